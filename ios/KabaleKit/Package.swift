@@ -27,5 +27,7 @@ let package = Package(
         ),
         .target(name: "KabaleKit", dependencies: ["KabaleBindings"]),
         .testTarget(name: "KabaleKitTests", dependencies: ["KabaleKit", "KabaleBindings"]),
+        // Its files are links into tests/releases.
+        .testTarget(name: "ReleasedClientTests", dependencies: ["KabaleBindings"]),
     ]
 )

@@ -21,7 +21,8 @@ copy_if_changed() {
 
 lint_swift() {
   with_swift swift format lint --strict --recursive --configuration "$ROOT/.swift-format" \
-    "$ROOT"/ios/{App,AppleDeclarations,UITests} "$SWIFT_PACKAGE"/{Package.swift,Sources/KabaleKit,Tests}
+    "$ROOT"/ios/{App,AppleDeclarations,UITests} "$SWIFT_PACKAGE"/{Package.swift,Sources/KabaleKit,Tests} \
+    "$ROOT/tests/releases"
 }
 
 test_swift_package() {

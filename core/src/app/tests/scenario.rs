@@ -1,6 +1,17 @@
 use super::*;
 use serde_json::{Value, json};
 
+fn named_pile(name: &Value) -> Pile {
+    Pile::parse(name.as_str().unwrap()).unwrap()
+}
+
+/// The pile of a step, and how far its card is from the top. With no card named, it is the top one.
+fn named_card(player: &Player, step: &Value) -> (Pile, usize) {
+    let (pile, position) = (named_pile(&step["pile"]), player.position());
+    let depth = |name: &str| position.pile(pile).iter().rev().position(|card| card.to_string() == name).unwrap();
+    (pile, 1 + step["card"].as_str().map_or(0, depth))
+}
+
 /// The Kotlin and Swift tests run the same file.
 #[test]
 fn the_shared_scenario_holds() {
@@ -16,11 +27,13 @@ fn the_shared_scenario_holds() {
         match kind.as_str() {
             "choose" => _ = player.choose(value.as_str().unwrap()),
             "submit" => _ = player.send(Input::Submit { text: value.as_str().unwrap().into() }),
-            "tap" => _ = player.send(Input::Tap { x: at(0), y: at(1) }),
+            "tap" => {
+                let (pile, count) = named_card(&player, value);
+                player.tap(pile, count);
+            }
             "drag" => {
-                _ = player
-                    .send(Input::Lift { x: at(0), y: at(1) })
-                    .send(Input::Release { dx: at(2) - at(0), dy: at(3) - at(1) })
+                let (from, count) = named_card(&player, value);
+                player.make(&[Move::cards(from, named_pile(&value["to"]), count)]);
             }
             "resize" => _ = player.resize(at(0), at(1)),
             "reopen" => player = player.reopened(),

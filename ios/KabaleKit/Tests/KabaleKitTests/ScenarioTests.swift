@@ -10,11 +10,24 @@ final class ScenarioTests: FolderTestCase, @unchecked Sendable {
         let steps: [Step]
     }
 
+    private struct Touch: Decodable {
+        let card: String?
+        let pile: String
+        let to: String?
+
+        /// Where the card is, or else the top of the pile.
+        @MainActor func point(for player: Player) throws -> Vector {
+            guard let card else { return try player.top(of: pile) }
+            let column = try player.position().columns[XCTUnwrap(Int(pile)) - 1]
+            return try player.card(column.count - XCTUnwrap(column.lastIndex(of: card)), of: pile)
+        }
+    }
+
     private struct Step: Decodable {
         let choose: String?
         let submit: String?
-        let tap: [Float]?
-        let drag: [Float]?
+        let tap: Touch?
+        let drag: Touch?
         let resize: [Float]?
         let reopen: Bool?
         let expect: Position?
@@ -30,9 +43,9 @@ final class ScenarioTests: FolderTestCase, @unchecked Sendable {
             } else if let text = step.submit {
                 await player.submit(text)
             } else if let tap = step.tap {
-                await player.tap(Vector(tap[0], tap[1]))
+                try await player.tap(tap.point(for: player))
             } else if let drag = step.drag {
-                await player.drag(from: Vector(drag[0], drag[1]), to: Vector(drag[2], drag[3]))
+                try await player.drag(from: drag.point(for: player), to: player.top(of: XCTUnwrap(drag.to)))
             } else if let size = step.resize {
                 await player.resize(width: size[0], height: size[1])
             } else if step.reopen == true {

@@ -1,0 +1,74 @@
+//! The command line still answers as each release did. See tests/releases/README.md.
+
+#![cfg(test)]
+
+mod common;
+
+use common::*;
+use serde_json::{Value, json};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+
+/// An object may gain keys, unless they tell of trouble, and `legal` has no order.
+fn matches(recorded: &Value, found: &Value) -> bool {
+    match (recorded, found) {
+        (Value::String(kind), Value::String(text)) if kind == "<text>" => !text.is_empty(),
+        (Value::String(kind), Value::Number(_)) => kind == "<number>",
+        (Value::String(kind), Value::Array(list)) => kind == "<list>" && !list.is_empty(),
+        (Value::Array(recorded), Value::Array(found)) => {
+            recorded.len() == found.len() && recorded.iter().zip(found).all(|(old, new)| matches(old, new))
+        }
+        (Value::Object(recorded), Value::Object(found)) => {
+            let mut found = found.clone();
+            if let Some(Value::Array(legal)) = found.get_mut("legal") {
+                legal.sort_by(|a, b| a.as_str().cmp(&b.as_str()));
+            }
+            ["error", "notices"].iter().all(|&key| recorded.contains_key(key) == found.contains_key(key))
+                && recorded.iter().all(|(key, old)| found.get(key).is_some_and(|new| matches(old, new)))
+        }
+        _ => recorded == found,
+    }
+}
+
+fn replay(release: &Path, transcript: &Value) {
+    let folder = TempDir::new().unwrap();
+    if transcript["with_saves"] == true {
+        for file in fs::read_dir(release.join("saves")).unwrap().map(Result::unwrap) {
+            fs::write(folder.path().join(file.file_name()), fs::read(file.path()).unwrap()).unwrap();
+        }
+    }
+    for call in transcript["calls"].as_array().unwrap() {
+        let in_folder = |word: &str| word.replace("<folder>", folder.path().to_str().unwrap());
+        let arguments: Vec<String> = words(&call["arguments"]).into_iter().map(in_folder).collect();
+        let output = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), call["input"].as_str().unwrap());
+        let [printed, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let printed = if call["output"].is_array() { json!(json_lines(&printed)) } else { json!(printed) };
+        for (key, found) in [("exit", json!(output.status.code())), ("output", printed), ("errors", json!(errors))] {
+            assert!(matches(&call[key], &found), "{key} of {arguments:?}\nwas {}\nis  {found}", call[key]);
+        }
+    }
+}
+
+#[test]
+fn every_transcript_of_release_1b74e5b_still_holds() {
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases/1b74e5b");
+    let transcripts = json_lines(&fs::read_to_string(release.join("transcripts.jsonl")).unwrap());
+    assert!(!transcripts.is_empty());
+    transcripts.iter().for_each(|transcript| replay(&release, transcript));
+}
+
+#[test]
+fn a_changed_value_a_lost_key_or_a_new_error_does_not_match() {
+    let recorded = json!([{"deal": 1, "advice": "<text>"}]);
+    assert!(matches(&recorded, &json!([{"deal": 1, "advice": "Any words", "chance": 0.5}])));
+    for found in [
+        json!([{"deal": 2, "advice": "Any words"}]),
+        json!([{"deal": 1}]),
+        json!([{"deal": 1, "advice": 5}]),
+        json!([{"deal": 1, "advice": "Any words", "error": "no"}]),
+        json!([]),
+    ] {
+        assert!(!matches(&recorded, &found), "{found}");
+    }
+}

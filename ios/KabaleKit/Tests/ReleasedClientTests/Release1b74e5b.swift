@@ -1,0 +1,1 @@
+../../../../tests/releases/1b74e5b/ReleasedClientTests.swift
