@@ -82,7 +82,7 @@ fn solve_gives_lines_that_replay_to_a_win() {
     assert_eq!(won, solved.iter().map(|line| line["verdict"] == "won").collect::<Vec<_>>());
     assert!(won.contains(&false) && won.len() == 40);
     let line = wasp_win();
-    let rest = answers(&["solve", "wasp", "1..1", "--after", &line[..54].join(" "), "--json"], "");
+    let rest = answers(&["solve", "wasp", "1..1", "--after", &line[..54].join(" "), "--ms", "60000", "--json"], "");
     assert_eq!(rest[0]["moves"], json!(line[54..]));
 }
 
@@ -126,4 +126,21 @@ fn hint_names_a_move_without_making_it_and_rewind_goes_back_to_a_win() {
 fn the_terminal_table_is_readable() {
     let table = String::from_utf8(run(&["deal", "wasp", "1"], "").stdout).unwrap();
     assert!(table.contains("░░░░░ ░░░░░ ░░░░░   J♣    5♦    7♥    7♣") && table.contains(" 10♥    8♥ "), "{table}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_save_is_refused_within_64_megabytes() {
+    let save = |turns: &str| format!(r#"{{"version":1,"variant":"wasp","game":{{"turns":[{turns}"s"],"cursor":0}}}}"#);
+    let long_turn = format!("\"{}s\",", "s ".repeat(400_000));
+    for turns in ["\"s\",".repeat(3_750_000), format!("\"{}\",", "\\n".repeat(7_500_000)), long_turn.repeat(19)] {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("wasp.json"), save(&turns)).unwrap();
+        std::fs::write(folder.path().join("wasp.spare.json"), save(&turns) + " ").unwrap();
+        let capped = r#"ulimit -v 65536 && exec "$0" play wasp --deal 1 --json --data "$1""#;
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", capped, env!("CARGO_BIN_EXE_kabale")]).arg(folder.path()).output().unwrap();
+        let told = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && told.contains("set aside"), "{told}");
+    }
 }

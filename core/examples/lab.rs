@@ -15,14 +15,18 @@ fn main() -> Outcome {
         ["memory"] => memory()?,
         ["levels"] => lab::levels(),
         ["speed", folder] => lab::speed(folder.as_ref())?,
-        ["tune", game, width, rate, seconds] => {
-            println!(
-                "{}",
-                lab::tune(game.parse()?, width.parse()?, rate.parse()?, Duration::from_secs(seconds.parse()?))
-            );
-        }
-        _ => return Err("usage: lab summary | memory | levels | speed FOLDER | tune GAME WIDTH RATE SECONDS".into()),
+        ["hints", first] => lab::hints(first.parse()?),
+        ["tune", set] => tune(set, None)?,
+        ["tune", set, deals] => tune(set, Some(deals.parse()?))?,
+        _ => return Err("usage: lab summary | memory | levels | hints FIRST | speed FOLDER | tune SET [DEALS]".into()),
     }
+    Ok(())
+}
+
+fn tune(set: &str, deals: Option<u32>) -> Outcome {
+    let path = format!("{}/weights/{set}.json", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(&path, lab::tune(set, deals)?)?;
+    println!("Wrote {path}. Measure it with scripts/bench solver before you keep it.");
     Ok(())
 }
 

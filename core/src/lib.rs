@@ -4,9 +4,12 @@
 //! - [`App`] is what the phones run, and [`Terminal`] what the command line does.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "shell"), allow(unreachable_pub, reason = "the feature makes these public"))]
 
 // Each module uses only those above it.
 mod boundary;
+
+mod host;
 
 mod rules;
 
@@ -20,6 +23,8 @@ mod store;
 
 mod session;
 
+mod interface;
+
 mod view;
 
 mod app;
@@ -27,6 +32,14 @@ mod terminal;
 
 #[cfg(feature = "lab")]
 pub mod lab;
+
+/// What a shell needs to bring its own storage and to run jobs elsewhere, as the browser's does.
+/// It may change in any release.
+#[cfg(feature = "shell")]
+pub mod shell {
+    pub use crate::host::{Clock, Host, ReadError, Storage};
+    pub use crate::session::{Answer, Job};
+}
 
 pub use app::App;
 pub use boundary::*;

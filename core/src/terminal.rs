@@ -1,20 +1,22 @@
 //! Play by typed lines, over the same saved games as the phones.
 
-use crate::play::{Game, Outlook, places_for_tap};
+use crate::host::{Clock, Host};
+use crate::play::{Game, Outlook, Refusal, places_for_tap};
 use crate::rules::{Card, DASHES, DealNumber, Move, Notation, Pile, Status, Variant};
-use crate::session::{OpenError, Session, Wish};
+use crate::session::{OpenError, Session, notice_text, open_error, refusal_text};
 use crate::text::Language;
 use serde::Serialize;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::Duration;
 
 const LANGUAGE: Language = Language::English;
 
-/// A saved game that takes one typed line at a time, as `kabale play` does.
+/// A saved game that takes one typed line at a time, as `kabale play` does. Dropping it saves the time played.
 pub struct Terminal {
     session: Session,
-    last_line: Instant,
+    clock: Clock,
+    last_line: Duration,
 }
 
 /// The state after a line. It serialises as the JSON of `kabale play`.
@@ -59,26 +61,31 @@ pub struct Stats {
 impl Terminal {
     /// Resumes `game`, or the last one played. It deals if there is none, or if `deal` is another deal.
     pub fn open(folder: &Path, game: Option<Variant>, deal: Option<DealNumber>) -> Result<Self, OpenError> {
-        let mut session = Session::open(folder, LANGUAGE)?;
+        let host = Host::files(folder).map_err(|error| open_error(error, folder, LANGUAGE))?;
+        Ok(Self::on(host, game, deal))
+    }
+
+    fn on(host: Host, game: Option<Variant>, deal: Option<DealNumber>) -> Self {
+        let clock = host.clock.clone();
+        let mut session = Session::open(host);
         let variant = game.unwrap_or(session.variant());
-        let saved = session.desk(variant).game.as_ref().map(|game| game.progress.deal);
+        let saved = session.state(variant).game.as_ref().map(|game| game.progress.deal);
         match deal {
             Some(deal) if saved != Some(deal) => session.deal_number(variant, deal),
             _ => session.resume(variant),
-        }
-        Ok(Self { session, last_line: Instant::now() })
+        };
+        Self { session, last_line: clock.now(), clock }
     }
 
     /// Carries out a line, and answers once that is saved. A blank line only asks for the state.
     pub fn run(&mut self, line: &str) -> Reply {
-        let elapsed = std::mem::replace(&mut self.last_line, Instant::now()).elapsed();
-        self.session.pass_time(elapsed.as_millis() as u64);
+        self.pass_time();
         let line = line.replace('\u{feff}', "").trim().to_lowercase();
         self.session.dismiss_advice();
         let error = self.carry_out(&line).err();
-        let game = self.grant_wishes();
+        let game = self.grant_requests();
         self.session.flush();
-        let record = &self.session.desk(self.session.variant()).record;
+        let record = &self.session.state(self.session.variant()).record;
         let verdict = match game.outlook() {
             Outlook::Yes => "won",
             Outlook::No => "lost",
@@ -95,31 +102,43 @@ impl Terminal {
             verdict: matches!(line.as_str(), "hint" | "rewind").then_some(verdict),
             advice: self.session.advice_text(LANGUAGE),
             stats: (line == "stats").then_some(Stats { played: record.played, won: record.won }),
-            notices: self.session.take_notices(LANGUAGE),
+            notices: self.session.take_notices().into_iter().map(|notice| notice_text(notice, LANGUAGE)).collect(),
             is_last: line == "quit",
         }
     }
 
+    fn pass_time(&mut self) {
+        let now = self.clock.now();
+        self.session.pass_time(now.saturating_sub(std::mem::replace(&mut self.last_line, now)).as_millis() as u64);
+    }
+
     fn carry_out(&mut self, line: &str) -> Result<(), String> {
         let session = &mut self.session;
-        match line {
-            "" | "stats" => {}
-            "quit" => session.save_clock(),
-            "undo" => session.undo().then_some(()).ok_or("there is nothing to undo")?,
-            "redo" => session.redo().then_some(()).ok_or("there is nothing to redo")?,
-            "restart" => session.restart(),
-            "new" => session.deal_anew(session.variant()),
-            "hint" => session.wish(Wish::Hint),
-            "rewind" => session.wish(Wish::WayBack),
+        let outcome = match line {
+            "" | "stats" => return Ok(()),
+            "quit" => {
+                session.save_clock();
+                return Ok(());
+            }
+            "undo" => session.undo(),
+            "redo" => session.redo(),
+            "restart" => Ok(session.restart()),
+            "new" => Ok(session.deal_anew(session.variant())),
+            "hint" => Ok(session.request_hint()),
+            "rewind" => Ok(session.request_way_back()),
             _ => {
                 let next = match self.move_of_named_card(line) {
                     Some(found) => found?,
                     None => line.parse::<Move>().map_err(|error| error.to_string())?,
                 };
-                self.session.play(&[next]).map_err(|refusal| refusal.to_string())?;
+                self.session.play(&[next])
             }
-        }
-        Ok(())
+        };
+        outcome.map(drop).map_err(|refusal| match refusal {
+            // What is typed in notation is answered in notation, as by `kabale replay`.
+            Refusal::Illegal(next, violation) => violation.error(next).to_string(),
+            _ => refusal_text(refusal, LANGUAGE).unwrap_or_default(),
+        })
     }
 
     /// `th` means the ten of hearts to its best place, and `th-3` to column 3.
@@ -129,7 +148,7 @@ impl Terminal {
             None => (line, None),
         };
         let card = Card::parse(name.trim())?;
-        let position = self.session.game()?.position();
+        let position = self.session.position()?;
         let twins = (0..2).filter_map(|deck| position.find(Card { deck, ..card }));
         let mut moves = twins.filter_map(|(from, count)| match to {
             Some(to) => position.moves_of(from, count).find(|next| next.target() == Some(to)),
@@ -143,16 +162,45 @@ impl Terminal {
     }
 
     /// Thinks until nothing is waited for. By then there is always a game.
-    fn grant_wishes(&mut self) -> Game {
+    fn grant_requests(&mut self) -> Game {
         loop {
             if let (None, Some(game)) = (self.session.waiting_for(), self.session.game()) {
                 return game.clone();
             }
-            if let Some(job) = self.session.job()
-                && let Some(answer) = job.run(&AtomicBool::new(false))
-            {
-                self.session.accept(job.topic, answer);
+            if let Some(answer) = self.session.job().and_then(|job| job.run(&self.clock, &AtomicBool::new(false))) {
+                self.session.accept(answer);
             }
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.pass_time();
+        self.session.save_clock();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::memory::Memory;
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicU64, Ordering};
+
+    #[test]
+    fn the_end_of_the_input_saves_the_clock_as_quit_does() {
+        for last_line in ["quit", "stats"] {
+            let (memory, seconds) = (Memory::default(), Arc::new(AtomicU64::new(0)));
+            let hands = seconds.clone();
+            let clock = Clock::new(move || Duration::from_secs(hands.load(Ordering::Relaxed)));
+            let mut terminal = Terminal::on(Host { clock, ..memory.host() }, None, Some(DealNumber::wrapping(1)));
+            terminal.run("s");
+            seconds.store(40, Ordering::Relaxed);
+            terminal.run(last_line);
+            seconds.store(42, Ordering::Relaxed);
+            drop(terminal);
+            assert_eq!(Session::open(memory.host()).game().unwrap().progress.millis, 42_000);
         }
     }
 }

@@ -2,8 +2,8 @@
 # libkabale.so for arm64 phones: with the NDK if there is one, and without it otherwise.
 
 ANDROID_TARGET=aarch64-linux-android
-# The unwinder, and what Android's libm and libdl have always had but Rust's standard library happens not to use.
-OTHER_IMPORTS='_Unwind_.*|dlsym|(atan2|cos|exp|hypot|pow|sin|sincos|tan)f?'
+# The unwinder, and what Android's libc, libm and libdl have always had but Rust's standard library happens not to use.
+OTHER_IMPORTS='_Unwind_.*|dlsym|flock|(atan2|cos|exp|hypot|pow|sin|sincos|tan)f?'
 
 has_ndk() { [ -d "${ANDROID_NDK_HOME:-}" ] || compgen -G "$ANDROID_HOME/ndk/*/toolchains" >/dev/null; }
 
@@ -43,6 +43,7 @@ check_imports() {
   std=$(find "$(cross_sysroot "$ANDROID_TARGET")/lib/rustlib/$ANDROID_TARGET" -name 'libstd*.so' | head -n 1)
   [ -n "$std" ] && [ -n "$(imports "$1")" ] || fail "The imports of $1 could not be read."
   unknown=$(comm -23 <(imports "$1") <(imports "$std") | grep -Ex -v "$OTHER_IMPORTS" || true)
+  grep -qx flock <<<"$(imports "$1")" || fail "libkabale.so doesn't lock its folder."
   [ -z "$unknown" ] || fail "libkabale.so imports what Android may not have: ${unknown//$'\n'/ }"
 }
 

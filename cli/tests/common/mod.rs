@@ -6,6 +6,7 @@ use std::process::{Child, Command, Output, Stdio};
 
 pub(crate) fn start(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kabale"));
+    command.env("KABALE_SEED", "1");
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

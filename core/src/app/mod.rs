@@ -1,23 +1,33 @@
 //! An input goes in, a screen comes out.
+//!
+//! `intent` reads the input as actions, `update` carries them out, `feedback` tells of the events that they cause, and
+//! `screen` describes the result. Only `update` changes anything.
 
-mod commands;
+mod feedback;
+mod gesture;
+mod intent;
+mod keys;
 mod model;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod monkey;
-mod shift;
+mod screen;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-mod touch;
+mod update;
 
 use crate::boundary::{Cue, Device, Drawing, Input, Moment, Screen};
+use crate::host::{Clock, Host};
 use crate::rules::Position;
-use crate::session::{OpenError, Session};
+use crate::session::{Job, OpenError, Task, open_error};
 use crate::text::Language;
+use crate::view::Appearance;
+use feedback::Feedback;
 use model::Model;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// The whole app behind its screens. It can be shared between threads.
 ///
@@ -36,31 +46,43 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// assert_eq!(screen.board.cards.len(), 52);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct App(Mutex<Model>);
+pub struct App(Mutex<Running>);
+
+/// The model, with the screens that it has given and the jobs that it has out.
+struct Running {
+    model: Model,
+    serial: i64,
+    clock: Clock,
+    /// Each with the flag that cancels it, which lives as long as the job does.
+    jobs: Vec<(Task, Weak<AtomicBool>)>,
+}
 
 impl App {
     /// Opens the games saved in `folder`. The app starts out paused.
     pub fn open(folder: &Path, device: Device) -> Result<Self, OpenError> {
-        let session = Session::open(folder, Language::from_tag(&device.language))?;
-        Ok(Self(Mutex::new(Model::new(session, device))))
+        let language = Language::from_tag(&device.language);
+        Ok(Self::on(Host::files(folder).map_err(|error| open_error(error, folder, language))?, device))
     }
 
     /// Takes one input. It waits for neither the solver nor, except on [`Input::Pause`], the disk.
     pub fn send(&self, input: Input, now: Moment) -> Screen {
-        let mut model = self.model();
-        model.change(|model| model.take(input, now))
+        self.lock().update(|model| update::take_input(model, input, now))
     }
 
     /// Does one piece of the work that a screen has called pending. Inputs go on being taken meanwhile.
     pub fn work(&self) -> Screen {
-        let job = self.model().start_job();
-        let done = job.map(|(job, cancelled)| (job.topic, job.run(&cancelled)));
-        self.model().change(|model| model.finish_job(done))
+        let (started, clock) = {
+            let mut running = self.lock();
+            (running.start_job(), running.clock.clone())
+        };
+        let answer = started.and_then(|(job, cancelled)| job.run(&clock, &cancelled));
+        self.lock().update(|model| update::take_answer(model, answer))
     }
 
     /// The art that sprites refer to by index.
     pub fn drawings(&self) -> Vec<Drawing> {
-        self.model().view().drawings()
+        let Model { session, interface } = &self.lock().model;
+        Appearance::new(session.settings(), interface).drawings()
     }
 
     /// A cue's sound, as a WAV file.
@@ -70,10 +92,37 @@ impl App {
 
     /// The position on the table, if there is one yet.
     pub fn position(&self) -> Option<Position> {
-        self.model().position().cloned()
+        self.lock().model.session.position().cloned()
     }
 
-    fn model(&self) -> MutexGuard<'_, Model> {
+    pub(crate) fn on(host: Host, device: Device) -> Self {
+        let clock = host.clock.clone();
+        Self(Mutex::new(Running { model: update::open(host, device), serial: 0, clock, jobs: Vec::new() }))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Running> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Running {
+    /// Makes a change, cancels the jobs that are no longer the most pressing one, and gives the next screen.
+    fn update(&mut self, change: impl FnOnce(&mut Model) -> Feedback) -> Screen {
+        let feedback = change(&mut self.model);
+        let wanted = self.model.task();
+        self.jobs.retain(|(task, flag)| {
+            flag.upgrade()
+                .inspect(|cancelled| _ = cancelled.fetch_or(Some(*task) != wanted, Ordering::Relaxed))
+                .is_some()
+        });
+        self.serial += 1;
+        screen::screen(&self.model, self.serial, feedback)
+    }
+
+    fn start_job(&mut self) -> Option<(Job, Arc<AtomicBool>)> {
+        let job = self.model.task().and_then(|_| self.model.session.job())?;
+        let cancelled = Arc::<AtomicBool>::default();
+        self.jobs.push((job.task, Arc::downgrade(&cancelled)));
+        Some((job, cancelled))
     }
 }

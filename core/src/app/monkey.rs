@@ -1,29 +1,10 @@
 //! Feeds the app arbitrary inputs, for the fuzzer and for a seeded test.
 
 use super::App;
-use super::model::Model;
 use crate::boundary::{Command, Device, Input, Moment, PageRow, Screen};
-use crate::rules::Variant;
+use crate::host::memory::Memory;
+use crate::rules::{DealNumber, Variant};
 use crate::session::Session;
-use crate::store::Disk;
-use std::fs::File;
-use std::io;
-use std::path::Path;
-use std::sync::Mutex;
-
-struct HastyDisk;
-
-impl Disk for HastyDisk {
-    fn sync(&self, _: &File) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl App {
-    pub(crate) fn open_without_syncing(folder: &Path, device: Device) -> Option<Self> {
-        Some(Self(Mutex::new(Model::new(Session::open_on(folder, Box::new(HastyDisk)).ok()?, device))))
-    }
-}
 
 pub(crate) fn phone() -> Device {
     Device {
@@ -61,17 +42,14 @@ pub(crate) fn commands(screen: &Screen) -> Vec<&Command> {
 }
 
 /// Reads `bytes` as inputs, three bytes each. Panics if a screen loses a card, or if the save isn't the game.
-#[cfg_attr(not(feature = "lab"), expect(unreachable_pub))]
-pub fn monkey(folder: &Path, bytes: &[u8]) {
+/// Gives how many of the inputs changed the position.
+pub fn monkey(bytes: &[u8]) -> usize {
     const ODD: [f32; 6] = [0.0, -40.0, 1e30, f32::NAN, f32::INFINITY, 1.0];
-    let Some(mut app) = App::open_without_syncing(folder, phone()) else { return };
-    let (mut device, mut now) = (phone(), Moment::default());
-    let variant = Variant::all()
-        .nth(bytes.first().map_or(0, |&byte| usize::from(byte) % Variant::all().count()))
-        .unwrap_or_default();
-    app.model()
-        .session
-        .deal_number(variant, crate::rules::DealNumber::wrapping(bytes.get(1).map_or(1, |&byte| byte.into())));
+    let byte = |index: usize| bytes.get(index).copied().unwrap_or_default();
+    let variant = Variant::all().nth(usize::from(byte(0)) % Variant::all().count()).unwrap_or_default();
+    let (memory, mut device, mut now, mut changes) = (Memory::default(), phone(), Moment::default(), 0);
+    Session::open(memory.host()).deal_number(variant, DealNumber::wrapping(byte(1).into()));
+    let mut app = App::on(memory.host(), phone());
     let mut screen = app.send(Input::Resume, now);
     let mut earlier = screen.clone();
     for &[kind, a, b] in bytes.as_chunks().0 {
@@ -84,6 +62,8 @@ pub fn monkey(folder: &Path, bytes: &[u8]) {
         };
         now.millis = if b == 255 { i64::from(a.cast_signed()) << 56 } else { now.millis.saturating_add(b.into()) };
         let input = match kind % 32 {
+            // Or most of the time would be spent in pages.
+            0..=2 if screen.catches_back => Input::Back,
             0..=5 => Input::Tap { x, y },
             6 => Input::Hold { x, y },
             7..=8 => Input::Lift { x, y },
@@ -106,25 +86,30 @@ pub fn monkey(folder: &Path, bytes: &[u8]) {
                 Input::Tick
             }
             29 if a < 32 => {
+                memory.set_full(false);
+                app.send(Input::Pause, now);
                 let position = app.position();
-                drop(app);
-                let Some(reopened) = App::open_without_syncing(folder, device.clone()) else { return };
-                assert!(position.is_none() || position == reopened.position(), "the save is not the game");
-                app = reopened;
+                app = App::on(memory.host(), device.clone());
+                assert!(position.is_none() || position == app.position(), "the save is not the game");
                 Input::Resume
             }
-            // Only single-deck games are thought through quickly enough.
-            30 if app.model().session.variant().rules().headline
-                && app.model().session.variant().rules().decks == 1 =>
-            {
+            29 if a < 48 => {
+                memory.set_full(b % 2 == 0);
+                Input::Tick
+            }
+            // Only Wasp is thought through quickly enough.
+            30 if app.lock().model.session.variant() == Variant::default() => {
                 app.work();
                 Input::Tick
             }
             _ => Input::Key { key: "d".into(), shift: false },
         };
+        let before = app.position();
         screen = app.send(input, now);
+        changes += usize::from(app.position() != before);
         let cards = &screen.board.cards;
         assert_eq!(cards.len(), app.position().map_or(0, |position| position.rules().cards()));
         assert!(cards.iter().zip(0..).all(|(card, id)| card.id == id && card.sprite.frame.bottom().is_finite()));
     }
+    changes
 }

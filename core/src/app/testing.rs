@@ -3,17 +3,17 @@
 use super::App;
 use super::monkey::{commands, phone};
 use crate::boundary::*;
+use crate::host::memory::Memory;
 use crate::rules::testing::moves;
 use crate::rules::{Move, Pile, Play, Position};
 use std::ops::Deref;
-use tempfile::TempDir;
 
 pub(crate) struct Player {
     pub(crate) app: App,
     pub(crate) screen: Screen,
     pub(crate) device: Device,
     pub(crate) now: Moment,
-    pub(crate) folder: TempDir,
+    pub(crate) memory: Memory,
 }
 
 impl Deref for Player {
@@ -27,35 +27,35 @@ impl Deref for Player {
 impl App {
     /// Makes moves without a screen for each.
     pub(crate) fn play_unseen(&self, line: &[Move]) {
-        line.iter().for_each(|&next| self.model().session.play(&[next]).unwrap());
+        line.iter().for_each(|&next| _ = self.lock().model.session.play(&[next]).unwrap());
     }
 }
 
 impl Player {
-    pub(crate) fn open(folder: TempDir, device: Device) -> Self {
-        let app = App::open_without_syncing(folder.path(), device.clone()).unwrap();
+    pub(crate) fn open(memory: Memory, device: Device) -> Self {
+        let app = App::on(memory.host(), device.clone());
         let now = Moment { millis: 5000, day: 20_000 };
-        Self { screen: app.send(Input::Resume, now), app, device, now, folder }
+        Self { screen: app.send(Input::Resume, now), app, device, now, memory }
     }
 
     pub(crate) fn new() -> Self {
-        let mut player = Self::open(TempDir::new().unwrap(), phone());
+        let mut player = Self::open(Memory::default(), phone());
         player.think();
         player
     }
 
     /// For example "wasp 1".
     pub(crate) fn of(deal: &str) -> Self {
-        let mut player = Self::open(TempDir::new().unwrap(), phone());
+        let mut player = Self::open(Memory::default(), phone());
         player.choose("Deal by number").send(Input::Submit { text: deal.into() });
         player
     }
 
     /// The app is closed and opened again.
     pub(crate) fn reopened(self) -> Self {
-        let Self { app, device, folder, .. } = self;
+        let Self { app, device, memory, .. } = self;
         drop(app);
-        Self::open(folder, device)
+        Self::open(memory, device)
     }
 
     pub(crate) fn send(&mut self, input: Input) -> &mut Self {

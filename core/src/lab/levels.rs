@@ -6,16 +6,16 @@
 use super::percentile;
 use crate::rules::{Move, Position, Variant};
 use crate::solver::{Level, Limit, winnable_deal};
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Instant;
 
 const DEALS: usize = 200;
 const TRIES: usize = 2;
-const MOST_MOVES: usize = 400;
+const LONGEST_TRY: usize = 400;
 
 /// Prints, for each headline game and level, how long a deal takes to find and how often the second player wins it.
 pub fn levels() {
-    let mut random = rand::rng();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for variant in Variant::all().filter(|variant| variant.rules().headline) {
         for level in Level::ALL {
             let (mut times, mut won) = (Vec::new(), 0);
@@ -37,15 +37,15 @@ pub fn levels() {
 }
 
 fn wins(mut position: Position, random: &mut impl Rng) -> bool {
-    for _ in 0..MOST_MOVES {
+    for _ in 0..LONGEST_TRY {
         let now = worth(&position, &position);
         let mut best = (now, None);
         for (first, after) in sequels(&position) {
-            let whim = random.random_range(0..8);
+            let noise = random.random_range(0..8);
             // It can't plan past a card that the first move would turn up.
             let knows_result = after.hidden_cards() == position.hidden_cards();
             let seconds = sequels(&after).filter(|_| knows_result).map(|(_, end)| worth(&end, &position) - 9);
-            let gain = seconds.chain([worth(&after, &position)]).max().unwrap_or_default() - whim - 1;
+            let gain = seconds.chain([worth(&after, &position)]).max().unwrap_or_default() - noise - 1;
             if gain > best.0 {
                 best = (gain, Some(first));
             }

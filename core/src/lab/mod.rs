@@ -1,12 +1,14 @@
 //! Tools for measuring, tuning and fuzzing. They may change in any release.
 
 mod checks;
+mod hints;
 mod levels;
 mod speed;
 
 pub use crate::app::monkey::monkey;
 pub use crate::solver::tune::tune;
 pub use checks::{check_notation, check_pasted, check_save};
+pub use hints::hints;
 pub use levels::levels;
 pub use speed::speed;
 

@@ -2,7 +2,7 @@
 
 use super::percentile;
 use crate::app::monkey::phone;
-use crate::play::{Desk, Game, Progress, Settings};
+use crate::play::{Game, Progress, Settings, VariantState};
 use crate::rules::{DealNumber, Move, Position, Variant};
 use crate::solver::{Limit, Verdict, solve_within};
 use crate::store::format;
@@ -54,11 +54,11 @@ fn save(folder: PathBuf, moves: usize) -> Outcome<PathBuf> {
         if game.position().stock.len() <= 32 && next == Move::STOCK {
             break;
         }
-        game.play(&[next], false)?;
+        play(&mut game, next)?;
         while game.turns() < moves
             && let Some(pair) = there_and_back(game.position())
         {
-            pair.into_iter().try_for_each(|next| game.play(&[next], false))?;
+            pair.into_iter().try_for_each(|next| play(&mut game, next))?;
         }
     }
     if game.turns() < moves {
@@ -66,14 +66,18 @@ fn save(folder: PathBuf, moves: usize) -> Outcome<PathBuf> {
     }
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder)?;
-    let desk = format::write_desk(variant, &Desk { game: Some(game), ..Desk::default() });
+    let games = format::write_variant(variant, &VariantState { game: Some(game), ..VariantState::default() });
     let settings = format::write_settings(&Settings { game: variant, tip_seen: true, ..Settings::default() });
-    for (name, bytes) in [("josephine", desk), ("settings", settings)] {
+    for (name, bytes) in [("josephine", games), ("settings", settings)] {
         ["json", "spare.json"]
             .iter()
             .try_for_each(|ending| fs::write(folder.join(format!("{name}.{ending}")), &bytes))?;
     }
     Ok(folder)
+}
+
+fn play(game: &mut Game, next: Move) -> Outcome<()> {
+    game.play(&[next], false).map(drop).map_err(|refusal| format!("{refusal:?}").into())
 }
 
 fn there_and_back(position: &Position) -> Option<[Move; 2]> {

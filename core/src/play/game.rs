@@ -1,5 +1,5 @@
-use super::{History, MOST_MOVES};
-use crate::rules::{DealNumber, Move, MoveError, Position, Status, Variant};
+use super::{History, MOST_MOVES, Refusal};
+use crate::rules::{Card, DealNumber, Move, Position, Status, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A way to win from the position after `turn` turns. It proves every earlier position winnable too.
@@ -12,7 +12,7 @@ pub(crate) struct Plan {
 }
 
 /// What there is to know about a game besides its moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
     pub(crate) deal: DealNumber,
     /// The day whose deal this is, if it is a daily one.
@@ -39,14 +39,6 @@ pub(crate) enum Outlook {
     Yes,
     No,
     NotKnown,
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("a game can have at most {MOST_MOVES} moves; undo, restart or deal again")]
-    TooLong,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +75,11 @@ impl Game {
         &self.position
     }
 
+    /// In the order of dealing. A card's place in it is its id on the board.
+    pub(crate) fn dealt_cards(&self) -> Vec<Card> {
+        self.progress.deal.cards(self.position.rules().decks)
+    }
+
     pub(crate) fn history(&self) -> &History {
         &self.history
     }
@@ -101,12 +98,14 @@ impl Game {
         replay(start, self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
     }
 
-    /// Makes `moves` as one turn, followed by every safe move if `automatic`.
-    pub(crate) fn play(&mut self, moves: &[Move], automatic: bool) -> Result<(), Refusal> {
+    /// Makes `moves` as one turn, followed by every safe move if `automatic`. Gives the position that was left.
+    pub(crate) fn play(&mut self, moves: &[Move], automatic: bool) -> Result<Position, Refusal> {
+        let play =
+            |position: &mut Position, next: Move| position.try_play(next).map_err(|why| Refusal::Illegal(next, why));
         let (mut position, mut turn) = (self.position.clone(), moves.to_vec());
-        moves.iter().try_for_each(|&next| position.play(next))?;
+        moves.iter().try_for_each(|&next| play(&mut position, next))?;
         while automatic && let Some(safe) = position.safe_move() {
-            position.play(safe)?;
+            play(&mut position, safe)?;
             turn.push(safe);
         }
         if self.history.made().len() + turn.len() > MOST_MOVES {
@@ -118,20 +117,20 @@ impl Game {
         }
         self.lost_from = self.lost_from.filter(|&lost| lost <= cursor);
         self.history.push(&turn);
-        self.position = position;
         self.follow_plan();
-        Ok(())
+        Ok(std::mem::replace(&mut self.position, position))
     }
 
-    /// Undoes or redoes until `turn` turns are made. False if there is no such turn, or the game is there already.
-    pub(crate) fn go_to(&mut self, turn: usize) -> bool {
+    /// Undoes or redoes until `turn` turns are made, and gives the position that was left. Nothing, if there is no such
+    /// turn or the game is there already.
+    pub(crate) fn go_to(&mut self, turn: usize) -> Option<Position> {
         if turn == self.turns() || turn > self.history.len() {
-            return false;
+            return None;
         }
-        self.position = self.position_at(turn);
+        let position = self.position_at(turn);
         self.history.cursor = turn;
         self.follow_plan();
-        true
+        Some(std::mem::replace(&mut self.position, position))
     }
 
     pub(crate) fn outlook(&self) -> Outlook {

@@ -30,6 +30,11 @@ impl History {
         self.moves(index..index + 1)
     }
 
+    /// Every turn, undone ones too.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = &[Move]> {
+        (0..self.len()).map(|index| self.turn(index))
+    }
+
     /// The moves from the deal to the cursor.
     pub(crate) fn made(&self) -> &[Move] {
         self.moves(0..self.cursor)

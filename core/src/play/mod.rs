@@ -4,43 +4,17 @@ mod finish;
 mod game;
 mod history;
 mod record;
+mod refusal;
 mod settings;
 mod tap;
+mod variant_state;
 
 pub(crate) use finish::finishing_moves;
-pub(crate) use game::{Game, Outlook, Plan, Progress, Refusal};
+pub(crate) use game::{Game, Outlook, Plan, Progress};
 pub(crate) use history::History;
 pub use history::MOST_MOVES;
 pub(crate) use record::Record;
+pub(crate) use refusal::Refusal;
 pub(crate) use settings::{Cloth, Flag, Indices, Settings, Theme};
 pub(crate) use tap::{is_pointless, places_for_tap};
-
-/// All that is kept for one variant.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Desk {
-    pub(crate) game: Option<Game>,
-    pub(crate) daily: Option<Game>,
-    pub(crate) record: Record,
-}
-
-impl Desk {
-    pub(crate) fn game(&self, daily: bool) -> Option<&Game> {
-        if daily { self.daily.as_ref() } else { self.game.as_ref() }
-    }
-
-    /// Puts `game` in its place. One that was under way there is given up.
-    pub(crate) fn start(&mut self, game: Game) {
-        let place = if game.progress.day.is_some() { &mut self.daily } else { &mut self.game };
-        if place.replace(game).is_some_and(|old| old.is_under_way()) {
-            self.record.count_loss();
-        }
-    }
-
-    pub(crate) fn reset_record(&mut self) {
-        self.record = Record::default();
-        // Or winning a game now under way would give more wins than games.
-        for game in self.game.iter_mut().chain(&mut self.daily) {
-            game.progress.played = game.progress.won;
-        }
-    }
-}
+pub(crate) use variant_state::VariantState;

@@ -1,8 +1,7 @@
 use super::Game;
-use serde::{Deserialize, Serialize};
 
 /// One variant's statistics.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Record {
     pub(crate) played: u32,
     pub(crate) won: u32,
@@ -12,8 +11,8 @@ pub(crate) struct Record {
     pub(crate) best_millis: Option<u64>,
     pub(crate) fewest_moves: Option<usize>,
     /// Days in a row with the daily deal won, ending on `last_daily_win`.
-    daily_streak: u32,
-    last_daily_win: Option<i32>,
+    pub(crate) daily_streak: u32,
+    pub(crate) last_daily_win: Option<i32>,
 }
 
 fn add_one(count: &mut u32) {
@@ -29,6 +28,13 @@ impl Record {
         if game.position().is_won() && !std::mem::replace(&mut game.progress.won, true) {
             self.count_win(game);
         }
+    }
+
+    /// Whether counting games could have led to these figures.
+    pub(crate) fn is_possible(&self) -> bool {
+        self.streak <= self.best_streak
+            && self.won <= self.played
+            && [self.won_unhelped, self.best_streak, self.daily_streak].iter().all(|&count| count <= self.won)
     }
 
     pub(crate) fn count_loss(&mut self) {

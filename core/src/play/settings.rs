@@ -4,7 +4,6 @@ use crate::text::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     Light,
     Dark,
@@ -12,7 +11,6 @@ pub(crate) enum Theme {
 
 /// The colour of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub(crate) enum Cloth {
     Green,
     Blue,
@@ -21,7 +19,6 @@ pub(crate) enum Cloth {
 
 /// E B D K or A J Q K.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub(crate) enum Indices {
     Danish,
     English,
@@ -42,7 +39,7 @@ pub(crate) enum Flag {
 }
 
 /// A choice that is `None` follows the phone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// The game on the table, and whether it is the daily one.
     pub(crate) game: Variant,

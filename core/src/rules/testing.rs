@@ -1,7 +1,6 @@
 //! Ways for tests to get at positions.
 
-use super::position::Column;
-use super::{Card, DealNumber, Move, Position, Variant};
+use super::{DealNumber, Move, Position, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -25,29 +24,9 @@ impl Position {
     }
 }
 
-/// A made-up position: columns parted by `|`, and a stock with its next card first.
-/// The foundations get every card that they can take of those not named.
+/// See `Position::from_columns`.
 pub(crate) fn table(id: &str, columns: &str, stock: &str) -> Position {
-    let mut position = dealt(id, 1);
-    let mut left: Vec<Card> = (0..position.rules().cards()).map(Card::from_index).collect();
-    let mut take = |word: &str| {
-        let face = Card::parse(word.trim_start_matches('#')).unwrap().face();
-        left.remove(left.iter().position(|card| card.face() == face).unwrap())
-    };
-    let mut texts = columns.split('|');
-    for column in &mut position.columns {
-        let text = texts.next().unwrap_or_default();
-        *column = Column { cards: text.split_whitespace().map(&mut take).collect(), hidden: text.matches('#').count() };
-    }
-    position.stock = stock.split_whitespace().rev().map(&mut take).collect();
-    position.reserve.fill(None);
-    left.sort_by_key(|card| card.rank);
-    for card in left {
-        if let Some(index) = position.foundation_for(card) {
-            position.foundations[index].push(card);
-        }
-    }
-    position
+    Position::from_columns(game(id), columns, stock).unwrap()
 }
 
 pub(crate) fn json_lines(text: &str) -> Vec<Value> {

@@ -1,3 +1,4 @@
+use super::parse::PositionError;
 use super::testing::*;
 use super::*;
 use proptest::prelude::*;
@@ -6,7 +7,7 @@ use serde_json::json;
 #[test]
 fn agrees_with_pysolfc_on_every_legal_move_of_every_recorded_position() {
     let playouts = json_lines(include_str!("../../../tests/playouts.jsonl"));
-    assert_eq!(playouts.len(), 33);
+    assert_eq!(playouts.len(), 3 * Variant::all().count());
     for line in playouts {
         let (variant, deal, moves) = recorded(&line);
         let mut position = Position::deal(variant, deal);
@@ -43,12 +44,10 @@ fn a_suit_that_uncovers_a_whole_suit_sends_both_home() {
 
 #[test]
 fn spider_refuses_a_row_over_a_gap_unless_cards_are_too_few() {
-    let stock = "AS 2S 3S 4S 5S 6S 7S";
-    assert_eq!(
-        table("spiderette", "KH QH | JH | TH | 9H | 8H | 7H", stock).check(Move::STOCK),
-        Err("a column is empty")
-    );
-    assert_eq!(table("spiderette", "KH QH | JH | TH | 9H | 8H", stock).check(Move::STOCK), Ok(()));
+    let gap = table("spiderette", "KS QS JS TS 9S | 8S | 7S | 6S | 5S | 4S", "AS 2S 3S");
+    assert_eq!(gap.check(Move::STOCK), Err(Violation::ColumnEmpty));
+    let too_few = table("spiderette", "KS QS | JS", "AS 2S 3S 4S 5S 6S 7S 8S 9S TS");
+    assert_eq!(too_few.check(Move::STOCK), Ok(()));
 }
 
 #[test]
@@ -60,12 +59,51 @@ fn a_two_is_not_safe_until_both_aces_are_home() {
 #[test]
 fn building_in_colours_a_three_waits_for_the_other_colours_twos() {
     assert_eq!(table("yukon", "3H | 2S KD 5S", "").safe_move(), None);
-    assert_eq!(table("yukon", "2H | AS KD 5S", "").safe_move(), Some(moves("1-f")[0]));
+    assert_eq!(table("yukon", "3H | 3S KD 5S", "").safe_move(), Some(moves("1-f")[0]));
+}
+
+#[test]
+fn a_two_waits_for_the_other_colours_aces_only_where_tails_move() {
+    assert_eq!(table("yukon", "2H | AS KD 5S", "").safe_move(), None);
+    assert_eq!(table("maria", "2H | AS 2H KD 5S", "").safe_move(), Some(moves("1-f")[0]));
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_its_cause() {
+    let card = |name: &str| Card::parse(name).unwrap();
+    let dealt = dealt("wasp", 1).to_json();
+    for (right, wrong, error) in [
+        ("8D", "8X", PositionError::NotACard("8X".into())),
+        ("8D", "7D", PositionError::Surplus(card("7D"))),
+        (r#","8D""#, "", PositionError::Missing(card("8D"))),
+        ("]],", "],[]],", PositionError::ColumnCount(7)),
+        ("#5H", "5H", PositionError::Hidden(1)),
+        ("JC", "#JC", PositionError::Hidden(4)),
+        (r#"]],"stock":["9C","#, r#","9C"]],"stock":["#, PositionError::Talon),
+        (r#""reserve":[]"#, r#""reserve":[null]"#, PositionError::Talon),
+        (r#""foundations":[]"#, r#""foundations":["AS"]"#, PositionError::Foundation(card("AS"))),
+    ] {
+        assert_eq!(Position::from_json(&dealt.replace(right, wrong)), Err(error));
+    }
+    assert!(matches!(Position::from_json("[]"), Err(PositionError::Json(_))));
+    let suit = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC";
+    assert_eq!(Position::from_columns(game("wasp"), suit, ""), Err(PositionError::WholeSuit(1)));
+    assert_eq!(Position::from_columns(game("wasp"), "#2C", ""), Err(PositionError::Hidden(1)));
 }
 
 #[test]
 fn deal_numbers_are_read_as_people_type_them() {
-    for text in ["12345", "12.345", "12 345", "12,345", "#12345", "  12345 ", "# 12\u{a0}345", "\u{feff}12345\r"] {
+    for text in [
+        "12345",
+        "12.345",
+        "12 345",
+        "12,345",
+        "#12345",
+        "  12345 ",
+        "# 12\u{a0}345",
+        "\u{feff}12345\r",
+        "\u{2066}#\u{200e}12345\u{2069}",
+    ] {
         assert_eq!(text.parse::<DealNumber>().map(u32::from), Ok(12345), "{text}");
     }
     assert_eq!("2.147.483.647".parse::<DealNumber>().map(u32::from), Ok(2_147_483_647));
@@ -102,6 +140,7 @@ proptest! {
 
     #[test]
     fn notation_round_trips(position in any_position()) {
+        prop_assert_eq!(Position::from_json(&position.to_json()).map(|read| read.notation()), Ok(position.notation()));
         for next in position.moves() {
             prop_assert_eq!(next.to_string().parse(), Ok(next));
         }

@@ -1,23 +1,26 @@
-//! The player's games, kept saved: what the phones and the terminal have in common.
+//! The player's games, kept saved: what the app and the terminal have in common.
+//!
+//! Whatever changes the table says so in the `Event`s that it returns, or changes nothing and gives a `Refusal`.
 
+mod event;
 mod job;
 mod thinking;
 mod words;
 
-pub(crate) use job::{Answer, Job, Topic};
-pub(crate) use thinking::{Advice, Wish};
+pub(crate) use event::{Event, Step};
+pub(crate) use job::Task;
+pub use job::{Answer, Job};
+pub(crate) use thinking::{Advice, Request};
+pub use words::OpenError;
+pub(crate) use words::{notice_text, open_error, refusal_text};
 
-use crate::play::{Desk, Game, Progress, Record, Refusal, Settings, places_for_tap};
-use crate::rules::{Card, DealNumber, Move, Variant};
-use crate::store::{Disk, Document, RealDisk, Saved, Store, Unusable};
-use crate::text::Language;
-use std::path::Path;
+use crate::host::Host;
+use crate::play::{Game, Progress, Record, Refusal, Settings, VariantState, places_for_tap};
+use crate::rules::{Card, DealNumber, Move, Position, Variant};
+use crate::store::{Document, Notice, Saved, Store};
 use thinking::Thinking;
 
-/// The data folder can't be used. It reads as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OpenError(String);
+pub(crate) type Outcome = Result<Vec<Event>, Refusal>;
 
 /// The places that the last tap chose among, so that tapping the card again can try the next.
 struct LastTap {
@@ -30,28 +33,15 @@ pub(crate) struct Session {
     store: Store,
     thinking: Thinking,
     last_tap: Option<LastTap>,
-    /// Grows whenever the table shows another position, and `deals` whenever it shows another game.
     revision: u64,
-    deals: i64,
 }
 
 impl Session {
-    pub(crate) fn open(folder: &Path, language: Language) -> Result<Self, OpenError> {
-        Self::open_on(folder, Box::new(RealDisk)).map_err(|cause| {
-            let key = match cause {
-                Unusable::NotAFolder => "open-not-a-folder",
-                Unusable::InUse => "open-in-use",
-                Unusable::NoThread => "open-no-thread",
-            };
-            OpenError(language.fill(key, [("folder", folder.display().to_string().into())]))
-        })
-    }
-
-    pub(crate) fn open_on(folder: &Path, disk: Box<dyn Disk>) -> Result<Self, Unusable> {
-        let (store, saved) = Store::open(folder, disk)?;
-        let mut session = Self { saved, store, thinking: Thinking::default(), last_tap: None, revision: 0, deals: 0 };
-        session.saved.settings.daily &= session.desk(session.variant()).daily.is_some();
-        Ok(session)
+    pub(crate) fn open(host: Host) -> Self {
+        let (store, saved) = Store::open(host.storage, host.writer);
+        let mut session = Self { saved, store, thinking: Thinking::new(host.seed), last_tap: None, revision: 0 };
+        session.saved.settings.daily &= session.state(session.variant()).daily.is_some();
+        session
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -62,21 +52,22 @@ impl Session {
         self.settings().game
     }
 
-    pub(crate) fn desk(&self, variant: Variant) -> &Desk {
-        &self.saved.desks[variant.index()]
+    pub(crate) fn state(&self, variant: Variant) -> &VariantState {
+        &self.saved.variants[variant.index()]
     }
 
     /// The game on the table. There is none while a deal is being looked for.
     pub(crate) fn game(&self) -> Option<&Game> {
-        self.desk(self.variant()).game(self.settings().daily).filter(|_| !self.thinking.is_dealing())
+        self.state(self.variant()).game(self.settings().daily).filter(|_| !self.thinking.is_dealing())
     }
 
+    pub(crate) fn position(&self) -> Option<&Position> {
+        self.game().map(Game::position)
+    }
+
+    /// Names the position on the table: it grows whenever that changes.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
-    }
-
-    pub(crate) fn deals(&self) -> i64 {
-        self.deals
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -88,77 +79,66 @@ impl Session {
     }
 
     /// Goes to a variant's ordinary game, and deals if it has none.
-    pub(crate) fn resume(&mut self, variant: Variant) {
-        if self.desk(variant).game.is_none() { self.deal_anew(variant) } else { self.show(variant, false) }
-    }
-
-    /// Goes to the game that was on the table last.
-    pub(crate) fn resume_last(&mut self) {
-        if self.game().is_none() {
-            self.deal_anew(self.variant());
-        }
-    }
-
-    pub(crate) fn deal_anew(&mut self, variant: Variant) {
-        if self.settings().only_winnable {
-            self.show(variant, false);
-            self.wish(Wish::Deal { day: None });
-        } else {
-            self.deal_number(variant, DealNumber::wrapping(rand::random()));
-        }
-    }
-
-    pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) {
-        self.start(Game::new(variant, Progress::new(deal)));
+    pub(crate) fn resume(&mut self, variant: Variant) -> Vec<Event> {
+        if self.state(variant).game.is_none() { self.deal_anew(variant) } else { self.resume_saved(variant, false) }
     }
 
     /// Goes to the daily game, and deals it if it is another day's.
-    pub(crate) fn resume_daily(&mut self, variant: Variant, today: i32) {
-        self.show(variant, true);
-        if self.game().is_none_or(|game| game.progress.day != Some(today)) {
-            self.wish(Wish::Deal { day: Some(today) });
+    pub(crate) fn resume_daily(&mut self, variant: Variant, today: i32) -> Vec<Event> {
+        match self.state(variant).game(true) {
+            Some(game) if game.progress.day == Some(today) => self.resume_saved(variant, true),
+            _ => self.request_deal(variant, Some(today)),
         }
     }
 
-    /// Makes `moves` as one turn. Every move that a player makes comes through here.
-    pub(crate) fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
-        let automatic = self.settings().automatic_moves;
-        let Some((game, record)) = self.game_and_record() else { return Ok(()) };
-        game.play(moves, automatic)?;
-        record.count_turn(game);
-        self.position_changed();
-        self.save_game();
-        Ok(())
+    pub(crate) fn deal_anew(&mut self, variant: Variant) -> Vec<Event> {
+        if self.settings().only_winnable {
+            return self.request_deal(variant, None);
+        }
+        let deal = self.thinking.random_deal();
+        self.deal_number(variant, deal)
+    }
+
+    pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) -> Vec<Event> {
+        self.start(Game::new(variant, Progress::new(deal)))
+    }
+
+    /// Makes `moves` as one turn.
+    pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
+        Ok(vec![Event::Moved { before: self.make_turn(moves)?, step: Step::Turn }])
     }
 
     /// Moves `card` where the hint says, or else to its best place. A card that the last tap moved goes to its next
-    /// place instead, replacing that turn. False if it has nowhere to go.
-    pub(crate) fn tap(&mut self, card: Card) -> Result<bool, Refusal> {
-        let places = match self.last_tap.take() {
+    /// place instead, replacing that turn.
+    pub(crate) fn tap(&mut self, card: Card) -> Outcome {
+        let (replaced, places) = match self.last_tap.take() {
             Some(LastTap { card: last, mut places }) if last == card && places.len() > 1 => {
-                self.undo();
                 places.rotate_left(1);
-                places
+                (self.go_to(self.turns().saturating_sub(1)), places)
             }
-            _ => self.places_for(card),
+            _ => (None, self.places_for(card)),
         };
-        let Some(&best) = places.first() else { return Ok(false) };
-        self.play(&[best])?;
+        let before = self.make_turn(&[*places.first().ok_or(Refusal::NoPlace(card))?])?;
         self.last_tap = Some(LastTap { card, places });
-        Ok(true)
+        Ok(vec![match replaced {
+            Some(before) => Event::Moved { before, step: Step::Replacement },
+            None => Event::Moved { before, step: Step::Turn },
+        }])
     }
 
-    pub(crate) fn undo(&mut self) -> bool {
-        self.game().and_then(|game| game.turns().checked_sub(1)).is_some_and(|turn| self.go_to(turn))
+    pub(crate) fn undo(&mut self) -> Outcome {
+        let before = self.turns().checked_sub(1).and_then(|turn| self.go_to(turn)).ok_or(Refusal::NothingToUndo)?;
+        Ok(vec![Event::Moved { before, step: Step::Undo }])
     }
 
-    pub(crate) fn redo(&mut self) -> bool {
-        self.game().map(Game::turns).is_some_and(|turn| self.go_to(turn + 1))
+    pub(crate) fn redo(&mut self) -> Outcome {
+        let before = self.go_to(self.turns() + 1).ok_or(Refusal::NothingToRedo)?;
+        Ok(vec![Event::Moved { before, step: Step::Turn }])
     }
 
     /// Undoes everything. Redo still leads forward, so a slip costs nothing.
-    pub(crate) fn restart(&mut self) {
-        self.go_to(0);
+    pub(crate) fn restart(&mut self) -> Vec<Event> {
+        self.jump_to(0)
     }
 
     /// Runs the clock of a game that is begun and not won.
@@ -175,8 +155,8 @@ impl Session {
     }
 
     pub(crate) fn reset_record(&mut self, variant: Variant) {
-        self.saved.desks[variant.index()].reset_record();
-        self.store.save(Document::Desk(variant), &self.saved);
+        self.saved.variants[variant.index()].reset_record();
+        self.store.save(Document::Variant(variant), &self.saved);
     }
 
     /// Saves the time played since the last move.
@@ -191,9 +171,32 @@ impl Session {
         self.store.flush();
     }
 
+    pub(crate) fn retry_saving(&self) {
+        self.store.retry();
+    }
+
+    /// Whether a write has failed, and may go through if it is tried again.
+    pub(crate) fn is_saving_failing(&self) -> bool {
+        self.store.is_failing()
+    }
+
+    /// Whether the game on the table would be lost if the app ended now.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.store.is_failing() || self.store.is_read_only(Document::Variant(self.variant()))
+    }
+
+    /// What has happened to the saves since the last call.
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.store.take_notices()
+    }
+
+    fn turns(&self) -> usize {
+        self.game().map_or(0, Game::turns)
+    }
+
     fn game_and_record(&mut self) -> Option<(&mut Game, &mut Record)> {
-        let Saved { settings, desks } = &mut self.saved;
-        let Desk { game, daily, record } = &mut desks[settings.game.index()];
+        let Saved { settings, variants } = &mut self.saved;
+        let VariantState { game, daily, record } = &mut variants[settings.game.index()];
         let game = if settings.daily { daily } else { game };
         Some((game.as_mut().filter(|_| !self.thinking.is_dealing())?, record))
     }
@@ -203,7 +206,7 @@ impl Session {
     }
 
     fn places_for(&self, card: Card) -> Vec<Move> {
-        let Some(position) = self.game().map(Game::position) else { return Vec::new() };
+        let Some(position) = self.position() else { return Vec::new() };
         let Some((from, count)) = position.find(card) else { return Vec::new() };
         let mut places = places_for_tap(position, from, count);
         if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).any(|m| m == hinted)) {
@@ -213,25 +216,46 @@ impl Session {
         places
     }
 
-    fn go_to(&mut self, turn: usize) -> bool {
-        let moved = self.game_mut().is_some_and(|game| game.go_to(turn));
-        if moved {
-            self.position_changed();
-            self.save_game();
-        }
-        moved
+    /// Every move that a player makes comes through here. Gives the position that was left.
+    fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
+        let automatic = self.settings().automatic_moves;
+        let (game, record) = self.game_and_record().ok_or(Refusal::NoGame)?;
+        let before = game.play(moves, automatic)?;
+        record.count_turn(game);
+        self.position_changed();
+        self.save_game();
+        Ok(before)
     }
 
-    fn start(&mut self, game: Game) {
+    /// Gives the position that was left, unless there is no such turn or the game is there already.
+    fn go_to(&mut self, turn: usize) -> Option<Position> {
+        let before = self.game_mut()?.go_to(turn)?;
+        self.position_changed();
+        self.save_game();
+        Some(before)
+    }
+
+    fn jump_to(&mut self, turn: usize) -> Vec<Event> {
+        self.go_to(turn).map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
+    }
+
+    fn start(&mut self, game: Game) -> Vec<Event> {
         let (variant, daily) = (game.position().variant, game.progress.day.is_some());
-        self.saved.desks[variant.index()].start(game);
-        self.store.save(Document::Desk(variant), &self.saved);
+        self.saved.variants[variant.index()].start(game);
+        self.store.save(Document::Variant(variant), &self.saved);
         self.show(variant, daily);
-        self.deals += 1;
+        vec![Event::Dealt]
+    }
+
+    fn resume_saved(&mut self, variant: Variant, daily: bool) -> Vec<Event> {
+        if self.game().is_some() && (variant, daily) == (self.variant(), self.settings().daily) {
+            return Vec::new();
+        }
+        self.show(variant, daily);
+        vec![Event::Dealt]
     }
 
     fn show(&mut self, variant: Variant, daily: bool) {
-        self.deals += i64::from((variant, daily) != (self.variant(), self.settings().daily));
         self.change_settings(|settings| (settings.game, settings.daily) = (variant, daily));
         self.position_changed();
     }
@@ -243,6 +267,6 @@ impl Session {
     }
 
     fn save_game(&mut self) {
-        self.store.save(Document::Desk(self.variant()), &self.saved);
+        self.store.save(Document::Variant(self.variant()), &self.saved);
     }
 }

@@ -1,42 +1,60 @@
 //! What the session has to tell, in the player's language.
 
-use super::{Advice, Session};
-use crate::play::{MOST_MOVES, Outlook};
-use crate::rules::{Goal, Move, Pile, Play, Position};
-use crate::store::{Document, Fault, LARGEST_FILE, Notice};
+use super::Advice;
+use crate::host::files::FolderError;
+use crate::play::{Game, MOST_MOVES, Outlook, Refusal};
+use crate::rules::{Goal, Move, Pile, Play, Position, Violation};
+use crate::store::{Document, LARGEST_FILE, Notice, Recovery};
 use crate::text::Language;
+use std::path::Path;
 
-impl Session {
-    /// The last advice, with the verdict that goes with it.
-    pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
-        let game = self.game()?;
-        let instruction = |next: Move| ("move", language.instruction(game.position(), next).into());
-        let verdict = language.say(match game.outlook() {
-            Outlook::Yes => "verdict-yes",
-            Outlook::No => "verdict-no",
-            Outlook::NotKnown => "verdict-not-known",
-        });
-        let sentences = match self.advice()? {
-            Advice::Planned(next) => [
-                language
-                    .fill("hint-planned", [instruction(next), ("why", why(game.position(), next, language).into())]),
-                verdict,
-            ],
-            Advice::Guess(next) => [verdict, language.fill("hint-guess", [instruction(next)])],
-            Advice::NoIdea => [verdict, language.say("hint-none")],
-            Advice::NoNeedToGoBack => [verdict, language.say("no-need-to-go-back")],
-            Advice::WentBack(left) => return Some(language.fill("went-back", [instruction(left)])),
-            Advice::NoWayBack => {
-                return Some(language.say(if game.is_lost_deal() { "deal-is-lost" } else { "no-way-back" }));
-            }
-        };
-        Some(sentences.join(" "))
-    }
+/// The data folder can't be used. It reads as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OpenError(String);
 
-    /// What has happened to the saves since the last call.
-    pub(crate) fn take_notices(&mut self, language: Language) -> Vec<String> {
-        self.store.take_notices().into_iter().map(|notice| notice_text(notice, language)).collect()
-    }
+pub(crate) fn open_error(error: FolderError, folder: &Path, language: Language) -> OpenError {
+    let key = match error {
+        FolderError::NotAFolder => "open-not-a-folder",
+        FolderError::InUse => "open-in-use",
+        FolderError::NoThread => "open-no-thread",
+    };
+    OpenError(language.fill(key, [("folder", folder.display().to_string().into())]))
+}
+
+/// Nothing, where there is nothing that the player could do about it.
+pub(crate) fn refusal_text(refusal: Refusal, language: Language) -> Option<String> {
+    Some(match refusal {
+        Refusal::Illegal(_, Violation::ColumnEmpty) => language.say("stock-needs-columns"),
+        Refusal::Illegal(_, Violation::StockEmpty) => language.say("stock-empty"),
+        Refusal::NoPlace(card) => language.fill("said-no-move", [("card", language.card_name(card).into())]),
+        Refusal::TooLong => language.count("notice-too-long", MOST_MOVES),
+        Refusal::NothingToUndo => language.say("nothing-to-undo"),
+        Refusal::NothingToRedo => language.say("nothing-to-redo"),
+        Refusal::Illegal(..) | Refusal::FaceDown(_) | Refusal::NoGame => return None,
+    })
+}
+
+/// Advice on a game's present position, with the verdict that goes with it.
+pub(crate) fn advice_text(advice: Advice, game: &Game, language: Language) -> String {
+    let instruction = |next: Move| ("move", language.instruction(game.position(), next).into());
+    let verdict = language.say(match game.outlook() {
+        Outlook::Yes => "verdict-yes",
+        Outlook::No => "verdict-no",
+        Outlook::NotKnown => "verdict-not-known",
+    });
+    let sentences = match advice {
+        Advice::Planned(next) => [
+            language.fill("hint-planned", [instruction(next), ("why", why(game.position(), next, language).into())]),
+            verdict,
+        ],
+        Advice::Guess(next) => [verdict, language.fill("hint-guess", [instruction(next)])],
+        Advice::NoIdea => [verdict, language.say("hint-none")],
+        Advice::NoNeedToGoBack => [verdict, language.say("no-need-to-go-back")],
+        Advice::WentBack(left) => return language.fill("went-back", [instruction(left)]),
+        Advice::NoWayBack => return language.say(if game.is_lost_deal() { "deal-is-lost" } else { "no-way-back" }),
+    };
+    sentences.join(" ")
 }
 
 fn why(before: &Position, next: Move, language: Language) -> String {
@@ -58,19 +76,20 @@ fn why(before: &Position, next: Move, language: Language) -> String {
     })
 }
 
-fn notice_text(notice: Notice, language: Language) -> String {
-    let Notice::Loading(document, fault) = notice else { return language.say("notice-cannot-save") };
+pub(crate) fn notice_text(notice: Notice, language: Language) -> String {
+    let Notice::Loading(document, recovery) = notice else { return language.say("notice-cannot-save") };
     let what = match document {
-        Document::Desk(variant) => language.game_name(variant),
+        Document::Variant(variant) => language.game_name(variant),
         Document::Statistics => language.say("what-statistics"),
         Document::Settings => language.say("what-settings"),
     };
-    let key = match fault {
-        Fault::Mended => "notice-mended",
-        Fault::Ruined => "notice-ruined",
-        Fault::TooLarge => "notice-too-large",
-        Fault::Newer => "notice-newer",
-        Fault::Unreadable => "notice-unreadable",
+    let key = match recovery {
+        Recovery::Mended => "notice-mended",
+        Recovery::Salvaged => "notice-salvaged",
+        Recovery::Ruined => "notice-ruined",
+        Recovery::TooLarge => "notice-too-large",
+        Recovery::Newer => "notice-newer",
+        Recovery::Unreadable => "notice-unreadable",
     };
     language
         .fill(key, [("what", what.into()), ("megabytes", (LARGEST_FILE >> 20).into()), ("moves", MOST_MOVES.into())])

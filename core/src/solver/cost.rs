@@ -1,15 +1,15 @@
 //! How far a state looks from a win: its features, weighed. The search follows the lowest cost.
 
 use super::features::{self, NEEDS, Prices, TRAITS, Term};
-use super::state::{CARDS, COLUMNS, OUTSIDE, Setting, State, bits};
-use super::weights::{Row, Weights};
+use super::state::{CARDS, COLUMNS, OUTSIDE, Problem, State, bits};
+use super::weights::{Row, TERMS, Weights};
 
 /// The cost of each column, and last of the waste or reserve.
 pub(super) type PlaceCosts = [i32; COLUMNS + 1];
 
 /// The weights, worked out for one point in the stock.
 pub(super) struct Costs<'a> {
-    setting: &'a Setting,
+    problem: &'a Problem,
     /// The point in the stock.
     pub(super) dealt: usize,
     by_face: [[i32; 16]; 52],
@@ -20,17 +20,17 @@ pub(super) struct Costs<'a> {
 }
 
 impl<'a> Costs<'a> {
-    pub(super) fn new(setting: &'a Setting, weights: &Weights, state: &State) -> Self {
-        let stock = if setting.is_layered() { &setting.talon[state.dealt.into()..] } else { &[] };
+    pub(super) fn new(problem: &'a Problem, weights: &Weights, state: &State) -> Self {
+        let stock = if problem.is_layered() { &problem.talon[state.dealt.into()..] } else { &[] };
         let table = weights.table(stock.len() as f32 / 64.0);
         let whole = |row: Row| row.map(|weight| weight as i32);
         let add = |sum: Row, (row, amount): (&Row, f32)| std::array::from_fn(|site| sum[site] + amount * row[site]);
         Self {
-            setting,
-            dealt: setting.talon.len() - stock.len(),
+            problem,
+            dealt: problem.talon.len() - stock.len(),
             by_face: features::traits(stock).map(|traits| whole(table.iter().zip(traits).fold(Row::default(), add))),
             by_need: std::array::from_fn(|need| whole(table[TRAITS + need])),
-            prices: Prices { sites: [[0; 16]; CARDS], terms: whole(table[TRAITS + NEEDS]) },
+            prices: Prices { sites: [[0; 16]; CARDS], terms: whole(table[TERMS]) },
             home: [[u8::MAX; 2]; 4],
         }
     }
@@ -38,8 +38,8 @@ impl<'a> Costs<'a> {
     pub(super) fn places(&mut self, state: &State) -> PlaceCosts {
         self.follow_foundations(state);
         let mut costs = [0; COLUMNS + 1];
-        for place in (0..self.setting.columns).chain([OUTSIDE.into()]) {
-            costs[place] = features::of_place(self.setting, state, place, &self.prices);
+        for place in (0..self.problem.columns).chain([OUTSIDE.into()]) {
+            costs[place] = features::of_place(self.problem, state, place, &self.prices);
         }
         costs
     }
@@ -52,10 +52,10 @@ impl<'a> Costs<'a> {
     /// The cost of a state that differs only in the places `changed` from the last one given to `places`.
     /// If it has sent cards home, the others still count with their old needs, which is near enough and far quicker.
     pub(super) fn after(&self, state: &State, before: &PlaceCosts, changed: u64) -> i32 {
-        let change = |place: usize| features::of_place(self.setting, state, place, &self.prices) - before[place];
+        let change = |place: usize| features::of_place(self.problem, state, place, &self.prices) - before[place];
         before.iter().sum::<i32>()
             + bits(changed).map(change).sum::<i32>()
-            + features::of_whole(self.setting, state, &self.prices)
+            + features::of_whole(self.problem, state, &self.prices)
     }
 
     pub(super) fn of_moves(&self, count: u16) -> i32 {

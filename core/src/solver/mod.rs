@@ -20,9 +20,10 @@ pub(crate) use deals::{Level, winnable_deal};
 pub(crate) use guess::guess;
 pub(crate) use limit::Limit;
 
+use crate::host::Clock;
 use crate::rules::{Move, Position};
 use search::Outcome;
-use state::Setting;
+use state::Problem;
 use std::time::Duration;
 use weights::Weights;
 
@@ -45,26 +46,21 @@ pub enum Verdict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position, time: Duration) -> Verdict {
-    solve_within(position, Limit::unlimited().time(time))
+    solve_within(position, Limit::unlimited().time(&Clock::system(), time))
 }
 
 pub(crate) fn solve_within(position: &Position, mut limit: Limit) -> Verdict {
-    let setting = Setting::new(position);
+    let problem = Problem::new(position);
     let weights = Weights::of(position.variant);
-    match search::search(&setting, weights, &mut limit) {
-        Outcome::Won(path) => polish::plan(&setting, position, &path, &limit).map_or(Verdict::Unknown, Verdict::Won),
-        // A win that holds back a safe card makes no plan, since automatic moves would undo it. But it is no loss.
-        Outcome::Lost => match Setting::cautious(position).map(|setting| search::search(&setting, weights, &mut limit))
-        {
-            None | Some(Outcome::Lost) => Verdict::Lost,
-            Some(_) => Verdict::Unknown,
-        },
+    match search::search(&problem, weights, &mut limit) {
+        Outcome::Won(path) => polish::plan(&problem, position, &path, &limit).map_or(Verdict::Unknown, Verdict::Won),
+        Outcome::Lost => Verdict::Lost,
         Outcome::Unknown => Verdict::Unknown,
     }
 }
 
 /// A winning line in the form that the solver's own have: no detours, and safe moves first.
 pub(crate) fn tidy(position: &Position, moves: &[Move], limit: Limit) -> Option<Vec<Move>> {
-    let setting = Setting::new(position);
-    polish::plan(&setting, position, &polish::to_path(&setting, position, moves)?, &limit)
+    let problem = Problem::new(position);
+    polish::plan(&problem, position, &polish::to_path(&problem, position, moves)?, &limit)
 }

@@ -3,14 +3,13 @@
 use super::Limit;
 use super::cost::Costs;
 use super::locks;
-use super::state::{NONE, OUTSIDE, Setting, Shift, State, follows};
+use super::state::{NONE, OUTSIDE, PackedMove, Problem, State, follows};
 use super::weights::Weights;
 use crate::rules::Grip;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxBuildHasher;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
-use std::time::Instant;
 
 const NARROWEST: usize = 16;
 /// These two bound the memory; see docs/solver.md.
@@ -24,20 +23,20 @@ const LAST_LAYER_FACTOR: usize = 8;
 const UNDEALABLE_FACTOR: usize = 4;
 
 pub(super) enum Outcome {
-    Won(Vec<Shift>),
+    Won(Vec<PackedMove>),
     /// Every state was looked at.
     Lost,
     Unknown,
 }
 
 /// Searches again and again, wider and with other weights, until there is an answer or the limit is reached.
-pub(super) fn search(setting: &Setting, weights: &Weights, limit: &mut Limit) -> Outcome {
+pub(super) fn search(problem: &Problem, weights: &Weights, limit: &mut Limit) -> Outcome {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut width = if setting.is_layered() { NARROWEST } else { 4 * NARROWEST };
+    let mut width = if problem.is_layered() { NARROWEST } else { 4 * NARROWEST };
     let mut breadth = Breadth::Likely;
     let mut tried = weights.clone();
     loop {
-        let (mut pass, earlier, then) = (Pass::new(setting, breadth), *limit, Instant::now());
+        let (mut pass, earlier, then) = (Pass::new(problem, breadth), *limit, limit.time_left());
         let outcome = pass.run(&tried, width, limit);
         if !matches!(outcome, Outcome::Unknown) || limit.is_over() {
             return outcome;
@@ -48,7 +47,7 @@ pub(super) fn search(setting: &Setting, weights: &Weights, limit: &mut Limit) ->
         }
         // A layered pass that runs out of time finds nothing, so the last one is made to fit what is left.
         let room = limit.room(&earlier, then);
-        let growth = match setting.is_layered() {
+        let growth = match problem.is_layered() {
             true if pass.cut && room < 6.0 => 0.85 * room,
             true => 2.0,
             false => 4.0,
@@ -72,23 +71,23 @@ struct Candidate(Reverse<u64>);
 impl Candidate {
     const MASK: u64 = (1 << 24) - 1;
 
-    fn new(cost: i32, parent: usize, shift: Shift) -> Self {
+    fn new(cost: i32, parent: usize, packed: PackedMove) -> Self {
         let cost = (cost + (1 << 23)).clamp(0, Self::MASK as i32) as u64;
-        Self(Reverse(cost << 40 | (!(parent as u64) & Self::MASK) << 16 | u64::from(shift.pack())))
+        Self(Reverse(cost << 40 | (!(parent as u64) & Self::MASK) << 16 | u64::from(packed.pack())))
     }
 
     fn parent(self) -> usize {
         (!(self.0.0 >> 16) & Self::MASK) as usize
     }
 
-    fn shift(self) -> Shift {
-        Shift::unpack(self.0.0 as u16)
+    fn packed(self) -> PackedMove {
+        PackedMove::unpack(self.0.0 as u16)
     }
 }
 
 /// One search at one width. States are numbered in the order of expansion, the start being 0.
 pub(super) struct Pass<'a> {
-    setting: &'a Setting,
+    problem: &'a Problem,
     breadth: Breadth,
     /// How each state was reached.
     trail: Vec<Candidate>,
@@ -97,34 +96,34 @@ pub(super) struct Pass<'a> {
     pub(super) states: Vec<State>,
     pub(super) seen: HashSet<u64, FxBuildHasher>,
     candidates: BinaryHeap<Candidate>,
-    shifts: Vec<Shift>,
+    moves: Vec<PackedMove>,
     /// Whether any state was left out for lack of room, or any move as unlikely. Either rules out a proof.
     cut: bool,
     pruned: bool,
 }
 
 impl<'a> Pass<'a> {
-    pub(super) fn new(setting: &'a Setting, breadth: Breadth) -> Self {
+    pub(super) fn new(problem: &'a Problem, breadth: Breadth) -> Self {
         Self {
-            setting,
+            problem,
             breadth,
             trail: Vec::new(),
             earlier: Vec::new(),
             states: Vec::new(),
             seen: HashSet::default(),
             candidates: BinaryHeap::new(),
-            shifts: Vec::new(),
+            moves: Vec::new(),
             cut: false,
             pruned: false,
         }
     }
 
     pub(super) fn run(&mut self, weights: &Weights, width: usize, limit: &mut Limit) -> Outcome {
-        let setting = self.setting;
-        let mut costs = Costs::new(setting, weights, &setting.start);
+        let problem = self.problem;
+        let mut costs = Costs::new(problem, weights, &problem.start);
         self.begin(&mut costs);
         loop {
-            let is_last = costs.dealt == setting.talon.len();
+            let is_last = costs.dealt == problem.talon.len();
             self.explore(&mut costs, if is_last { width * LAST_LAYER_FACTOR } else { width }, limit);
             if self.states.last().is_some_and(State::is_won) {
                 return Outcome::Won(self.path(self.states.len() - 1));
@@ -133,47 +132,47 @@ impl<'a> Pass<'a> {
             if limit.is_over() {
                 return Outcome::Unknown;
             }
-            let Some(&(mut next)) = self.states.iter().find(|state| !is_last && setting.may_deal(state)) else {
+            let Some(&(mut next)) = self.states.iter().find(|state| !is_last && problem.may_deal(state)) else {
                 return if self.cut || self.pruned { Outcome::Unknown } else { Outcome::Lost };
             };
-            setting.apply(&mut next, Shift::STOCK);
-            costs = Costs::new(setting, weights, &next);
+            problem.apply(&mut next, PackedMove::STOCK);
+            costs = Costs::new(problem, weights, &next);
             self.deal_from_all(&mut costs);
         }
     }
 
     pub(super) fn begin(&mut self, costs: &mut Costs) {
-        let start = self.setting.start;
-        self.seen.insert(self.setting.fingerprint(&start));
-        self.expand(costs, start, Candidate::new(0, 0, Shift::STOCK));
+        let start = self.problem.start;
+        self.seen.insert(self.problem.fingerprint(&start));
+        self.expand(costs, start, Candidate::new(0, 0, PackedMove::STOCK));
     }
 
     /// Expands the cheapest states until one is won, none is left or `width` of them could go on to the next layer.
     pub(super) fn explore(&mut self, costs: &mut Costs, width: usize, limit: &mut Limit) {
-        let setting = self.setting;
+        let problem = self.problem;
         let mut room = width * UNDEALABLE_FACTOR;
         while room > 0 && !self.states.last().is_some_and(State::is_won) {
             let Some(candidate) = self.candidates.pop() else { return };
             let mut state = self.state(candidate.parent());
-            setting.apply(&mut state, candidate.shift());
-            if !self.seen.insert(setting.fingerprint(&state)) {
+            problem.apply(&mut state, candidate.packed());
+            if !self.seen.insert(problem.fingerprint(&state)) {
                 continue;
             }
             if !limit.spend() {
                 return;
             }
-            let is_held_up = setting.stock_left(&state) > 0 && !setting.may_deal(&state);
+            let is_held_up = problem.stock_left(&state) > 0 && !problem.may_deal(&state);
             room = room.saturating_sub(if is_held_up { 1 } else { UNDEALABLE_FACTOR });
             self.expand(costs, state, candidate);
         }
     }
 
     /// The moves that lead to one of `states`.
-    pub(super) fn path(&self, index: usize) -> Vec<Shift> {
+    pub(super) fn path(&self, index: usize) -> Vec<PackedMove> {
         let last = self.trail.len() - self.states.len() + index;
         let numbers = std::iter::successors(Some(last), |&number| Some(self.trail[number].parent()));
-        let mut path: Vec<Shift> =
-            numbers.take_while(|&number| number != 0).map(|number| self.trail[number].shift()).collect();
+        let mut path: Vec<PackedMove> =
+            numbers.take_while(|&number| number != 0).map(|number| self.trail[number].packed()).collect();
         path.reverse();
         path
     }
@@ -184,35 +183,35 @@ impl<'a> Pass<'a> {
     }
 
     fn expand(&mut self, costs: &mut Costs, state: State, reached_by: Candidate) {
-        let setting = self.setting;
+        let problem = self.problem;
         let number = self.trail.len();
         self.trail.push(reached_by);
         self.states.push(state);
-        if locks::is_locked(setting, &state) {
+        if locks::is_locked(problem, &state) {
             return;
         }
-        setting.shifts(&state, &mut self.shifts);
+        problem.moves(&state, &mut self.moves);
         if self.breadth == Breadth::Likely {
-            let count = self.shifts.len();
-            self.shifts.retain(|&shift| !splits_a_run_for_nothing(setting, &state, shift));
-            self.pruned |= self.shifts.len() < count;
+            let count = self.moves.len();
+            self.moves.retain(|&packed| !splits_a_run_for_nothing(problem, &state, packed));
+            self.pruned |= self.moves.len() < count;
         }
-        if !setting.is_layered() && setting.may_deal(&state) {
-            self.shifts.push(Shift::STOCK);
+        if !problem.is_layered() && problem.may_deal(&state) {
+            self.moves.push(PackedMove::STOCK);
         }
-        if self.candidates.len() + self.shifts.len() > MOST_CANDIDATES {
+        if self.candidates.len() + self.moves.len() > MOST_CANDIDATES {
             self.drop_worse_half();
         }
         let places = costs.places(&state);
-        for &shift in &self.shifts {
+        for &packed in &self.moves {
             let mut child = state;
-            let changed = setting.apply(&mut child, shift);
+            let changed = problem.apply(&mut child, packed);
             let cost = if child.is_won() {
                 i32::MIN
             } else {
-                costs.after(&child, &places, changed) + costs.of_moves(child.moves)
+                costs.after(&child, &places, changed) + costs.of_moves(child.depth)
             };
-            self.candidates.push(Candidate::new(cost, number, shift));
+            self.candidates.push(Candidate::new(cost, number, packed));
         }
     }
 
@@ -232,28 +231,28 @@ impl<'a> Pass<'a> {
         self.states.clear();
         self.seen.clear();
         self.candidates.clear();
-        for (index, state) in self.earlier.iter().enumerate().filter(|(_, state)| self.setting.may_deal(state)) {
+        for (index, state) in self.earlier.iter().enumerate().filter(|(_, state)| self.problem.may_deal(state)) {
             let mut child = *state;
-            self.setting.apply(&mut child, Shift::STOCK);
+            self.problem.apply(&mut child, PackedMove::STOCK);
             self.candidates.push(Candidate::new(
-                costs.total(&child) + costs.of_moves(child.moves),
+                costs.total(&child) + costs.of_moves(child.depth),
                 first + index,
-                Shift::STOCK,
+                PackedMove::STOCK,
             ));
         }
     }
 }
 
 /// Taking a card off one that it fits on gains little, unless that one can then go home.
-fn splits_a_run_for_nothing(setting: &Setting, state: &State, Shift { card, from, to }: Shift) -> bool {
+fn splits_a_run_for_nothing(problem: &Problem, state: &State, PackedMove { card, from, to }: PackedMove) -> bool {
     if from == OUTSIDE || to == OUTSIDE || state.below(card) == NONE {
         return false;
     }
     let below = state.below(card);
-    let splits = match setting.rules.grip {
+    let splits = match problem.rules.grip {
         // A gap is the only way to move a run here, one card at a time.
-        Grip::OneCard => setting.lands(card, below) && state.top[usize::from(to)] != NONE,
+        Grip::OneCard => problem.lands(card, below) && state.top[usize::from(to)] != NONE,
         Grip::Run | Grip::Tail => follows(card, below),
     };
-    splits && !state.is_hidden(below) && !setting.goes_home(state, below)
+    splits && !state.is_hidden(below) && !problem.goes_home(state, below)
 }

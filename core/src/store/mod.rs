@@ -1,26 +1,23 @@
 //! Saves: what is in the files, and getting it there and back whatever happens. See docs/saves.md.
 
-mod disk;
-mod folder;
+mod copies;
 pub(crate) mod format;
 #[cfg(test)]
 mod tests;
-mod writer;
 
-pub(crate) use disk::{Disk, RealDisk};
-pub(crate) use folder::{Fault, LARGEST_FILE, Unusable};
+pub(crate) use copies::{LARGEST_FILE, Recovery};
 
-use crate::play::{Desk, Settings};
+use crate::host::{Save, Storage, Writer};
+use crate::play::{Settings, VariantState};
 use crate::rules::Variant;
-use folder::Folder;
-use format::Records;
-use std::path::Path;
-use writer::Writer;
+use copies::Copies;
+use format::{Contents, FileError, Records};
+use std::sync::Arc;
 
 /// One thing that is saved, in a file and its spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Document {
-    Desk(Variant),
+    Variant(Variant),
     Statistics,
     Settings,
 }
@@ -28,7 +25,7 @@ pub(crate) enum Document {
 impl Document {
     fn name(self) -> &'static str {
         match self {
-            Self::Desk(variant) => variant.id(),
+            Self::Variant(variant) => variant.id(),
             Self::Statistics => "statistics",
             Self::Settings => "settings",
         }
@@ -38,61 +35,73 @@ impl Document {
 /// Something about the saves that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    Loading(Document, Fault),
+    Loading(Document, Recovery),
     CannotSave,
 }
 
+/// Everything that is kept.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Saved {
     pub(crate) settings: Settings,
     /// One for each variant, in their order.
-    pub(crate) desks: Vec<Desk>,
+    pub(crate) variants: Vec<VariantState>,
 }
 
 pub(crate) struct Store {
-    writer: Writer,
+    writer: Box<dyn Writer>,
+    copies: Arc<Copies>,
     notices: Vec<Notice>,
+    /// Documents that are left as they were found.
+    read_only: Vec<Document>,
+    was_failing: bool,
     /// What the statistics file holds, or is about to.
     records: Records,
 }
 
 impl Store {
     /// Reads everything now, so that no touch has to later, and has whatever was damaged written anew.
-    pub(crate) fn open(path: &Path, disk: Box<dyn Disk>) -> Result<(Self, Saved), Unusable> {
-        let mut folder = Folder::open(path, disk)?;
-        let settings = folder.load(Document::Settings, format::read_settings).unwrap_or_default();
-        let records = folder.load(Document::Statistics, format::read_records).unwrap_or_default();
-        let desks = Variant::all().map(|variant| {
+    pub(crate) fn open(storage: Arc<dyn Storage>, writer: Box<dyn Writer>) -> (Self, Saved) {
+        let mut store = Self {
+            writer,
+            copies: Arc::new(Copies::new(storage)),
+            notices: Vec::new(),
+            read_only: Vec::new(),
+            was_failing: false,
+            records: Records::new(),
+        };
+        let mut stale = Vec::new();
+        let settings = store.load(Document::Settings, format::read_settings, &mut stale).unwrap_or_default();
+        store.records = store.load(Document::Statistics, format::read_records, &mut stale).unwrap_or_default();
+        let variants = Variant::all().map(|variant| {
             // A game's own file has the last word on its record, because the two were written as one.
-            let desk = folder.load(Document::Desk(variant), |bytes| format::read_desk(variant, bytes));
-            desk.unwrap_or_else(|| Desk {
-                record: records.get(&variant).cloned().unwrap_or_default(),
-                ..Desk::default()
+            let state =
+                store.load(Document::Variant(variant), |bytes| format::read_variant(variant, bytes), &mut stale);
+            state.unwrap_or_else(|| VariantState {
+                record: store.records.get(&variant).cloned().unwrap_or_default(),
+                ..VariantState::default()
             })
         });
-        let saved = Saved { settings, desks: desks.collect() };
-        let (stale, faults) = folder.take_findings();
-        let notices = faults.into_iter().map(|(document, fault)| Notice::Loading(document, fault)).collect();
-        let mut store = Self { writer: Writer::start(folder)?, notices, records };
+        let saved = Saved { settings, variants: variants.collect() };
         Variant::all().for_each(|variant| store.copy_record(variant, &saved));
         stale.into_iter().for_each(|document| store.save(document, &saved));
-        Ok((store, saved))
+        (store, saved)
     }
 
-    /// Takes a copy and returns at once.
+    /// Takes a copy, which the host writes when it sees fit.
     pub(crate) fn save(&mut self, document: Document, saved: &Saved) {
         match document {
-            Document::Desk(variant) => {
-                let desk = saved.desks[variant.index()].clone();
-                self.writer.queue(document, move || format::write_desk(variant, &desk));
+            Document::Variant(variant) => {
+                let state = saved.variants[variant.index()].clone();
+                self.queue(document, move || format::write_variant(variant, &state));
                 self.copy_record(variant, saved);
             }
             Document::Statistics => {
                 let records = self.records.clone();
-                self.writer.queue(document, move || format::write_records(&records));
+                self.queue(document, move || format::write_records(&records));
             }
             Document::Settings => {
                 let settings = saved.settings.clone();
-                self.writer.queue(document, move || format::write_settings(&settings));
+                self.queue(document, move || format::write_settings(&settings));
             }
         }
     }
@@ -102,13 +111,49 @@ impl Store {
         self.writer.flush();
     }
 
+    pub(crate) fn retry(&self) {
+        if self.writer.is_failing() {
+            self.writer.retry();
+        }
+    }
+
+    pub(crate) fn is_failing(&self) -> bool {
+        self.writer.is_failing() || self.copies.storage.is_behind()
+    }
+
+    pub(crate) fn is_read_only(&self, document: Document) -> bool {
+        self.read_only.contains(&document)
+    }
+
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
-        self.notices.extend(self.writer.take_failure().then_some(Notice::CannotSave));
+        let is_failing = self.is_failing();
+        self.notices.extend((is_failing && !self.was_failing).then_some(Notice::CannotSave));
+        self.was_failing = is_failing;
         std::mem::take(&mut self.notices)
     }
 
+    fn load<T>(
+        &mut self,
+        document: Document,
+        parse: impl Fn(&[u8]) -> Result<Contents<T>, FileError>,
+        stale: &mut Vec<Document>,
+    ) -> Option<T> {
+        let loaded = self.copies.load(document.name(), parse);
+        self.notices.extend(loaded.recovery.map(|recovery| Notice::Loading(document, recovery)));
+        self.read_only.extend(loaded.recovery.is_some_and(Recovery::forbids_saving).then_some(document));
+        stale.extend(loaded.needs_saving.then_some(document));
+        loaded.value
+    }
+
+    fn queue(&self, document: Document, contents: impl Fn() -> Vec<u8> + Send + 'static) {
+        if !self.is_read_only(document) {
+            let (name, copies) = (document.name(), self.copies.clone());
+            self.writer.queue(Save { name, write: Box::new(move || copies.write(name, &contents())) });
+        }
+    }
+
     fn copy_record(&mut self, variant: Variant, saved: &Saved) {
-        let record = &saved.desks[variant.index()].record;
+        let record = &saved.variants[variant.index()].record;
         if self.records.get(&variant).unwrap_or(&Default::default()) != record {
             self.records.insert(variant, record.clone());
             self.save(Document::Statistics, saved);

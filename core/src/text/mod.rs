@@ -1,20 +1,19 @@
 //! Every word that the player reads, from the Fluent files in `locales`.
 
+mod names;
+mod pasted;
 mod phrases;
-mod typed;
 
-pub use typed::UnknownGame;
-pub(crate) use typed::typed_deal;
+pub use names::UnknownGame;
+pub(crate) use pasted::{PasteError, pasted_deal};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
-use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
-    #[serde(rename = "da")]
     Danish,
-    #[serde(rename = "en")]
     English,
 }
 
@@ -65,7 +64,7 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = [const { OnceCell::new() }; 2];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
             // Neither language runs right to left, and the marks would end up in shared text.

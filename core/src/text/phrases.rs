@@ -1,7 +1,8 @@
 //! Names for the things of the game.
 
-use super::Language;
+use super::{Language, PasteError};
 use crate::rules::{Card, DealNumber, Move, Pile, Play, Position, Variant};
+use once_cell::sync::OnceCell;
 
 impl Language {
     pub(crate) fn game_text(self, variant: Variant, part: &str) -> String {
@@ -13,8 +14,14 @@ impl Language {
     }
 
     pub(crate) fn card_name(self, card: Card) -> String {
-        let rank = self.fill("rank", [("rank", card.rank.into())]);
-        self.fill("card", [("rank", rank.into()), ("suit", self.say(&format!("suit-{}", card.suit.letter())).into())])
+        static NAMES: [OnceCell<[String; Card::FACES]>; 2] = [const { OnceCell::new() }; 2];
+        let name = |card: Card| {
+            let rank = self.fill("rank", [("rank", card.rank.into())]);
+            let suit = self.say(&format!("suit-{}", card.suit.letter()));
+            self.fill("card", [("rank", rank.into()), ("suit", suit.into())])
+        };
+        NAMES[self as usize].get_or_init(|| std::array::from_fn(|face| name(Card::from_index(face))))[card.face()]
+            .clone()
     }
 
     pub(crate) fn pile_name(self, pile: Pile) -> String {
@@ -44,6 +51,31 @@ impl Language {
         self.fill("move-cards", [("card", card.into()), ("where", self.destination(position, to).into())])
     }
 
+    /// What moved, what turned up and what went home.
+    pub(crate) fn turn(self, before: &Position, first: Move, after: &Position) -> String {
+        let mut sentences = Vec::new();
+        let mut own_home = 0;
+        if let Play::Cards { from, to, count } = first.0 {
+            let card = before.lead(from, count.into()).map(|card| self.card_name(card)).unwrap_or_default();
+            sentences
+                .push(self.fill("said-moved", [("card", card.into()), ("where", self.destination(before, to).into())]));
+            own_home = usize::from(to == Pile::Foundation);
+        }
+        let was_unseen = |&card: &Card| !before.is_face_up(card);
+        let in_columns = after.columns.iter().flat_map(|column| column.open());
+        let seen = in_columns.chain(after.waste.last()).chain(after.foundations.iter().flatten());
+        let turned: Vec<String> = seen.filter(|card| was_unseen(card)).map(|&card| self.card_name(card)).collect();
+        if !turned.is_empty() {
+            sentences.push(self.fill("said-turned", [("cards", turned.join(", ").into())]));
+        }
+        let home = after.cards_home().saturating_sub(before.cards_home() + own_home);
+        sentences.extend((home > 0).then(|| self.count("said-home", home)));
+        if let Some(&top) = after.waste.last().filter(|&top| before.waste.last() != Some(top) && !was_unseen(top)) {
+            sentences.push(self.fill("said-waste", [("card", self.card_name(top).into())]));
+        }
+        sentences.join(" ")
+    }
+
     pub(crate) fn count(self, key: &str, count: usize) -> String {
         self.fill(key, [("count", count.into())])
     }
@@ -53,7 +85,17 @@ impl Language {
         if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
     }
 
-    /// A deal as text that `typed_deal` reads back.
+    pub(crate) fn paste_problem(self, error: &PasteError) -> String {
+        match error {
+            PasteError::NotANumber => self.say("number-problem"),
+            PasteError::UnknownGame(name) => self.fill("paste-unknown-game", [("name", name.into())]),
+            PasteError::NoGame => self.say("paste-no-game"),
+            PasteError::Ambiguous => self.say("paste-ambiguous"),
+            PasteError::TooLong => self.say("paste-too-long"),
+        }
+    }
+
+    /// A deal as text that `pasted_deal` reads back.
     pub(crate) fn shared_deal(self, variant: Variant, deal: DealNumber) -> String {
         self.fill("share-text", [("game", self.game_name(variant).into()), ("deal", deal.to_string().into())])
     }

@@ -6,6 +6,7 @@ use crate::boundary::{Drawing, Layer, PathStep};
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, KING, Suit};
 use kurbo::{BezPath, PathEl, PathSeg, Point, QuadBez, Rect, RoundedRect, Shape};
+use once_cell::sync::Lazy;
 use serde::Deserialize;
 use std::collections::HashMap;
 
@@ -29,7 +30,7 @@ pub(crate) enum Art {
     /// Over a place where it may land.
     Target,
     /// Over the card that it needs, and the one that needs it.
-    Kin,
+    Neighbor,
     Cloth,
     Arrow,
     Undo,
@@ -59,6 +60,7 @@ pub(super) fn face(card: Card) -> i32 {
     card.face() as i32
 }
 
+/// One layer of a piece, as the files have it.
 #[derive(Deserialize)]
 struct Stroke {
     d: String,
@@ -67,19 +69,18 @@ struct Stroke {
     stroke: f32,
 }
 
-struct Pieces(HashMap<String, Vec<Stroke>>);
+/// Each piece's layers, yet to be coloured, with the names of their paints.
+static PIECES: Lazy<HashMap<String, Vec<(Layer, String)>>> = Lazy::new(|| {
+    let files = [include_str!("../../art/cards.json"), include_str!("../../art/icons.json")];
+    let pieces =
+        files.iter().flat_map(|json| serde_json::from_str::<HashMap<_, Vec<Stroke>>>(json).unwrap_or_default());
+    let parse = |stroke: Stroke| (layer(&svg_path(&stroke.d), 0, stroke.stroke), stroke.paint);
+    pieces.map(|(name, strokes)| (name, strokes.into_iter().map(parse).collect())).collect()
+});
 
-impl Pieces {
-    fn load() -> Self {
-        let files = [include_str!("../../art/cards.json"), include_str!("../../art/icons.json")];
-        Self(files.iter().flat_map(|json| serde_json::from_str::<HashMap<_, _>>(json).unwrap_or_default()).collect())
-    }
-
-    fn layers(&self, name: &str, paint: impl Fn(&str) -> i32) -> Vec<Layer> {
-        debug_assert!(self.0.contains_key(name), "no art called {name}");
-        let strokes = self.0.get(name).into_iter().flatten();
-        strokes.map(|stroke| layer(&svg_path(&stroke.d), paint(&stroke.paint), stroke.stroke)).collect()
-    }
+fn piece(name: &str, paint: impl Fn(&str) -> i32) -> Vec<Layer> {
+    debug_assert!(PIECES.contains_key(name), "no art called {name}");
+    PIECES.get(name).into_iter().flatten().map(|(layer, name)| Layer { color: paint(name), ..layer.clone() }).collect()
 }
 
 /// All that the look of the cards depends on.
@@ -99,19 +100,18 @@ impl Deck {
     }
 
     pub(super) fn drawings(self) -> Vec<Drawing> {
-        let pieces = Pieces::load();
         let card = |layers: Vec<Layer>| Drawing { width: WIDTH, height: HEIGHT, layers };
         let icon = |layers: Vec<Layer>| Drawing { width: ICON_SIZE, height: ICON_SIZE, layers };
         let chalk = with_alpha(0xFFFFFF, 0x48);
         let slot = vec![outline(-1.0, with_alpha(0, 0x20), 0.0), outline(-1.0, chalk, 2.0)];
-        let marked_slot = |name: &str| card([slot.clone(), pieces.layers(name, |_| chalk)].concat());
+        let marked_slot = |name: &str| card([slot.clone(), piece(name, |_| chalk)].concat());
         let ring =
             |rgb: u32, wash: u32| card(vec![outline(0.0, with_alpha(rgb, wash), 0.0), outline(0.0, opaque(rgb), 7.0)]);
         let palette = self.colors.palette(false);
         let mut drawings: Vec<Drawing> =
-            (0..Card::FACES).map(|index| card(self.face(&pieces, Card::from_index(index)))).collect();
+            (0..Card::FACES).map(|index| card(self.face(Card::from_index(index)))).collect();
         drawings.extend([
-            card([self.blank(), pieces.layers("back", |name| self.paint(name, 0))].concat()),
+            card([self.blank(), piece("back", |name| self.paint(name, 0))].concat()),
             card(slot.clone()),
             marked_slot(if self.indices == Indices::Danish { "slot-E" } else { "slot-A" }),
             marked_slot("slot-K"),
@@ -124,10 +124,9 @@ impl Deck {
             icon(vec![layer(&RoundedRect::new(0.0, 0.0, 24.0, 24.0, 1.6).to_path(0.01), palette.table_top, 0.0)]),
             icon(vec![layer(&svg_path("M3 12H21M14 5L21 12L14 19"), opaque(0xFBF8EF), 2.4)]),
         ]);
-        drawings
-            .extend(["undo", "redo", "hint", "new", "menu"].map(|name| icon(pieces.layers(name, |_| palette.text))));
+        drawings.extend(["undo", "redo", "hint", "new", "menu"].map(|name| icon(piece(name, |_| palette.text))));
         let blank = [layer(&Rect::new(4.0, 51.0, 96.0, 137.0).to_path(0.1), opaque(self.paper()), 0.0)];
-        let marks = drawings[Art::Shade.index() as usize..=Art::Kin.index() as usize].iter();
+        let marks = drawings[Art::Shade.index() as usize..=Art::Neighbor.index() as usize].iter();
         let blanked: Vec<Drawing> = marks.map(|mark| card([&blank, &mark.layers[..]].concat())).collect();
         drawings.extend([card(blank.to_vec())].into_iter().chain(blanked));
         drawings
@@ -156,7 +155,7 @@ impl Deck {
         ]
     }
 
-    fn face(self, pieces: &Pieces, card: Card) -> Vec<Layer> {
+    fn face(self, card: Card) -> Vec<Layer> {
         let letters = if self.indices == Indices::Danish { ["E", "B", "D", "K"] } else { ["A", "J", "Q", "K"] };
         let rank = match card.rank {
             1 => letters[0].to_owned(),
@@ -170,7 +169,7 @@ impl Deck {
             None => names.push(format!("pip-{suit}")),
         }
         let paint = |name: &str| self.paint(name, self.ink(card.suit));
-        self.blank().into_iter().chain(names.iter().flat_map(|name| pieces.layers(name, paint))).collect()
+        self.blank().into_iter().chain(names.iter().flat_map(|name| piece(name, paint))).collect()
     }
 
     fn paint(self, name: &str, ink: u32) -> i32 {

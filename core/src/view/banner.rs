@@ -1,13 +1,14 @@
 //! The one message below the columns. It takes its room from them, so it never covers a card.
 
+use super::commands::Commands;
 use super::geometry::TALL;
 use super::layout::{GAP, Layout, TOUCH};
 use super::widgets::{LINE_HEIGHT, button, caption, lines, text_width};
-use super::{Action, PageId, Start, View};
 use crate::boundary::{Board, Caption, Command, Frame, Justify, Palette, Panel};
-use crate::play::{Game, Outlook, finishing_moves};
+use crate::interface::{Action, PageId, Start};
+use crate::play::{Game, Outlook, Refusal, finishing_moves};
 use crate::rules::Status;
-use crate::session::{Advice, Wish};
+use crate::session::{Advice, Request, Session, refusal_text};
 
 const PADDING: f32 = 10.0;
 const WIDEST: f32 = 640.0;
@@ -29,89 +30,82 @@ pub(super) struct PlacedBanner {
     buttons: Frame,
 }
 
-impl View<'_> {
-    pub(super) fn banner(&self) -> Option<Banner> {
-        let game = self.session.game()?;
-        let words = self.language;
-        let say = |text: String, offers: &[(&str, Action)]| {
-            Some(Banner {
-                title: None,
-                text,
-                commands: offers.iter().map(|&(key, action)| self.command(key, action)).collect(),
-            })
+pub(super) fn banner(session: &Session, remark: Option<Refusal>, today: i32, commands: Commands) -> Option<Banner> {
+    let game = session.game()?;
+    let words = commands.language;
+    let say = |text: String, offers: &[(&str, Action)]| {
+        Some(Banner {
+            title: None,
+            text,
+            commands: offers.iter().map(|&(key, action)| commands.named(key, action)).collect(),
+        })
+    };
+    let way_out =
+        if game.turns() > 0 && !game.is_lost_deal() { ("way-back", Action::WayBack) } else { next_game(session) };
+    let status = game.position().status();
+    if status == Status::Won {
+        return Some(win_banner(session, game, today, commands));
+    }
+    if let Some(text) = session.advice_text(words) {
+        let play = session.hinted_move().map(|next| ("play-it", Action::Play(next)));
+        return match (session.advice(), play) {
+            (Some(Advice::NoWayBack), _) => say(text, &[next_game(session)]),
+            (_, Some(play)) if game.outlook() == Outlook::Yes || game.turns() == 0 => say(text, &[play]),
+            (_, Some(play)) if game.outlook() == Outlook::No => say(text, &[way_out, play]),
+            (_, Some(play)) => say(text, &[play, way_out]),
+            (Some(Advice::NoIdea), _) => say(text, &[way_out]),
+            _ => say(text, &[("ok", Action::Dismiss)]),
         };
-        let way_out =
-            if game.turns() > 0 && !game.is_lost_deal() { ("way-back", Action::WayBack) } else { self.next_game() };
-        let status = game.position().status();
-        if status == Status::Won {
-            return Some(self.win_banner(game));
-        }
-        if let Some(text) = self.session.advice_text(words) {
-            let play = self.session.hinted_move().map(|next| ("play-it", Action::Play(next)));
-            return match (self.session.advice(), play) {
-                (Some(Advice::NoWayBack), _) => say(text, &[self.next_game()]),
-                (_, Some(play)) if game.outlook() == Outlook::Yes || game.turns() == 0 => say(text, &[play]),
-                (_, Some(play)) if game.outlook() == Outlook::No => say(text, &[way_out, play]),
-                (_, Some(play)) => say(text, &[play, way_out]),
-                (Some(Advice::NoIdea), _) => say(text, &[way_out]),
-                _ => say(text, &[("ok", Action::Dismiss)]),
-            };
-        }
-        match &self.interface.remark {
-            _ if matches!(self.session.waiting_for(), Some(Wish::Hint | Wish::WayBack)) => {
-                say(words.say("thinking"), &[])
-            }
-            Some(remark) => say(remark.clone(), &[("ok", Action::Dismiss)]),
-            None if status == Status::Stuck => say(words.say("stuck"), &[way_out]),
-            None if finishing_moves(game.position()).is_some() => {
-                say(words.say("can-finish"), &[("finish", Action::Finish)])
-            }
-            None if self.session.settings().show_outlook && game.outlook() == Outlook::No => {
-                say(words.say("verdict-no"), &[way_out])
-            }
-            None if !self.session.settings().tip_seen => say(words.say("first-tip"), &[("got-it", Action::Dismiss)]),
-            None => None,
-        }
     }
+    match remark.and_then(|refusal| refusal_text(refusal, words)) {
+        _ if matches!(session.waiting_for(), Some(Request::Hint | Request::WayBack)) => say(words.say("thinking"), &[]),
+        Some(remark) => say(remark, &[("ok", Action::Dismiss)]),
+        None if status == Status::Stuck => say(words.say("stuck"), &[way_out]),
+        None if finishing_moves(game.position()).is_some() => {
+            say(words.say("can-finish"), &[("finish", Action::Finish)])
+        }
+        None if session.settings().show_outlook && game.outlook() == Outlook::No => {
+            say(words.say("verdict-no"), &[way_out])
+        }
+        None if !session.settings().tip_seen => say(words.say("first-tip"), &[("got-it", Action::Dismiss)]),
+        None => None,
+    }
+}
 
-    /// From the daily deal, the way on is the player's own game if that is under way.
-    fn next_game(&self) -> (&'static str, Action) {
-        let variant = self.session.variant();
-        let is_waiting =
-            self.session.settings().daily && self.session.desk(variant).game(false).is_some_and(Game::is_under_way);
-        if is_waiting {
-            ("leave-daily", Action::Resume(variant))
-        } else {
-            ("next-deal", Action::Start(variant, Start::New))
-        }
+/// From the daily deal, the way on is the player's own game if that is under way.
+fn next_game(session: &Session) -> (&'static str, Action) {
+    let variant = session.variant();
+    let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
+    if is_waiting {
+        ("leave-daily", Action::Resume(variant))
+    } else {
+        ("next-deal", Action::Start(variant, Start::New))
     }
+}
 
-    fn win_banner(&self, game: &Game) -> Banner {
-        let (words, variant) = (self.language, self.session.variant());
-        let record = &self.session.desk(variant).record;
-        let result = |key: &str, millis: u64, moves: usize| {
-            let helped = ("helped", if game.progress.helped { "yes" } else { "no" }.into());
-            words.fill(
-                key,
-                [("time", words.duration(millis).into()), ("moves", words.count("moves", moves).into()), helped],
-            )
-        };
-        let mut sentences = vec![result("won-result", game.progress.millis, game.turns())];
-        if let (Some(millis), Some(moves)) = (record.best_millis, record.fewest_moves) {
-            sentences.extend(game.progress.set_record.then(|| words.say("won-record")));
-            sentences.push(result("won-best", millis, moves));
-        }
-        let days = record.days_in_a_row(self.interface.today) as usize;
-        if game.progress.day.is_some() && days > 0 {
-            sentences.push(words.count("days-in-a-row", days) + ".");
-        } else if record.streak > 1 {
-            sentences.push(words.count("won-streak", record.streak as usize));
-        }
-        let (key, action) = self.next_game();
-        let commands =
-            vec![self.command(key, action), self.command("statistics", Action::Open(PageId::Statistics(variant)))];
-        Banner { title: Some(words.say("won")), text: sentences.join(" "), commands }
+fn win_banner(session: &Session, game: &Game, today: i32, commands: Commands) -> Banner {
+    let (words, variant) = (commands.language, session.variant());
+    let record = &session.state(variant).record;
+    let result = |key: &str, millis: u64, moves: usize| {
+        let helped = ("helped", if game.progress.helped { "yes" } else { "no" }.into());
+        words
+            .fill(key, [("time", words.duration(millis).into()), ("moves", words.count("moves", moves).into()), helped])
+    };
+    let mut sentences = vec![result("won-result", game.progress.millis, game.turns())];
+    if let (Some(millis), Some(moves)) = (record.best_millis, record.fewest_moves) {
+        sentences.extend(game.progress.set_record.then(|| words.say("won-record")));
+        sentences.push(result("won-best", millis, moves));
     }
+    let days = record.days_in_a_row(today) as usize;
+    if game.progress.day.is_some() && days > 0 {
+        sentences.push(words.count("days-in-a-row", days) + ".");
+    } else if record.streak > 1 {
+        sentences.push(words.count("won-streak", record.streak as usize));
+    }
+    let (key, action) = next_game(session);
+    let commands =
+        vec![commands.named(key, action), commands.named("statistics", Action::Open(PageId::Statistics(variant)))];
+    Banner { title: Some(words.say("won")), text: sentences.join(" "), commands }
 }
 
 impl Banner {

@@ -65,6 +65,11 @@ impl Layout {
         self.columns[0].width
     }
 
+    /// How much of each card shows in a column with room to spare, in card widths.
+    pub(super) fn roomy_strip(&self, rules: &Rules) -> f32 {
+        (self.table.height / self.card_width() / (rules.rows.len() as f32 + 5.0)).clamp(INDEX_STRIP, 1.22)
+    }
+
     /// Where cards come from when they are dealt.
     pub(super) fn dealer(&self) -> Frame {
         self.talon.first().copied().unwrap_or(self.foundations[0])

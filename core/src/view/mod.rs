@@ -1,197 +1,116 @@
 //! From the session and the state of the interface to what is drawn, said and touched. It changes nothing.
 
-mod action;
+mod appearance;
 mod art;
 mod banner;
+mod buttons;
 mod cards;
-mod choreography;
-mod chrome;
+mod commands;
 mod fan;
 mod geometry;
+mod heading;
 mod layout;
 mod pages;
+mod question;
 mod sound;
-mod spoken;
-mod stage;
+mod stops;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
 mod widgets;
 
-pub(crate) use action::{Action, Change, PageId, Start};
+pub(crate) use appearance::Appearance;
 #[cfg(test)]
 pub(crate) use art::Art;
-pub(crate) use choreography::{Choreography, motion};
+pub(crate) use geometry::safe_area;
+pub(crate) use pages::page;
+pub(crate) use question::question;
 pub(crate) use sound::wav;
-pub(crate) use spoken::turn_in_words;
-pub(crate) use stage::Hit;
+pub(crate) use table::{Hit, Table};
 
-use crate::boundary::{Board, Command, Device, Drawing, Palette, Question, Veil};
-use crate::play::{Game, Indices, Theme};
-use crate::rules::{Build, Card, Pile, Position, Variant};
+use crate::boundary::{Board, Caption, Frame, Panel, Veil};
+use crate::interface::{Action, Interface};
+use crate::rules::Pile;
 use crate::session::Session;
-use crate::text::Language;
-use art::Deck;
-use theme::Colors;
+use commands::Commands;
+use layout::Layout;
+use theme::{BADGE, BUTTON_ON_TABLE, ON_TABLE};
+use widgets::{button, caption};
 
-/// What the player's finger is doing with the cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Grasp {
-    #[default]
-    None,
-    Dragging(Card),
-    /// The first of two taps.
-    Chosen(Card),
-    /// It was touched and stayed where it was.
-    Touched(Card),
+/// Where every card lies just now.
+pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
+    let rules = session.variant().rules();
+    let mut layout = Layout::new(&interface.device, rules, session.settings().left_hand);
+    // Taken before the banner has its share, so that short columns don't stir when one comes.
+    let roomy = layout.roomy_strip(rules);
+    let banner = banner::banner(session, interface.remark, interface.today, Commands::new(session, interface));
+    let banner = banner.map(|banner| banner.place(&mut layout));
+    let mut table = Table::new(layout, session.position(), roomy, interface.spread);
+    table.banner = banner;
+    if interface.animation.is_celebrating() {
+        table.form_heart();
+    }
+    table
 }
 
-/// Something that is done only if the player confirms it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Doubt {
-    GiveUp(Variant, Start),
-    Reset(Variant),
-}
-
-/// The state of the interface, none of which is saved.
-pub(crate) struct Interface {
-    pub(crate) device: Device,
-    pub(crate) today: i32,
-    /// The last is in front.
-    pub(crate) pages: Vec<PageId>,
-    pub(crate) entry_refused: bool,
-    pub(crate) doubt: Option<Doubt>,
-    pub(crate) notices: Vec<String>,
-    /// Why the last touch did nothing, where a shake wouldn't explain it.
-    pub(crate) remark: Option<String>,
-    pub(crate) grasp: Grasp,
-    pub(crate) spread: Option<Pile>,
-    pub(crate) choreography: Choreography,
-}
-
-impl Interface {
-    pub(crate) fn new(device: Device) -> Self {
-        Self {
-            device: geometry::sane(device),
-            today: 0,
-            pages: Vec::new(),
-            entry_refused: false,
-            doubt: None,
-            notices: Vec::new(),
-            remark: None,
-            grasp: Grasp::None,
-            spread: None,
-            choreography: Choreography::default(),
+pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
+    let (table, commands) = (table(session, interface), Commands::new(session, interface));
+    let appearance = Appearance::new(session.settings(), interface);
+    let mut board = Board {
+        deal: interface.deals,
+        origin: interface.animation.is_deal().then(|| table.layout.dealer()),
+        back: art::BACK,
+        slots: Vec::new(),
+        cards: Vec::new(),
+        settle_millis: interface.animation.settle_millis(&interface.device),
+        veil: interface.spread.map(|_| Veil { z: table::SPREAD_Z - 1, color: appearance.veil() }),
+        panels: Vec::new(),
+        captions: Vec::new(),
+        controls: Vec::new(),
+        stops: Vec::new(),
+    };
+    if let Some(game) = session.game() {
+        let marks =
+            cards::Marks::new(&table, game.position(), interface.selection, session.advice(), session.settings());
+        board.slots = cards::slots(&table, game.position(), &marks, interface.animation.is_celebrating());
+        board.cards = cards::cards(&table, game, &marks, interface);
+        if interface.device.assistive && interface.is_table_in_front() {
+            board.stops = stops::stops(&table, game, interface.selection, commands);
         }
     }
-
-    pub(crate) fn configure(&mut self, device: Device) {
-        let device = geometry::sane(device);
-        if geometry::safe_area(&device) != geometry::safe_area(&self.device) && matches!(self.grasp, Grasp::Dragging(_))
-        {
-            self.grasp = Grasp::None;
+    if let Some(pile) = interface.spread {
+        add_spread_title(&table, pile, commands, &mut board);
+        return board;
+    }
+    heading::add_heading(session, interface.today, &table.layout, commands.language, &mut board);
+    if let Some(banner) = &table.banner {
+        banner.add_to(&mut board, appearance.palette());
+    }
+    match session.position() {
+        Some(position) if position.stock.is_empty() => {}
+        Some(position) => add_stock_count(position.stock.len(), table.layout.dealer(), &mut board),
+        None => {
+            let (room, size) = (table.layout.table.inset(16.0, 0.0), 17.0 * table.layout.scale);
+            board
+                .captions
+                .push(Caption { lines: 3, ..caption(commands.language.say("dealing"), room, size, ON_TABLE) });
         }
-        self.device = device;
     }
-
-    pub(crate) fn is_table_in_front(&self) -> bool {
-        self.pages.is_empty() && self.doubt.is_none() && self.notices.is_empty()
-    }
+    board.controls.extend(buttons::buttons(session, interface.today, &table.layout, commands));
+    board
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
-    session: &'a Session,
-    interface: &'a Interface,
-    pub(crate) language: Language,
-    colors: Colors,
+fn add_spread_title(table: &Table, pile: Pile, commands: Commands, board: &mut Board) {
+    let ([title, _, close], size, words) = (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
+    let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
+    board.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
+    board.controls.push(button(commands.named("close", Action::Dismiss), close, size, BUTTON_ON_TABLE, ON_TABLE));
 }
 
-impl<'a> View<'a> {
-    pub(crate) fn new(session: &'a Session, interface: &'a Interface) -> Self {
-        let settings = session.settings();
-        let language = settings.language.unwrap_or_else(|| Language::from_tag(&interface.device.language));
-        let dark = settings.theme.map_or(interface.device.dark, |theme| theme == Theme::Dark);
-        Self { session, interface, language, colors: Colors { cloth: settings.cloth, dark } }
-    }
-
-    pub(crate) fn palette(&self) -> Palette {
-        self.colors.palette(self.session.settings().theme.is_none())
-    }
-
-    pub(crate) fn art_key(&self) -> i32 {
-        self.deck().key()
-    }
-
-    pub(crate) fn drawings(&self) -> Vec<Drawing> {
-        self.deck().drawings()
-    }
-
-    pub(crate) fn board(&self) -> Board {
-        let stage = self.stage();
-        let choreography = &self.interface.choreography;
-        let mut board = Board {
-            deal: self.session.deals(),
-            origin: choreography.is_deal().then(|| stage.layout.dealer()),
-            back: art::BACK,
-            slots: Vec::new(),
-            cards: Vec::new(),
-            settle_millis: choreography.settle_millis(&self.interface.device),
-            veil: self.interface.spread.map(|_| Veil { z: stage::SPREAD_Z - 1, color: self.colors.veil() }),
-            panels: Vec::new(),
-            captions: Vec::new(),
-            controls: Vec::new(),
-            stops: Vec::new(),
-        };
-        self.add_cards(&stage, &mut board);
-        self.add_chrome(&stage, &mut board);
-        if self.interface.device.assistive && self.interface.is_table_in_front() {
-            board.stops = self.stops(&stage);
-        }
-        board
-    }
-
-    pub(crate) fn question(&self) -> Option<Question> {
-        let words = self.language;
-        if !self.interface.notices.is_empty() {
-            let (title, text) = (words.say("notice-title"), self.interface.notices.join("\n\n"));
-            return Some(Question { title, text, confirm: None, cancel: self.command("ok", Action::Decline) });
-        }
-        let (variant, title, text, confirm) = match self.interface.doubt? {
-            Doubt::GiveUp(variant, Start::Daily) => (variant, "give-up-other-title", "give-up-daily-text", "give-up"),
-            Doubt::GiveUp(variant, _)
-                if (variant, false) != (self.session.variant(), self.session.settings().daily) =>
-            {
-                (variant, "give-up-other-title", "give-up-other-text", "give-up")
-            }
-            Doubt::GiveUp(variant, _) => (variant, "give-up-title", "give-up-text", "give-up"),
-            Doubt::Reset(variant) => (variant, "reset-title", "reset-text", "reset"),
-        };
-        Some(Question {
-            title: words.say(title),
-            text: words.fill(text, [("game", words.game_name(variant).into())]),
-            confirm: Some(self.command(confirm, Action::Confirm)),
-            cancel: self.command("cancel", Action::Decline),
-        })
-    }
-
-    fn position(&self) -> Option<&'a Position> {
-        self.session.game().map(Game::position)
-    }
-
-    fn command(&self, key: &str, action: Action) -> Command {
-        action.labelled(self.language.say(key))
-    }
-
-    fn indices(&self) -> Indices {
-        let native = if self.language == Language::Danish { Indices::Danish } else { Indices::English };
-        self.session.settings().indices.unwrap_or(native)
-    }
-
-    fn deck(&self) -> Deck {
-        // Four colours would hide which cards are red.
-        let builds_by_color = self.session.variant().rules().build == Build::OtherColor;
-        let four_colors = self.session.settings().four_colors && !builds_by_color;
-        Deck { indices: self.indices(), four_colors, colors: self.colors }
-    }
+fn add_stock_count(count: usize, stock: Frame, board: &mut Board) {
+    let frame = stock.centered(stock.width * 0.62, stock.width * 0.62);
+    board.panels.push(Panel { frame, color: BADGE, radius: frame.width / 2.0 });
+    let number = caption(count.to_string(), frame, frame.width * 0.56, ON_TABLE);
+    board.captions.push(Caption { bold: true, spoken: false, ..number });
 }

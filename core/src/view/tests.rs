@@ -5,12 +5,11 @@ use super::theme::{self, Colors};
 use super::*;
 use crate::app::monkey::phone;
 use crate::app::testing::Player;
-use crate::boundary::{Cue, Frame, Input, PathStep};
-use crate::play::Cloth;
+use crate::boundary::{Cue, Device, Drawing, Frame, Input, PathStep};
+use crate::play::{Cloth, Indices};
 use crate::rules::Suit;
-use crate::rules::testing::{any_game, seeded, table};
+use crate::rules::testing::{any_game, seeded, table as position_of};
 use proptest::prelude::*;
-use stage::Stage;
 
 fn is_inside(inner: Frame, outer: Frame) -> bool {
     let outer = outer.inset(-0.01, -0.01);
@@ -124,7 +123,7 @@ fn as_dealt_on_a_360_by_780_phone_ranks_are_tall_enough_and_wholly_in_view() {
 
 #[test]
 fn a_squeezed_column_gives_up_hidden_cards_then_the_insides_of_runs_then_the_rest() {
-    let column = &table("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "").columns[0];
+    let column = &position_of("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "").columns[0];
     let strips = |room: f32| {
         let strips: Vec<f32> = fan::strips(&column.cards, 2, card_frame(0.0, 0.0, 100.0), 142.0 + room, 0.9).collect();
         assert!(strips.iter().sum::<f32>() <= room + 0.01);
@@ -136,10 +135,10 @@ fn a_squeezed_column_gives_up_hidden_cards_then_the_insides_of_runs_then_the_res
 
 #[test]
 fn between_two_legal_targets_the_larger_overlap_takes_the_card() {
-    let position = table("wasp", "KH 2H | | | AH 5S", "");
-    let stage = Stage::new(Layout::new(&phone(), position.rules(), false), Some(&position), 0.9, None);
-    let pitch = stage.layout.columns[1].x - stage.layout.columns[0].x;
-    let target = |columns: f32| stage.drop_target(&position, position.columns[0].cards[1], columns * pitch, 0.0);
+    let position = position_of("wasp", "KH 2H | | | AH 5S", "");
+    let table = Table::new(Layout::new(&phone(), position.rules(), false), Some(&position), 0.9, None);
+    let pitch = table.layout.columns[1].x - table.layout.columns[0].x;
+    let target = |columns: f32| table.drop_target(&position, position.columns[0].cards[1], columns * pitch, 0.0);
     assert_eq!([1.45, 1.55].map(|columns| target(columns).unwrap().to_string()), ["1-2", "1-3"]);
 }
 
@@ -168,6 +167,7 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
             (theme::ON_TABLE, vec![palette.table_top, theme::BUTTON_ON_TABLE]),
             (theme::QUIET_ON_TABLE, vec![palette.table_top]),
             (theme::ON_TABLE, vec![theme::BADGE]),
+            (theme::ON_WARNING, vec![theme::WARNING]),
             (palette.on_accent, vec![palette.accent]),
         ];
         for text in [palette.text, palette.quiet_text, palette.accent, palette.danger] {
@@ -176,7 +176,7 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for (suit, four_colors) in Suit::ALL.into_iter().flat_map(|suit| [(suit, false), (suit, true)]) {
             let deck = Deck { indices: Indices::English, four_colors, colors };
             let drawings = deck.drawings();
-            for mark in [Art::Shade, Art::Chosen, Art::Target, Art::Kin] {
+            for mark in [Art::Shade, Art::Chosen, Art::Target, Art::Neighbor] {
                 let wash = drawings[mark.index() as usize].layers[0].color;
                 let [ink, paper] = [deck.ink(suit), deck.paper()].map(theme::opaque);
                 let ratio = contrast(&[ink], &[paper]).min(contrast(&[ink, wash], &[paper, wash]));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::host::Clock;
 use crate::solver::{Limit, Verdict, solve_within};
 use std::collections::HashSet;
 
@@ -79,13 +80,9 @@ fn hints_in_a_lost_game_are_guesses_that_never_repeat_a_position_and_come_to_an_
 fn an_undecided_game_is_never_called_lost() {
     let mut player = Player::of("josephine 1");
     assert!(player.flip("Can it still come out?").shows("Comes out: …"));
-    player.choose("Hint").await_answer();
-    assert!(
-        player.offers("Play it")
-            && !player.shows("can’t")
-            && !player.shows("No move")
-            && !player.shows("Comes out: no ")
-    );
+    let outlook = player.choose("Hint").await_answer().captions.iter().find(|line| line.text.starts_with("Comes out"));
+    assert_eq!(outlook.unwrap().text, "Comes out: not known");
+    assert!(player.offers("Play it") && player.shows("It may still come out") && !player.shows("can’t"));
 }
 
 #[test]
@@ -109,21 +106,42 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
 fn leaving_the_app_stops_the_thinking_and_touches_never_wait_for_it() {
     let mut player = Player::of("josephine 1");
     player.choose("Hint");
-    let (job, cancelled) = player.app.model().start_job().unwrap();
+    let (job, cancelled) = player.app.lock().start_job().unwrap();
     assert_eq!(player.play("s").position().waste.len() + player.position().cards_home(), 1);
-    assert!(job.run(&cancelled).is_none(), "the position was left");
-    let (job, cancelled) = player.choose("Hint").app.model().start_job().unwrap();
+    assert!(job.run(&Clock::stopped(), &cancelled).is_none(), "the position was left");
+    let (job, cancelled) = player.choose("Hint").app.lock().start_job().unwrap();
     assert!(!player.send(Input::Pause).screen.pending);
-    assert!(job.run(&cancelled).is_none());
+    assert!(job.run(&Clock::stopped(), &cancelled).is_none());
 }
 
 #[test]
 fn an_answer_for_a_position_that_was_left_is_dropped() {
     let mut player = Player::of("wasp 1");
-    let (job, cancelled) = player.choose("Hint").app.model().start_job().unwrap();
-    let answer = job.run(&cancelled);
-    player.play("s").app.model().finish_job(Some((job.topic, answer)));
+    let (job, cancelled) = player.choose("Hint").app.lock().start_job().unwrap();
+    let answer = job.run(&Clock::stopped(), &cancelled);
+    assert!(answer.is_some());
+    crate::app::update::take_answer(&mut player.play("s").app.lock().model, answer);
     assert!(!player.wait(1).offers("Play it"));
+}
+
+#[test]
+fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
+    fn shipped<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(value: T) -> T {
+        let copy = serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap();
+        assert_eq!(value, copy);
+        copy
+    }
+    let (deal, line, _) = thrown_away();
+    let [mut here, mut elsewhere] = [(); 2].map(|()| Player::of(&format!("wasp {deal}")));
+    here.make(&line);
+    elsewhere.make(&line);
+    for label in ["Hint", "The way back", "Today’s deal"] {
+        here.choose(label).await_answer();
+        let (job, cancelled) = elsewhere.choose(label).app.lock().start_job().unwrap();
+        let answer = shipped(shipped(job).run(&Clock::stopped(), &cancelled));
+        crate::app::update::take_answer(&mut elsewhere.app.lock().model, answer);
+        assert_eq!(elsewhere.wait(0).screen.board, here.wait(0).screen.board, "{label}");
+    }
 }
 
 #[test]

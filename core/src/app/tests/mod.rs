@@ -2,6 +2,7 @@
 
 mod advice;
 mod pages;
+mod saving;
 mod scenario;
 mod speech;
 mod table;
@@ -12,7 +13,7 @@ use super::testing::Player;
 use crate::boundary::*;
 use crate::rules::Pile::{self, Column};
 use crate::rules::testing::{dealt, wins};
-use crate::rules::{Move, Status};
+use crate::rules::{Move, Status, Variant};
 use crate::view::Art;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -31,10 +32,11 @@ fn about_to_win(id: &str) -> (Player, Vec<Move>) {
 #[test]
 fn random_inputs_break_nothing() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for game in 0..22 {
+    for game in (0..Variant::all().count() as u8).flat_map(|game| [game; 2]) {
         let mut bytes = vec![0; 1500];
         random.fill_bytes(&mut bytes);
         bytes[0] = game;
-        monkey(tempfile::tempdir().unwrap().path(), &bytes);
+        let changes = monkey(&bytes);
+        assert!(changes >= 5, "only {changes} inputs did anything in game {game}");
     }
 }

@@ -27,7 +27,10 @@ fn every_page_opens_in_both_languages() {
                 }
             }
         }
-        assert_eq!(seen.len(), 9 + 2 * 11);
+        let has_page =
+            |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
+        assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
+        assert_eq!(seen.len(), 9 + 2 * Variant::all().count());
     }
 }
 
@@ -55,6 +58,24 @@ fn a_typed_number_is_dealt_and_a_bad_one_gets_the_range() {
         );
     }
     assert_eq!(player.send(Input::Submit { text: " 12.345 ".into() }).position(), dealt("wasp", 12345));
+}
+
+#[test]
+fn a_pasted_game_that_kabale_lacks_is_named_and_nothing_is_dealt() {
+    let mut player = Player::of("wasp 1");
+    let screen =
+        player.choose("Deal by number").send(Input::Submit { text: "Kabale: Klondike #5".into() }).screen.clone();
+    let PageRow::Entry { problem, .. } = &screen.page.unwrap().groups[0].rows[0] else { panic!() };
+    assert_eq!([problem.as_deref(), screen.speech.as_deref()], [Some("Kabale has no game called “Klondike”."); 2]);
+    assert_eq!(player.position(), dealt("wasp", 1));
+}
+
+#[test]
+fn the_rules_of_every_game_show_a_move_that_it_allows() {
+    for game in Variant::all() {
+        let page = Player::of(&format!("{} 1", game.id())).choose("Rules").screen.page.clone().unwrap();
+        assert!(matches!(&page.groups[0].rows[1], PageRow::Illustration { text, .. } if text.contains("9 of spades")));
+    }
 }
 
 #[test]

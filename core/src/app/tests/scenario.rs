@@ -19,7 +19,7 @@ fn the_shared_scenario_holds() {
     let number = |value: &Value| value.as_f64().unwrap() as f32;
     let (width, height) = (number(&scenario["width"]), number(&scenario["height"]));
     let device = Device { width, height, inset_top: 0.0, inset_bottom: 0.0, ..crate::app::monkey::phone() };
-    let mut player = Player::open(tempfile::tempdir().unwrap(), device);
+    let mut player = Player::open(Default::default(), device);
     player.think();
     for (index, step) in scenario["steps"].as_array().unwrap().iter().enumerate() {
         let (kind, value) = step.as_object().unwrap().iter().next().unwrap();

@@ -144,12 +144,33 @@ fn spider_says_why_it_refuses_a_row() {
 }
 
 #[test]
-fn a_damaged_save_is_told_of_once_and_costs_nothing() {
+fn an_action_from_an_older_position_is_ignored_but_undo_is_always_the_last_turn() {
+    let action = |player: &Player, label: &str| Input::Act {
+        action: commands(&player.screen).into_iter().find(|command| command.label == label).unwrap().action.clone(),
+    };
+    let mut player = Player::of("spider 1");
+    let deal = Input::Act { action: player.stop(Pile::Stock, 1).action.clone().unwrap() };
+    assert_eq!(player.send(deal.clone()).send(deal).position(), dealt("spider", 1).after("s"));
+    let (undo, restart) = (action(&player, "Undo"), action(&player, "Restart"));
+    assert_eq!(player.play("s s").send(restart).position(), dealt("spider", 1).after("s s s"));
+    assert_eq!(player.send(undo.clone()).send(undo).position(), dealt("spider", 1).after("s"));
+
+    let mut player = Player::new();
+    let new = action(&player, "New deal");
+    let first = player.send(new.clone()).think().position();
+    assert_eq!(player.send(new).think().position(), first);
+}
+
+#[test]
+fn the_answer_to_one_question_does_not_confirm_another() {
     let mut player = Player::of("wasp 1");
-    player.play("5-1/2").send(Input::Pause);
-    std::fs::write(player.folder.path().join("wasp.json"), "{").unwrap();
-    let mut player = player.reopened();
-    assert!(player.screen.question.as_ref().unwrap().text.starts_with("The file for Wasp was damaged."));
-    assert_eq!(player.choose("OK").position(), dealt("wasp", 1).after("5-1/2"));
-    assert_eq!(player.reopened().screen.question, None);
+    let give_up = player.play("s").choose("New deal").screen.question.clone().unwrap().confirm.unwrap().action;
+    player.choose("Cancel").choose("Statistics").choose("Reset these statistics").send(Input::Act { action: give_up });
+    assert_eq!(player.choose("Cancel").choose("Close").statistic("Played"), "1");
+}
+
+#[test]
+fn in_yukon_automatic_moves_leave_a_two_that_is_still_needed() {
+    let mut player = Player::of("yukon 908");
+    assert!(player.play("2-3/2 7-4 3-5/3 6-5 5-6/8 2-3 4-7/5 6-4/10").follow_hints().shows("It came out!"));
 }

@@ -98,13 +98,13 @@ fn undo_or_a_rotation_during_a_drag_cancels_the_drag() {
 }
 
 #[test]
-fn lifting_shows_where_a_card_may_land_and_its_kin() {
+fn lifting_shows_where_a_card_may_land_and_its_neighbours() {
     let mut player = Player::of("wasp 1");
     player.lift(Column(4), 2);
     assert_eq!(marked(&player, Art::Target), ["8 of diamonds"]);
-    assert_eq!(marked(&player, Art::Kin), ["6 of diamonds"]);
+    assert_eq!(marked(&player, Art::Neighbor), ["6 of diamonds"]);
     player.send(Input::Cancel).tap(Column(0), 1);
-    assert_eq!(marked(&player, Art::Kin), ["9 of diamonds", "7 of diamonds"]);
+    assert_eq!(marked(&player, Art::Neighbor), ["9 of diamonds", "7 of diamonds"]);
 }
 
 #[test]

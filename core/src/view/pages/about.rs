@@ -1,27 +1,27 @@
-use super::{group, link};
+use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
-use crate::view::{Action, PageId, View};
+use crate::interface::{Action, PageId};
+use crate::view::commands::Commands;
+use once_cell::sync::Lazy;
 
-impl View<'_> {
-    pub(super) fn help(&self) -> Vec<PageGroup> {
-        let topics = ["help-touch", "help-safe", "help-hints", "help-verdict", "help-counting", "help-keys"];
-        vec![
-            group(topics.map(|key| self.paragraph(Some(&format!("{key}-lead")), key))),
-            group([link(self.command("about", Action::Open(PageId::About)), None)]),
-        ]
-    }
+pub(super) fn help(commands: Commands) -> Vec<PageGroup> {
+    let topics = ["help-touch", "help-safe", "help-hints", "help-verdict", "help-counting", "help-keys"];
+    vec![
+        group(topics.map(|key| paragraph(commands.language, Some(&format!("{key}-lead")), key))),
+        group([link(commands.named("about", Action::Open(PageId::About)), None)]),
+    ]
+}
 
-    pub(super) fn about(&self) -> Vec<PageGroup> {
-        vec![group([
-            self.paragraph(None, "about-text"),
-            PageRow::Fact { label: self.language.say("about-version"), value: env!("CARGO_PKG_VERSION").to_owned() },
-            link(self.command("licences", Action::Open(PageId::Licences)), None),
-        ])]
-    }
+pub(super) fn about(commands: Commands) -> Vec<PageGroup> {
+    vec![group([
+        paragraph(commands.language, None, "about-text"),
+        PageRow::Fact { label: commands.language.say("about-version"), value: env!("CARGO_PKG_VERSION").to_owned() },
+        link(commands.named("licences", Action::Open(PageId::Licences)), None),
+    ])]
 }
 
 /// NOTICES.md, a group for each of its sections.
-pub(super) fn licences() -> Vec<PageGroup> {
+pub(super) static LICENCES: Lazy<Vec<PageGroup>> = Lazy::new(|| {
     let notices = include_str!("../../../../NOTICES.md").replace('\r', "");
     let sections = notices.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
     let paragraph =
@@ -31,4 +31,4 @@ pub(super) fn licences() -> Vec<PageGroup> {
         ..group(body.trim().split("\n\n").map(paragraph))
     });
     groups.collect()
-}
+});

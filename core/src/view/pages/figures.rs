@@ -1,7 +1,7 @@
 //! Pictures for the pages, drawn with the real cards.
 
 use crate::boundary::{Figure, Frame, Sprite};
-use crate::rules::{Build, Card, DealNumber, Grip, Position, Rules, Suit, Variant};
+use crate::rules::{Build, DealNumber, Grip, Move, Position, Variant};
 use crate::view::art::{self, Art, BACK};
 use crate::view::geometry::{TALL, card_frame, frame};
 
@@ -53,38 +53,40 @@ pub(super) fn dealt(variant: Variant, width: f32) -> Figure {
     on_cloth(width, height, sprites)
 }
 
-/// The cards of a move that shows what is special about a game's moves, and the card that they go onto.
-pub(super) fn example(rules: &Rules) -> (Vec<Card>, Card) {
-    let card = |rank: u8, suit: Suit| Card { rank, suit, deck: 0 };
-    let suit = if rules.build == Build::SameSuit { Suit::Spades } else { Suit::Hearts };
-    let moved = match rules.grip {
-        Grip::Tail => vec![card(8, suit), card(13, Suit::Diamonds), card(3, Suit::Clubs)],
-        Grip::Run => vec![card(8, suit), card(7, suit), card(6, suit)],
-        Grip::OneCard => vec![card(8, suit)],
+/// A move from the first column to the second that shows what is special about a game's moves.
+pub(super) fn example(variant: Variant) -> Option<(Position, Move)> {
+    let rules = variant.rules();
+    let (columns, next) = match (rules.grip, rules.build == Build::SameSuit) {
+        (Grip::Tail, true) => ("4D 8S KD 3C | 9S", "1-2/3"),
+        (Grip::Tail, false) => ("4D 8H KD 3C | 9S", "1-2/3"),
+        (Grip::Run, true) => ("4D 8S 7S 6S | 9S", "1-2/3"),
+        (Grip::Run, false) => ("4D 8H 7H 6H | 9S", "1-2/3"),
+        (Grip::OneCard, true) => ("4D 8S | 9S", "1-2"),
+        (Grip::OneCard, false) => ("4D 8H | 9S", "1-2"),
     };
-    (moved, card(9, Suit::Spades))
+    Some((Position::from_columns(variant, columns, "").ok()?, next.parse().ok()?))
 }
 
-/// Two columns before a move, an arrow, and the two after it.
-pub(super) fn before_and_after(moved: &[Card], target: Card) -> Figure {
+/// The first two columns before a move, an arrow, and the two after it. Nothing, if the rules forbid the move.
+pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> {
     const CARD: f32 = 50.0;
     const STRIP: f32 = 26.0;
-    let beneath = Card { rank: 4, suit: Suit::Diamonds, deck: 0 };
-    let columns = [(14.0, beneath, moved), (72.0, target, &[]), (178.0, beneath, &[]), (236.0, target, moved)];
+    let mut after = before.clone();
+    after.play(next).ok()?;
+    let columns = [
+        (14.0, &before.columns[0], Some((1, Art::Chosen))),
+        (72.0, &before.columns[1], Some((0, Art::Target))),
+        (178.0, &after.columns[0], None),
+        (236.0, &after.columns[1], None),
+    ];
     let mut sprites = Vec::new();
-    for (x, first, rest) in columns {
-        for (row, &card) in (0_u8..).zip([first].iter().chain(rest)) {
-            let mark = if x > 150.0 {
-                None
-            } else if card == target {
-                Some(Art::Target)
-            } else {
-                (row == 1).then_some(Art::Chosen)
-            };
+    for (x, column, mark) in columns {
+        for (row, &card) in (0_u8..).zip(&column.cards) {
+            let overlay = mark.filter(|&(marked, _)| marked == row).map(|(_, mark)| mark.index());
             let frame = card_frame(x, 14.0 + STRIP * f32::from(row), CARD);
-            sprites.push(Sprite { frame, drawing: art::face(card), overlay: mark.map(Art::index) });
+            sprites.push(Sprite { frame, drawing: art::face(card), overlay });
         }
     }
     sprites.push(plain(frame(136.0, 36.0, 28.0, 28.0), Art::Arrow.index()));
-    on_cloth(300.0, 28.0 + CARD * TALL + STRIP * moved.len() as f32, sprites)
+    Some(on_cloth(300.0, 28.0 + CARD * TALL + STRIP * (after.columns[1].cards.len() - 1) as f32, sprites))
 }

@@ -1,85 +1,102 @@
 //! The picker and the rules.
 
-use super::{figures, group, link};
+use super::{figures, group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
+use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
 use crate::rules::Variant;
-use crate::view::{Action, PageId, Start, View};
+use crate::session::Session;
+use crate::text::Language;
+use crate::view::commands::Commands;
 
 const THUMBNAIL_WIDTH: f32 = 88.0;
 
-impl View<'_> {
-    pub(super) fn picker(&self) -> Vec<PageGroup> {
-        let (headline, relatives): (Vec<Variant>, Vec<Variant>) =
-            Variant::all().partition(|variant| variant.rules().headline);
-        let playable = |&variant: &Variant| self.game_row(variant, Action::Resume(variant));
-        vec![
-            group(headline.iter().map(playable)),
-            self.titled("daily", headline.iter().map(|&variant| self.daily_row(variant))),
-            self.titled("picker-relatives", relatives.iter().map(playable)),
-        ]
-    }
+pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<PageGroup> {
+    let (headline, relatives): (Vec<Variant>, Vec<Variant>) =
+        Variant::all().partition(|variant| variant.rules().headline);
+    let playable = |&variant: &Variant| game_row(session, variant, Action::Resume(variant), commands);
+    vec![
+        group(headline.iter().map(playable)),
+        titled(
+            commands.language,
+            "daily",
+            headline.iter().map(|&variant| daily_row(session, variant, today, commands)),
+        ),
+        titled(commands.language, "picker-relatives", relatives.iter().map(playable)),
+    ]
+}
 
-    pub(super) fn rules(&self, variant: Variant) -> Vec<PageGroup> {
-        let (words, rules, id) = (self.language, variant.rules(), variant.id());
-        let part = |name: &str| self.paragraph(Some(&format!("rules-{name}")), &format!("{id}-{name}"));
-        let (moved, target) = figures::example(rules);
-        let names = [("card", words.card_name(moved[0]).into()), ("target", words.card_name(target).into())];
-        let example = PageRow::Illustration {
-            figure: figures::before_and_after(&moved, target),
-            text: words.fill(if moved.len() > 1 { "example-many" } else { "example-one" }, names),
-        };
-        let layout =
-            PageRow::Illustration { figure: figures::dealt(variant, 300.0), text: words.game_text(variant, "layout") };
-        let play =
-            Action::Resume(variant).labelled(words.fill("play-game", [("game", words.game_name(variant).into())]));
-        let mut groups = vec![
-            group((variant != self.session.variant()).then(|| link(play, None))),
-            group([part("goal"), example, part("moves"), part("stock"), part("apart")]),
-            self.titled("rules-layout", [layout]),
-        ];
-        if rules.headline {
-            let tip =
-                |number: u8| self.paragraph(Some(&format!("{id}-tip-{number}-lead")), &format!("{id}-tip-{number}"));
-            let answer =
-                |number: u8| self.paragraph(Some(&format!("{id}-question-{number}")), &format!("{id}-answer-{number}"));
-            groups.extend([
-                self.titled("rules-tips", (1..=5).map(tip)),
-                self.titled("rules-questions", (1..=6).map(answer)),
-            ]);
-        }
-        let relatives = rules.relatives.iter().filter_map(|id| Variant::from_id(id));
-        groups.push(self.titled(
-            "picker-relatives",
-            relatives.map(|other| self.game_row(other, Action::Open(PageId::Rules(other)))),
-        ));
-        groups
+pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> Vec<PageGroup> {
+    let (words, rules, id) = (commands.language, variant.rules(), variant.id());
+    let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
+    let example = example(variant, words);
+    let layout =
+        PageRow::Illustration { figure: figures::dealt(variant, 300.0), text: words.game_text(variant, "layout") };
+    let play = commands
+        .labelled(words.fill("play-game", [("game", words.game_name(variant).into())]), Action::Resume(variant));
+    let mut groups = vec![
+        group((variant != session.variant()).then(|| link(play, None))),
+        group([part("goal")].into_iter().chain(example).chain(["moves", "stock", "apart"].map(part))),
+        titled(words, "rules-layout", [layout]),
+    ];
+    if rules.headline {
+        let tip =
+            |number: u8| paragraph(words, Some(&format!("{id}-tip-{number}-lead")), &format!("{id}-tip-{number}"));
+        let answer =
+            |number: u8| paragraph(words, Some(&format!("{id}-question-{number}")), &format!("{id}-answer-{number}"));
+        groups.extend([
+            titled(words, "rules-tips", (1..=5).map(tip)),
+            titled(words, "rules-questions", (1..=6).map(answer)),
+        ]);
     }
+    let relatives = rules.relatives.iter().filter_map(|id| Variant::from_id(id));
+    groups.push(titled(
+        words,
+        "picker-relatives",
+        relatives.map(|other| game_row(session, other, Action::Open(PageId::Rules(other)), commands)),
+    ));
+    groups
+}
 
-    fn game_row(&self, variant: Variant, action: Action) -> PageRow {
-        PageRow::Link {
-            command: action.labelled(self.language.game_name(variant)),
-            detail: Some(self.language.game_text(variant, "summary")),
-            badge: self.progress_badge(self.session.desk(variant).game(false)),
-            figure: Some(figures::dealt(variant, THUMBNAIL_WIDTH)),
-        }
-    }
+fn example(variant: Variant, words: Language) -> Option<PageRow> {
+    let (before, next) = figures::example(variant)?;
+    let moved = before.columns[0].cards.get(1..)?;
+    let names = [("card", *moved.first()?), ("target", before.columns[1].top()?)];
+    let key = if moved.len() > 1 { "example-many" } else { "example-one" };
+    Some(PageRow::Illustration {
+        figure: figures::before_and_after(&before, next)?,
+        text: words.fill(key, names.map(|(name, card)| (name, words.card_name(card).into()))),
+    })
+}
 
-    fn daily_row(&self, variant: Variant) -> PageRow {
-        let (words, desk, today) = (self.language, self.session.desk(variant), self.interface.today);
-        let game = desk.game(true).filter(|game| game.progress.day == Some(today));
-        let detail = match desk.record.days_in_a_row(today) {
-            0 => words.say("daily-waiting"),
-            days => words.count("days-in-a-row", days as usize),
-        };
-        let won = game.filter(|game| game.progress.won).map(|_| words.say("daily-won"));
-        let command = Action::Start(variant, Start::Daily)
-            .labelled(words.fill("daily-of", [("game", words.game_name(variant).into())]));
-        PageRow::Link { command, detail: Some(detail), badge: won.or_else(|| self.progress_badge(game)), figure: None }
+fn game_row(session: &Session, variant: Variant, action: Action, commands: Commands) -> PageRow {
+    PageRow::Link {
+        command: commands.labelled(commands.language.game_name(variant), action),
+        detail: Some(commands.language.game_text(variant, "summary")),
+        badge: progress_badge(commands.language, session.state(variant).game(false)),
+        figure: Some(figures::dealt(variant, THUMBNAIL_WIDTH)),
     }
+}
 
-    fn progress_badge(&self, game: Option<&Game>) -> Option<String> {
-        let moves = self.language.count("moves", game.filter(|game| game.is_under_way())?.turns());
-        Some(self.language.fill("in-progress", [("moves", moves.into())]))
+fn daily_row(session: &Session, variant: Variant, today: i32, commands: Commands) -> PageRow {
+    let (words, state) = (commands.language, session.state(variant));
+    let game = state.game(true).filter(|game| game.progress.day == Some(today));
+    let detail = match state.record.days_in_a_row(today) {
+        0 => words.say("daily-waiting"),
+        days => words.count("days-in-a-row", days as usize),
+    };
+    let won = game.filter(|game| game.progress.won).map(|_| words.say("daily-won"));
+    let label = words.fill("daily-of", [("game", words.game_name(variant).into())]);
+    let command = commands.labelled(label, Action::Start(variant, Start::Daily));
+    PageRow::Link {
+        command,
+        detail: Some(detail),
+        badge: won.or_else(|| progress_badge(commands.language, game)),
+        figure: None,
     }
+}
+
+fn progress_badge(words: Language, game: Option<&Game>) -> Option<String> {
+    let moves = words.count("moves", game.filter(|game| game.is_under_way())?.turns());
+    Some(words.fill("in-progress", [("moves", moves.into())]))
 }

@@ -7,42 +7,55 @@ mod games;
 mod settings;
 mod statistics;
 
-use super::{Action, PageId, View};
+use super::Appearance;
+use super::commands::Commands;
 use crate::boundary::{Command, Page, PageGroup, PageRow};
+use crate::interface::{Action, Interface, PageId};
+use crate::session::Session;
+use crate::text::Language;
 
-impl View<'_> {
-    pub(crate) fn page(&self) -> Option<Page> {
-        let &id = self.interface.pages.last()?;
-        let words = self.language;
-        let (title, groups) = match id {
-            PageId::Picker => (words.say("picker"), self.picker()),
-            PageId::Rules(variant) => (words.game_name(variant), self.rules(variant)),
-            PageId::Statistics(variant) => (words.say("statistics"), self.statistics(variant)),
-            PageId::Number => (words.say("by-number"), self.by_number()),
-            PageId::Share => (words.say("share"), self.share()),
-            PageId::Difficulty => (words.say("difficulty"), vec![self.levels()]),
-            PageId::Moves => (words.say("possible-moves"), self.possible_moves()),
-            PageId::Settings => (words.say("settings"), self.settings()),
-            PageId::Help => (words.say("help"), self.help()),
-            PageId::About => (words.say("about"), self.about()),
-            PageId::Licences => (words.say("licences"), about::licences()),
-        };
-        Some(Page {
-            id: Action::Open(id).token(),
-            title,
-            back: (self.interface.pages.len() > 1).then(|| self.command("back", Action::Back)),
-            close: self.command("close", Action::Close),
-            groups: groups.into_iter().filter(|group| !group.rows.is_empty()).collect(),
-        })
-    }
+pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
+    let (&id, today) = (interface.pages.last()?, interface.today);
+    let commands = Commands::new(session, interface);
+    let words = commands.language;
+    let (title, groups) = match id {
+        PageId::Picker => (words.say("picker"), games::picker(session, today, commands)),
+        PageId::Rules(variant) => (words.game_name(variant), games::rules(session, variant, commands)),
+        PageId::Statistics(variant) => {
+            (words.say("statistics"), statistics::statistics(session, variant, today, commands))
+        }
+        PageId::Number => {
+            (words.say("by-number"), deals::by_number(session.variant(), interface.entry_error.as_ref(), words))
+        }
+        PageId::Share => (words.say("share"), session.game().map(|game| deals::share(game, words)).unwrap_or_default()),
+        PageId::Difficulty => (words.say("difficulty"), vec![settings::levels(session.settings(), commands)]),
+        PageId::Moves => {
+            let moves = session.position().map(|position| deals::possible_moves(position, commands));
+            (words.say("possible-moves"), moves.unwrap_or_default())
+        }
+        PageId::Settings => {
+            let indices = Appearance::new(session.settings(), interface).deck.indices;
+            (words.say("settings"), settings::settings(session.settings(), indices, commands))
+        }
+        PageId::Help => (words.say("help"), about::help(commands)),
+        PageId::About => (words.say("about"), about::about(commands)),
+        PageId::Licences => (words.say("licences"), about::LICENCES.clone()),
+    };
+    Some(Page {
+        id: commands.token(Action::Open(id)),
+        title,
+        back: (interface.pages.len() > 1).then(|| commands.named("back", Action::Back)),
+        close: commands.named("close", Action::Close),
+        groups: groups.into_iter().filter(|group| !group.rows.is_empty()).collect(),
+    })
+}
 
-    fn titled(&self, key: &str, rows: impl IntoIterator<Item = PageRow>) -> PageGroup {
-        PageGroup { title: Some(self.language.say(key)), ..group(rows) }
-    }
+fn titled(words: Language, key: &str, rows: impl IntoIterator<Item = PageRow>) -> PageGroup {
+    PageGroup { title: Some(words.say(key)), ..group(rows) }
+}
 
-    fn paragraph(&self, lead: Option<&str>, key: &str) -> PageRow {
-        PageRow::Paragraph { lead: lead.map(|lead| self.language.say(lead)), text: self.language.say(key) }
-    }
+fn paragraph(words: Language, lead: Option<&str>, key: &str) -> PageRow {
+    PageRow::Paragraph { lead: lead.map(|lead| words.say(lead)), text: words.say(key) }
 }
 
 fn group(rows: impl IntoIterator<Item = PageRow>) -> PageGroup {

@@ -1,0 +1,81 @@
+//! How what happened is shown, felt and told. It changes nothing.
+
+use crate::boundary::Cue;
+use crate::interface::Animation;
+use crate::play::{Game, Refusal, finishing_moves};
+use crate::rules::{Card, KING, Move, Pile, Position, Status, Violation};
+use crate::session::{Event, Session, Step};
+use crate::text::Language;
+
+/// What one screen plays and says, once.
+#[derive(Default)]
+pub(super) struct Feedback {
+    pub(super) cue: Option<Cue>,
+    pub(super) speech: Vec<String>,
+}
+
+/// Nothing, if no card moved.
+pub(super) fn animation(event: &Event, game: &Game) -> Option<Animation> {
+    match event {
+        Event::Dealt => Some(Animation::deal(game.position())),
+        Event::Moved { before, step: Step::Turn } => Some(Animation::change(before, last_turn(game), game.position())),
+        Event::Moved { before, .. } => Some(Animation::change(before, &[], game.position())),
+        Event::Cleared | Event::Advised => None,
+    }
+}
+
+pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
+    let Event::Moved { before, step: Step::Turn | Step::Replacement } = event else { return None };
+    let suits =
+        |position: &Position| position.foundations.iter().filter(|pile| pile.len() == usize::from(KING)).count();
+    Some(if after.is_won() {
+        Cue::Win
+    } else if suits(after) > suits(before) {
+        Cue::Suit
+    } else {
+        Cue::Place
+    })
+}
+
+pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<String> {
+    let Some(game) = session.game() else { return Vec::new() };
+    let after = game.position();
+    let happened = match event {
+        Event::Cleared => return Vec::new(),
+        Event::Advised => return session.advice_text(words).into_iter().collect(),
+        Event::Dealt => Some(words.fill("said-dealt", [("game", words.game_name(after.variant).into())])),
+        Event::Moved { before, step: Step::Turn } => Some(words.turn(before, last_turn(game)[0], after)),
+        Event::Moved { step: Step::Replacement, .. } => {
+            Some(words.turn(&game.position_at(game.turns() - 1), last_turn(game)[0], after))
+        }
+        Event::Moved { step: Step::Undo, .. } => {
+            let undone = words.instruction(after, game.history().turn(game.turns())[0]);
+            Some(words.fill("said-undone", [("move", undone.into())]))
+        }
+        Event::Moved { step: Step::Jump, .. } => None,
+    };
+    let state = match after.status() {
+        Status::Won => Some("won"),
+        Status::Stuck => Some("stuck"),
+        Status::Playing => finishing_moves(after).map(|_| "can-finish"),
+    };
+    happened.into_iter().chain(state.map(|key| words.say(key))).collect()
+}
+
+/// The card that shakes at a refusal.
+pub(super) fn refused_card(refusal: Refusal, position: &Position) -> Option<Card> {
+    match refusal {
+        Refusal::NoPlace(card) | Refusal::FaceDown(card) => Some(card),
+        Refusal::Illegal(Move::STOCK, _) => position.lead(Pile::Stock, 1),
+        _ => None,
+    }
+}
+
+/// Whether the table must say why, since the cards don't show it.
+pub(super) fn needs_remark(refusal: Refusal) -> bool {
+    matches!(refusal, Refusal::TooLong | Refusal::Illegal(_, Violation::ColumnEmpty))
+}
+
+fn last_turn(game: &Game) -> &[Move] {
+    game.history().turn(game.turns() - 1)
+}

@@ -1,0 +1,60 @@
+//! From an input to the actions that it asks for. It changes nothing.
+
+use super::gesture::{Gesture, Surface};
+use super::keys;
+use super::model::Model;
+use crate::boundary::Input;
+use crate::interface::{Action, Interface, PageId, Start};
+use crate::text::{PasteError, pasted_deal};
+use crate::view;
+
+/// What the player wants by an input.
+pub(super) enum Intent {
+    /// Any touch under way ends, these are done, and the finger is remembered.
+    Act(Gesture),
+    RefuseEntry(PasteError),
+    /// It is the system's own input, or it means nothing just now.
+    None,
+}
+
+pub(super) fn intent(input: &Input, model: &Model) -> Intent {
+    let Model { session, interface } = model;
+    let act = |action: Option<Action>| {
+        action.map_or(Intent::None, |action| Intent::Act(Gesture { actions: vec![action], ..Gesture::default() }))
+    };
+    match *input {
+        Input::Tap { x, y } => touch(model, |surface| surface.tap(x, y)),
+        Input::Hold { x, y } => touch(model, |surface| surface.hold(x, y)),
+        Input::Lift { x, y } => touch(model, |surface| surface.lift(x, y)),
+        Input::Release { dx, dy } => touch(model, |surface| surface.release(dx, dy)),
+        Input::Cancel | Input::Pause => Intent::Act(Gesture::default()),
+        Input::Act { ref action } => act(Action::parse(action, session.revision())),
+        Input::Key { ref key, shift } if interface.is_table_in_front() => {
+            act(keys::action(key, shift, session.variant()))
+        }
+        Input::Submit { ref text } if interface.pages.last() == Some(&PageId::Number) => match pasted_deal(text) {
+            Ok((variant, deal)) => act(Some(Action::Start(variant.unwrap_or(session.variant()), Start::Number(deal)))),
+            Err(error) => Intent::RefuseEntry(error),
+        },
+        Input::Back => act(Some(back(interface))),
+        Input::Key { .. } | Input::Submit { .. } | Input::Configure { .. } | Input::Resume | Input::Tick => {
+            Intent::None
+        }
+    }
+}
+
+fn touch(Model { session, interface }: &Model, gesture: impl FnOnce(&Surface) -> Gesture) -> Intent {
+    let playable = session.position().filter(|position| interface.is_table_in_front() && !position.is_won());
+    let on_table = |position| gesture(&Surface { position, table: &view::table(session, interface), interface });
+    Intent::Act(playable.map(on_table).unwrap_or_default())
+}
+
+fn back(interface: &Interface) -> Action {
+    if interface.has_question() {
+        Action::Decline
+    } else if interface.pages.is_empty() {
+        Action::Dismiss
+    } else {
+        Action::Back
+    }
+}

@@ -1,0 +1,146 @@
+//! The one place where the model changes: by an input, or by the answer to a job.
+
+mod perform;
+
+use super::feedback::{self, Feedback};
+use super::intent::{Intent, intent};
+use super::model::Model;
+use crate::boundary::{Cue, Device, Input, Moment};
+use crate::host::Host;
+use crate::interface::{Animation, Interface, Selection, sane};
+use crate::play::Refusal;
+use crate::session::{Answer, Event, Outcome, Session, refusal_text};
+use crate::view::safe_area;
+use perform::perform;
+
+pub(super) fn open(host: Host, device: Device) -> Model {
+    let (mut session, mut interface) = (Session::open(host), Interface::new(device));
+    match session.position() {
+        None => _ = session.deal_anew(session.variant()),
+        Some(position) if position.is_won() => interface.animation = Animation::win(position),
+        Some(_) => {}
+    }
+    Model { session, interface }
+}
+
+pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedback {
+    let mut feedback = Feedback::default();
+    pass_time(model, now, input == Input::Tick);
+    match intent(&input, model) {
+        Intent::Act(gesture) => {
+            drop_dragged_cards(&mut model.interface);
+            model.interface.finger = gesture.finger;
+            for action in gesture.actions {
+                let outcome = perform(model, action);
+                follow(model, outcome, &mut feedback);
+            }
+        }
+        Intent::RefuseEntry(error) => {
+            feedback.speech.push(model.interface.language(model.session.settings()).paste_problem(&error));
+            model.interface.entry_error = Some(error);
+        }
+        Intent::None => {}
+    }
+    follow_system(model, input);
+    collect_notices(model);
+    feedback
+}
+
+/// There is no answer if the job was cancelled.
+pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback {
+    let mut feedback = Feedback::default();
+    let events = answer.map(|answer| model.session.accept(answer)).unwrap_or_default();
+    follow(model, Ok(events), &mut feedback);
+    collect_notices(model);
+    feedback
+}
+
+fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: bool) {
+    if interface.is_attended() {
+        session.pass_time(now.millis.saturating_sub(interface.now).try_into().unwrap_or(0));
+    }
+    (interface.now, interface.today) = (now.millis, now.day);
+    if now.millis >= interface.settles_at {
+        match session.position().filter(|position| interface.awaits_celebration(position)) {
+            Some(position) => animate(interface, Animation::win(position)),
+            // A tick redraws nothing but the clock.
+            None if is_tick => {}
+            None => interface.animation.end(),
+        }
+    }
+}
+
+fn follow_system(Model { session, interface }: &mut Model, input: Input) {
+    match input {
+        Input::Configure { device } => {
+            let before = std::mem::replace(&mut interface.device, sane(device));
+            if safe_area(&before) != safe_area(&interface.device) {
+                drop_dragged_cards(interface);
+            }
+        }
+        Input::Resume => interface.is_resumed = true,
+        Input::Pause => {
+            interface.is_resumed = false;
+            session.save_clock();
+            session.flush();
+        }
+        Input::Tick => session.retry_saving(),
+        _ => {}
+    }
+}
+
+fn follow(model: &mut Model, outcome: Outcome, feedback: &mut Feedback) {
+    match outcome {
+        Ok(events) => events.iter().for_each(|event| follow_event(model, event, feedback)),
+        Err(refusal) => follow_refusal(model, refusal, feedback),
+    }
+}
+
+fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedback: &mut Feedback) {
+    if *event != Event::Advised {
+        (interface.selection, interface.spread) = (Selection::None, None);
+        (interface.remark, interface.shaken) = (None, None);
+    }
+    interface.deals += i64::from(*event == Event::Dealt);
+    let Some(game) = session.game() else { return };
+    if let Some(animation) = feedback::animation(event, game) {
+        animate(interface, animation);
+    }
+    feedback.cue = feedback::cue(event, game.position()).or(feedback.cue);
+    if interface.device.assistive {
+        feedback.speech.extend(feedback::speech(event, session, interface.language(session.settings())));
+    }
+}
+
+fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, feedback: &mut Feedback) {
+    if let Some(card) = session.position().and_then(|position| feedback::refused_card(refusal, position)) {
+        (interface.shaken, interface.shakes) = (Some(card), interface.shakes % 1_000_000 + 1);
+        feedback.cue = Some(Cue::Refuse);
+    }
+    if let Refusal::NoPlace(card) = refusal {
+        interface.selection = Selection::Touched(card);
+    }
+    if feedback::needs_remark(refusal) {
+        interface.remark = Some(refusal);
+    }
+    feedback.speech.extend(refusal_text(refusal, interface.language(session.settings())));
+}
+
+fn collect_notices(Model { session, interface }: &mut Model) {
+    for notice in session.take_notices() {
+        if !interface.notices.contains(&notice) {
+            interface.notices.push(notice);
+        }
+    }
+}
+
+fn animate(interface: &mut Interface, animation: Animation) {
+    interface.settles_at = interface.now.saturating_add(animation.settle_millis(&interface.device).into());
+    interface.animation = animation;
+}
+
+fn drop_dragged_cards(interface: &mut Interface) {
+    if matches!(interface.selection, Selection::Dragging(_)) {
+        interface.selection = Selection::None;
+    }
+}

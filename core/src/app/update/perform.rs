@@ -1,0 +1,151 @@
+//! What each action does.
+
+use crate::app::model::Model;
+use crate::interface::{Action, Change, Confirmation, PageId, Selection, Start};
+use crate::play::{Game, Refusal, Settings, finishing_moves};
+use crate::rules::{Card, Move, Pile, Variant};
+use crate::session::{Event, Outcome, Session};
+
+pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
+    let Model { session, interface } = model;
+    match action {
+        Action::Undo => return session.undo(),
+        Action::Redo => return session.redo(),
+        Action::Restart => return Ok(session.restart()),
+        Action::Hint | Action::WayBack => {
+            (interface.selection, interface.spread) = (Selection::None, None);
+            return Ok(if action == Action::Hint { session.request_hint() } else { session.request_way_back() });
+        }
+        Action::Finish => {
+            if let Some(moves) = session.position().and_then(finishing_moves) {
+                return play(session, &moves);
+            }
+        }
+        Action::Stock => {
+            if session.position().is_some_and(|position| position.rules().has_stock() && !position.is_won()) {
+                return play(session, &[Move::STOCK]);
+            }
+        }
+        Action::Play(next) => {
+            interface.pages.clear();
+            return play(session, &[next]);
+        }
+        Action::Tap(card) => return tap(model, card),
+        Action::TapById(id) => {
+            if let Some(card) = session.game().and_then(|game| game.dealt_cards().get(usize::from(id)).copied()) {
+                interface.spread = None;
+                return tap(model, card);
+            }
+        }
+        Action::Select(selection) => interface.selection = selection,
+        Action::Spread(pile) => interface.spread = Some(pile),
+        Action::SpreadWaste => {
+            interface.spread = session.position().and_then(|position| position.waste.last()).map(|_| Pile::Waste);
+        }
+        Action::CloseSpread => interface.spread = None,
+        Action::Dismiss if interface.spread.is_some() => interface.spread = None,
+        Action::Dismiss => {
+            (interface.selection, interface.remark) = (Selection::None, None);
+            session.dismiss_advice();
+            put_away_first_tip(session);
+        }
+        Action::Start(variant, how) if would_give_up(session, variant, how, interface.today) => {
+            interface.confirmation = Some(Confirmation::GiveUp(variant, how));
+        }
+        Action::Start(variant, how) => return Ok(start(model, variant, how)),
+        Action::Resume(variant) => {
+            interface.pages.clear();
+            return Ok(session.resume(variant));
+        }
+        Action::Reset(variant) => interface.confirmation = Some(Confirmation::Reset(variant)),
+        Action::Change(change) => session.change_settings(|settings| apply(change, settings)),
+        Action::Open(page) => open(model, page),
+        Action::Back => _ = interface.pages.pop(),
+        Action::Close => interface.pages.clear(),
+        Action::Confirm(answered) => match interface.confirmation.take_if(|asked| *asked == answered) {
+            Some(Confirmation::GiveUp(variant, how)) => return Ok(start(model, variant, how)),
+            Some(Confirmation::Reset(variant)) => session.reset_record(variant),
+            None => {}
+        },
+        Action::Decline if interface.notices.is_empty() => interface.confirmation = None,
+        Action::Decline => interface.notices.clear(),
+        Action::Menu(_) => {}
+    }
+    Ok(Vec::new())
+}
+
+fn play(session: &mut Session, moves: &[Move]) -> Outcome {
+    session.play(moves).inspect(|_| put_away_first_tip(session))
+}
+
+fn put_away_first_tip(session: &mut Session) {
+    session.change_settings(|settings| settings.tip_seen = true);
+}
+
+/// By finger or by screen reader.
+fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
+    let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
+    if !position.is_face_up(card) {
+        return Err(Refusal::FaceDown(card));
+    }
+    if !session.settings().two_taps {
+        return session.tap(card).inspect(|_| put_away_first_tip(session));
+    }
+    let place = position.find(card);
+    if let Some(next) = interface.selection.move_to(place.map_or(Pile::Foundation, |(pile, _)| pile), position) {
+        return play(session, &[next]);
+    }
+    let can_move = place.is_some_and(|(from, count)| position.moves_of(from, count).next().is_some());
+    interface.selection = match interface.selection {
+        Selection::Chosen(chosen) if chosen == card => Selection::None,
+        _ if can_move => Selection::Chosen(card),
+        _ => return Err(Refusal::NoPlace(card)),
+    };
+    Ok(Vec::new())
+}
+
+fn open(Model { session, interface }: &mut Model, page: PageId) {
+    session.save_clock();
+    (interface.entry_error, interface.spread) = (None, None);
+    // Relatives link to each other, and the way back shouldn't go round in circles.
+    let pages = &mut interface.pages;
+    pages.truncate(pages.iter().position(|&open| open == page).unwrap_or(pages.len()));
+    pages.push(page);
+}
+
+/// Whether the game that is asked for is the saved one.
+fn is_saved(session: &Session, variant: Variant, how: Start, today: i32) -> bool {
+    session.state(variant).game(how == Start::Daily).is_some_and(|game| match how {
+        Start::New => false,
+        Start::Number(deal) => game.progress.deal == deal && !game.progress.won,
+        Start::Daily => game.progress.day == Some(today),
+    })
+}
+
+fn would_give_up(session: &Session, variant: Variant, how: Start, today: i32) -> bool {
+    !is_saved(session, variant, how, today)
+        && session.state(variant).game(how == Start::Daily).is_some_and(Game::is_under_way)
+}
+
+fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start) -> Vec<Event> {
+    interface.pages.clear();
+    match how {
+        Start::New => session.deal_anew(variant),
+        Start::Number(_) if is_saved(session, variant, how, interface.today) => session.resume(variant),
+        Start::Number(deal) => session.deal_number(variant, deal),
+        Start::Daily => session.resume_daily(variant, interface.today),
+    }
+}
+
+fn apply(change: Change, settings: &mut Settings) {
+    match change {
+        Change::Flag(flag, on) => *settings.flag(flag) = on,
+        Change::Level(level) => {
+            (settings.only_winnable, settings.level) = (level.is_some(), level.unwrap_or(settings.level))
+        }
+        Change::Theme(theme) => settings.theme = theme,
+        Change::Cloth(cloth) => settings.cloth = cloth,
+        Change::Indices(indices) => settings.indices = Some(indices),
+        Change::Language(language) => settings.language = language,
+    }
+}

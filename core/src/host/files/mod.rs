@@ -1,0 +1,42 @@
+//! The host of the phones, the window and the terminal: a folder, a thread that writes to it, and the system's clock.
+
+mod disk;
+mod folder;
+mod lock;
+mod thread;
+
+pub(crate) use disk::Disk;
+
+use super::{Clock, Host};
+use folder::Folder;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::sync::Arc;
+use thread::ThreadWriter;
+
+/// A number in this variable makes a run repeatable: it is the seed, and the clock stands still.
+const SEED_VARIABLE: &str = "KABALE_SEED";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FolderError {
+    NotAFolder,
+    InUse,
+    NoThread,
+}
+
+impl Host {
+    pub(crate) fn files(path: &Path) -> Result<Self, FolderError> {
+        let (clock, seed) = match std::env::var(SEED_VARIABLE).ok().and_then(|seed| seed.parse().ok()) {
+            Some(seed) => (Clock::stopped(), seed),
+            // The standard library keys this from the system's randomness.
+            None => (Clock::system(), RandomState::new().hash_one(())),
+        };
+        Self::files_on(Box::new(disk::RealDisk), path, clock, seed)
+    }
+
+    pub(crate) fn files_on(disk: Box<dyn Disk>, path: &Path, clock: Clock, seed: u64) -> Result<Self, FolderError> {
+        let storage = Arc::new(Folder::open(path, disk)?);
+        let writer = ThreadWriter::start().map_err(|_| FolderError::NoThread)?;
+        Ok(Self { writer: Box::new(writer), ..Self::new(storage, clock, seed) })
+    }
+}

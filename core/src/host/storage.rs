@@ -1,0 +1,33 @@
+use std::io;
+
+/// Why a file's contents can't be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Missing,
+    TooLarge,
+    /// The system refuses, and may not another time.
+    Refused,
+}
+
+/// Named files that outlast the app.
+pub trait Storage: Send + Sync {
+    /// A file's contents, unless it has more than `limit` bytes.
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, ReadError>;
+
+    /// Replaces a file wholly, or leaves it as it was.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Makes the writes so far survive a power cut, as far as the system can.
+    fn sync(&self) {}
+
+    /// Whether a write that it took has failed since. It tries those again by itself.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.read(name, 0) != Err(ReadError::Missing)
+    }
+}

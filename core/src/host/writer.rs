@@ -1,0 +1,72 @@
+//! Getting saves written: only the newest of each, and again if it fails.
+
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The writing of one document, which may be put off, repeated or overtaken by a newer one of the same name.
+pub(crate) struct Save {
+    pub(crate) name: &'static str,
+    pub(crate) write: Box<dyn Fn() -> io::Result<()> + Send>,
+}
+
+pub(crate) trait Writer: Send + Sync {
+    fn queue(&self, save: Save);
+
+    /// Has whatever failed tried again.
+    fn retry(&self);
+
+    /// Returns once everything is written, or has been tried once more.
+    fn flush(&self);
+
+    fn is_failing(&self) -> bool;
+}
+
+/// The saves that are not yet written, oldest first.
+#[derive(Default)]
+pub(super) struct Backlog(Vec<Save>);
+
+impl Backlog {
+    pub(super) fn add(&mut self, save: Save) {
+        match self.0.iter_mut().find(|waiting| waiting.name == save.name) {
+            Some(older) => *older = save,
+            None => self.0.push(save),
+        }
+    }
+
+    pub(super) fn write(&mut self) {
+        self.0.retain(|save| (save.write)().is_err());
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Writes at once, on the caller's thread.
+#[derive(Default)]
+pub(super) struct DirectWriter(Mutex<Backlog>);
+
+impl DirectWriter {
+    fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Writer for DirectWriter {
+    fn queue(&self, save: Save) {
+        self.backlog().add(save);
+        self.flush();
+    }
+
+    fn retry(&self) {
+        self.flush();
+    }
+
+    fn flush(&self) {
+        self.backlog().write();
+    }
+
+    fn is_failing(&self) -> bool {
+        !self.backlog().is_empty()
+    }
+}

@@ -1,0 +1,106 @@
+//! What the player can ask for. Shells carry the actions of buttons as opaque text, so new ones don't change the bindings.
+
+use super::Selection;
+use crate::play::{Cloth, Flag, Indices, Theme};
+use crate::rules::{Card, DealNumber, Move, Pile, Variant};
+use crate::solver::Level;
+use crate::text::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Action {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    WayBack,
+    Finish,
+    Stock,
+    Play(Move),
+    /// As a tap on the card with this id.
+    TapById(u8),
+    SpreadWaste,
+    /// Puts away the spread pile, the message and the first tip.
+    Dismiss,
+    Start(Variant, Start),
+    Resume(Variant),
+    Reset(Variant),
+    Change(Change),
+    Open(PageId),
+    Back,
+    Close,
+    Confirm(Confirmation),
+    Decline,
+    /// Names a button that only opens its menu.
+    Menu(u8),
+    // Only a finger asks for the rest, so they have no text.
+    #[serde(skip)]
+    Tap(Card),
+    #[serde(skip)]
+    Select(Selection),
+    #[serde(skip)]
+    Spread(Pile),
+    #[serde(skip)]
+    CloseSpread,
+}
+
+/// Something that is done only if the player confirms it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Confirmation {
+    GiveUp(Variant, Start),
+    Reset(Variant),
+}
+
+/// A way to get a game that may replace one under way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Start {
+    New,
+    Number(DealNumber),
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Change {
+    Flag(Flag, bool),
+    /// No level means any deal.
+    Level(Option<Level>),
+    Theme(Option<Theme>),
+    Cloth(Cloth),
+    Indices(Indices),
+    Language(Option<Language>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PageId {
+    Picker,
+    Rules(Variant),
+    Statistics(Variant),
+    Number,
+    Share,
+    Difficulty,
+    Moves,
+    Settings,
+    Help,
+    About,
+    Licences,
+}
+
+impl Action {
+    /// Nothing, if the text is no action, or was offered in another position than the one at `revision`.
+    pub(crate) fn parse(token: &str, revision: u64) -> Option<Self> {
+        let action: Self = serde_json::from_str(token.split('@').next()?).ok()?;
+        (action.token(revision) == token).then_some(action)
+    }
+
+    pub(crate) fn token(self, revision: u64) -> String {
+        let json = serde_json::to_string(&self).unwrap_or_default();
+        if self.is_about_one_position() { format!("{json}@{revision}") } else { json }
+    }
+
+    /// The others mean the same in every position. Shells tell buttons apart by their text, so it must not change
+    /// for those that stay, or Undo would lose a screen reader's focus at each press.
+    fn is_about_one_position(self) -> bool {
+        use Action::*;
+        matches!(self, Restart | WayBack | Finish | Stock | Play(_) | TapById(_) | SpreadWaste | Start(..))
+    }
+}

@@ -1,0 +1,118 @@
+//! Which cards travel after a change, and when each sets off.
+
+use crate::boundary::{Device, Motion};
+use crate::rules::{Card, Goal, Move, Pile, Play, Position};
+
+const GLIDE_MILLIS: i32 = 260;
+
+pub(crate) fn motion(device: &Device) -> Motion {
+    let unless_reduced = |millis: i32| if device.reduce_motion { 0 } else { millis };
+    Motion {
+        glide_millis: unless_reduced(GLIDE_MILLIS),
+        turn_millis: unless_reduced(220),
+        shake_millis: unless_reduced(330),
+        shake_distance: 5.0,
+        slop: 12.0,
+        hold_millis: 550,
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Occasion {
+    #[default]
+    Play,
+    Deal,
+    Win,
+}
+
+/// It outlasts the screen that starts it, so that the next ones don't disturb the cards on their way.
+#[derive(Default)]
+pub(crate) struct Animation {
+    occasion: Occasion,
+    /// The travelling cards, each with its delay.
+    departures: Vec<(Card, i32)>,
+}
+
+impl Animation {
+    /// Row by row, as a hand would deal.
+    pub(crate) fn deal(position: &Position) -> Self {
+        let rows = 0..position.columns.iter().map(|column| column.cards.len()).max().unwrap_or_default();
+        let cards =
+            rows.flat_map(|row| position.columns.iter().filter_map(move |column| column.cards.get(row).copied()));
+        Self { occasion: Occasion::Deal, departures: one_by_one(cards.collect(), 0, 14, 700) }
+    }
+
+    pub(crate) fn win(position: &Position) -> Self {
+        let ranks =
+            (0..13).rev().flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
+        Self { occasion: Occasion::Win, departures: one_by_one(ranks.collect(), 0, 28, 1800) }
+    }
+
+    /// The player's own cards go at once, and those that follow them home go one by one.
+    /// Without `turn`, as after undo, all go at once.
+    pub(crate) fn change(before: &Position, turn: &[Move], after: &Position) -> Self {
+        let (mut position, mut sent_home) = (before.clone(), Vec::new());
+        for &next in turn {
+            let heights: Vec<usize> = position.foundations.iter().map(Vec::len).collect();
+            let _ = position.play(next);
+            sent_home.extend(position.foundations.iter().zip(heights).flat_map(|(pile, height)| &pile[height..]));
+        }
+        let own = turn.first().and_then(|first| match first.0 {
+            Play::Cards { from, count, .. } => before.lead(from, count.into()),
+            Play::Stock => before.lead(Pile::Stock, 1),
+        });
+        if before.rules().goal == Goal::AceUp {
+            sent_home.retain(|&card| Some(card) != own);
+        }
+        let [old, new] = [before, after].map(piles);
+        let moved = (0..Card::MOST).filter(|&index| old[index] != new[index]).map(Card::from_index);
+        let mut departures: Vec<(Card, i32)> =
+            moved.filter(|card| !sent_home.contains(card)).map(|card| (card, 0)).collect();
+        let wait = if departures.is_empty() { 0 } else { GLIDE_MILLIS * 2 / 3 };
+        departures.extend(one_by_one(sent_home, wait, if before.rules().goal == Goal::AceUp { 130 } else { 45 }, 2400));
+        Self { occasion: Occasion::Play, departures }
+    }
+
+    /// For when all cards have arrived, so that they don't wait again each time that the layout shifts.
+    pub(crate) fn end(&mut self) {
+        self.departures.clear();
+        if self.is_deal() {
+            self.occasion = Occasion::Play;
+        }
+    }
+
+    pub(crate) fn is_deal(&self) -> bool {
+        self.occasion == Occasion::Deal
+    }
+
+    pub(crate) fn is_celebrating(&self) -> bool {
+        self.occasion == Occasion::Win
+    }
+
+    /// For each card by its index, its delay if it travels.
+    pub(crate) fn delays(&self, device: &Device) -> [Option<i32>; Card::MOST] {
+        let mut delays = [None; Card::MOST];
+        for &(card, delay) in &self.departures {
+            delays[card.index()] = Some(if device.reduce_motion { 0 } else { delay });
+        }
+        delays
+    }
+
+    pub(crate) fn settle_millis(&self, device: &Device) -> i32 {
+        self.delays(device).into_iter().flatten().max().unwrap_or_default() + motion(device).glide_millis
+    }
+}
+
+/// `step` milliseconds apart, or closer if they would take more than `longest`.
+fn one_by_one(cards: Vec<Card>, wait: i32, step: i32, longest: i32) -> Vec<(Card, i32)> {
+    let step = step.min(longest / cards.len().max(1) as i32);
+    cards.into_iter().zip(0..).map(|(card, order)| (card, wait + step * order)).collect()
+}
+
+fn piles(position: &Position) -> [Pile; Card::MOST] {
+    let mut piles = [Pile::Foundation; Card::MOST];
+    for pile in position.sources().chain([Pile::Stock]) {
+        position.pile(pile).iter().for_each(|card| piles[card.index()] = pile);
+    }
+    piles
+}

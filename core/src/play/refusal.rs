@@ -1,0 +1,16 @@
+use crate::rules::{Card, Move, Violation};
+
+/// Why something that the player asked for was not done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Illegal(Move, Violation),
+    /// The tapped card has nowhere to go.
+    NoPlace(Card),
+    FaceDown(Card),
+    /// The game would have more than `MOST_MOVES` moves.
+    TooLong,
+    NothingToUndo,
+    NothingToRedo,
+    /// A deal is being looked for.
+    NoGame,
+}

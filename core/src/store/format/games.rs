@@ -1,0 +1,131 @@
+//! A variant's file, and the statistics.
+
+use super::{Contents, FileError, json, v1};
+use crate::play::{Game, History, MOST_MOVES, Plan, Progress, Record, VariantState};
+use crate::rules::{Move, Variant};
+use std::collections::BTreeMap;
+
+pub(crate) type Records = BTreeMap<Variant, Record>;
+
+pub(crate) fn read_variant(variant: Variant, bytes: &[u8]) -> Result<Contents<VariantState>, FileError> {
+    let (file, checksum): (v1::VariantFile, _) = json::read(bytes)?;
+    if file.variant != variant.id() {
+        return Err(FileError::Damaged);
+    }
+    let mut lost_a_plan = false;
+    let mut read = |saved: Option<v1::Game>, is_daily: bool| {
+        let Some(saved) = saved else { return Ok(None) };
+        let had_no_plan = matches!(saved.plan.0, Some(None));
+        let game = read_game(variant, saved)?;
+        lost_a_plan |= !had_no_plan && game.progress.plan.is_none();
+        if game.progress.day.is_some() == is_daily { Ok(Some(game)) } else { Err(FileError::Damaged) }
+    };
+    let state =
+        VariantState { game: read(file.game, false)?, daily: read(file.daily, true)?, record: file.record.into() };
+    let has_flaw = lost_a_plan || !state.record.is_possible();
+    Ok(Contents::new(state, checksum, has_flaw))
+}
+
+pub(crate) fn write_variant(variant: Variant, state: &VariantState) -> Vec<u8> {
+    json::write(&v1::VariantFile {
+        version: v1::VERSION,
+        variant: variant.id().to_owned(),
+        game: state.game.as_ref().map(Into::into),
+        daily: state.daily.as_ref().map(Into::into),
+        record: (&state.record).into(),
+    })
+}
+
+/// A game that this release doesn't know is passed over.
+pub(crate) fn read_records(bytes: &[u8]) -> Result<Contents<Records>, FileError> {
+    let (file, checksum): (v1::StatisticsFile, _) = json::read(bytes)?;
+    let count = file.records.len();
+    let records: Records =
+        file.records.into_iter().filter_map(|(id, record)| Some((Variant::from_id(&id)?, record.into()))).collect();
+    let has_flaw = records.len() < count || !records.values().all(Record::is_possible);
+    Ok(Contents::new(records, checksum, has_flaw))
+}
+
+pub(crate) fn write_records(records: &Records) -> Vec<u8> {
+    let records = records.iter().map(|(variant, record)| (variant.id().to_owned(), record.into())).collect();
+    json::write(&v1::StatisticsFile { version: v1::VERSION, records })
+}
+
+fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
+    let mut history = History::default();
+    for turn in &saved.turns {
+        let moves: Result<Vec<Move>, _> = turn.split(' ').map(str::parse).collect();
+        history.push(&moves.map_err(|_| FileError::Damaged)?);
+        if history.made().len() > MOST_MOVES {
+            return Err(FileError::TooLarge);
+        }
+    }
+    let progress = Progress {
+        deal: saved.deal.try_into().map_err(|_| FileError::Damaged)?,
+        day: saved.day,
+        millis: saved.millis,
+        helped: saved.helped,
+        played: saved.played,
+        won: saved.won,
+        set_record: saved.set_record,
+        plan: saved.plan.0.flatten().and_then(read_plan),
+    };
+    Game::restore(variant, progress, history, saved.cursor as usize).ok_or(FileError::Damaged)
+}
+
+fn read_plan(saved: v1::Plan) -> Option<Plan> {
+    let moves = saved.moves.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
+    Some(Plan { turn: saved.turn as usize, moves, tidy: saved.tidy })
+}
+
+impl From<&Game> for v1::Game {
+    fn from(game: &Game) -> Self {
+        let (history, progress) = (game.history(), &game.progress);
+        let in_words = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
+        let plan = |plan: &Plan| v1::Plan { turn: plan.turn as u32, moves: in_words(&plan.moves), tidy: plan.tidy };
+        Self {
+            turns: history.turns().map(|turn| in_words(turn).join(" ")).collect(),
+            cursor: history.cursor() as u32,
+            deal: progress.deal.into(),
+            day: progress.day,
+            millis: progress.millis,
+            helped: progress.helped,
+            played: progress.played,
+            won: progress.won,
+            set_record: progress.set_record,
+            plan: progress.plan.as_ref().map(plan).into(),
+        }
+    }
+}
+
+impl From<v1::Record> for Record {
+    fn from(saved: v1::Record) -> Self {
+        Self {
+            played: saved.played,
+            won: saved.won,
+            won_unhelped: saved.won_unhelped,
+            streak: saved.streak,
+            best_streak: saved.best_streak,
+            best_millis: saved.best_millis,
+            fewest_moves: saved.fewest_moves.map(|moves| moves as usize),
+            daily_streak: saved.daily_streak,
+            last_daily_win: saved.last_daily_win,
+        }
+    }
+}
+
+impl From<&Record> for v1::Record {
+    fn from(record: &Record) -> Self {
+        Self {
+            played: record.played,
+            won: record.won,
+            won_unhelped: record.won_unhelped,
+            streak: record.streak,
+            best_streak: record.best_streak,
+            best_millis: record.best_millis,
+            fewest_moves: record.fewest_moves.map(|moves| moves as u32),
+            daily_streak: record.daily_streak,
+            last_daily_win: record.last_daily_win,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The settings file, in which each value stands or falls alone.
+
+use super::json::{self, Checksum};
+use super::v1::{self, Lenient};
+use super::{Contents, FileError};
+use crate::play::{Cloth, Indices, Settings, Theme};
+use crate::rules::Variant;
+use crate::solver::Level;
+use crate::text::Language;
+
+/// A choice, by the names that the file has for it.
+trait Named: Copy + 'static {
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name() == name)
+    }
+}
+
+macro_rules! named {
+    ($choice:ty { $($value:ident = $name:literal),* }) => {
+        impl Named for $choice {
+            const ALL: &[Self] = &[$(Self::$value),*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name),*
+                }
+            }
+        }
+    };
+}
+
+named!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });
+named!(Language { Danish = "da", English = "en" });
+named!(Theme { Light = "light", Dark = "dark" });
+named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
+named!(Indices { Danish = "danish", English = "english" });
+
+fn choice<T: Named>(saved: Lenient<String>) -> Option<T> {
+    T::from_name(&saved.0?)
+}
+
+fn choice_or_null<T: Named>(saved: Lenient<Option<String>>) -> Option<Option<T>> {
+    saved.0?.map_or(Some(None), |name| T::from_name(&name).map(Some))
+}
+
+/// Notes whether any value had to fall back.
+struct Fallbacks {
+    any: bool,
+}
+
+impl Fallbacks {
+    fn or<T>(&mut self, saved: Option<T>, default: T) -> T {
+        self.any |= saved.is_none();
+        saved.unwrap_or(default)
+    }
+}
+
+pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileError> {
+    let (v1::SettingsFile { settings: saved, .. }, checksum) = json::read(bytes)?;
+    let (default, mut read) = (Settings::default(), Fallbacks { any: false });
+    let settings = Settings {
+        game: read.or(saved.game.0.as_deref().and_then(Variant::from_id), default.game),
+        daily: read.or(saved.daily.0, default.daily),
+        tip_seen: read.or(saved.tip_seen.0, default.tip_seen),
+        only_winnable: read.or(saved.only_winnable.0, default.only_winnable),
+        level: read.or(choice(saved.level), default.level),
+        language: read.or(choice_or_null(saved.language), default.language),
+        theme: read.or(choice_or_null(saved.theme), default.theme),
+        cloth: read.or(choice(saved.cloth), default.cloth),
+        indices: read.or(choice_or_null(saved.indices), default.indices),
+        automatic_moves: read.or(saved.automatic_moves.0, default.automatic_moves),
+        show_outlook: read.or(saved.show_outlook.0, default.show_outlook),
+        mark_movable: read.or(saved.mark_movable.0, default.mark_movable),
+        two_taps: read.or(saved.two_taps.0, default.two_taps),
+        left_hand: read.or(saved.left_hand.0, default.left_hand),
+        four_colors: read.or(saved.four_colors.0, default.four_colors),
+        show_clock: read.or(saved.show_clock.0, default.show_clock),
+        sound: read.or(saved.sound.0, default.sound),
+        haptics: read.or(saved.haptics.0, default.haptics),
+    };
+    // People edit this file, and no flipped bit turns one valid setting into another. So its values speak for it.
+    let checksum = if checksum == Checksum::Wrong { Checksum::None } else { checksum };
+    Ok(Contents::new(settings, checksum, read.any))
+}
+
+pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
+    fn name(choice: impl Named) -> String {
+        choice.name().to_owned()
+    }
+    let settings = v1::Settings {
+        game: settings.game.id().to_owned().into(),
+        daily: settings.daily.into(),
+        tip_seen: settings.tip_seen.into(),
+        only_winnable: settings.only_winnable.into(),
+        level: name(settings.level).into(),
+        language: settings.language.map(name).into(),
+        theme: settings.theme.map(name).into(),
+        cloth: name(settings.cloth).into(),
+        indices: settings.indices.map(name).into(),
+        automatic_moves: settings.automatic_moves.into(),
+        show_outlook: settings.show_outlook.into(),
+        mark_movable: settings.mark_movable.into(),
+        two_taps: settings.two_taps.into(),
+        left_hand: settings.left_hand.into(),
+        four_colors: settings.four_colors.into(),
+        show_clock: settings.show_clock.into(),
+        sound: settings.sound.into(),
+        haptics: settings.haptics.into(),
+    };
+    json::write(&v1::SettingsFile { version: v1::VERSION, settings })
+}

@@ -1,0 +1,121 @@
+//! Format 1, key by key. It is released: a key may be added if it may also be missing, and nothing else may change.
+//!
+//! These structs name no type of the game, so that no change there can reach the files.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+pub(super) const VERSION: u64 = 1;
+
+/// A value that may be missing or unreadable without costing the rest of its file.
+#[derive(Serialize)]
+pub(super) struct Lenient<T>(pub(super) Option<T>);
+
+impl<T> Default for Lenient<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> From<T> for Lenient<T> {
+    fn from(value: T) -> Self {
+        Self(Some(value))
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok()))
+    }
+}
+
+/// What the files of every version have.
+#[derive(Deserialize)]
+pub(super) struct AnyFile {
+    pub(super) version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct VariantFile {
+    pub(super) version: u64,
+    pub(super) variant: String,
+    // Written as null when there is none, so that a missing key is damage rather than a lost game.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) game: Option<Game>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) daily: Option<Game>,
+    pub(super) record: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Game {
+    /// Each turn's moves, parted by spaces.
+    pub(super) turns: Vec<String>,
+    pub(super) cursor: u32,
+    pub(super) deal: u32,
+    pub(super) day: Option<i32>,
+    pub(super) millis: u64,
+    pub(super) helped: bool,
+    pub(super) played: bool,
+    pub(super) won: bool,
+    pub(super) set_record: bool,
+    #[serde(default)]
+    pub(super) plan: Lenient<Option<Plan>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Plan {
+    pub(super) turn: u32,
+    pub(super) moves: Vec<String>,
+    pub(super) tidy: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) played: u32,
+    pub(super) won: u32,
+    pub(super) won_unhelped: u32,
+    pub(super) streak: u32,
+    pub(super) best_streak: u32,
+    pub(super) best_millis: Option<u64>,
+    pub(super) fewest_moves: Option<u32>,
+    pub(super) daily_streak: u32,
+    pub(super) last_daily_win: Option<i32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StatisticsFile {
+    pub(super) version: u64,
+    pub(super) records: BTreeMap<String, Record>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SettingsFile {
+    pub(super) version: u64,
+    pub(super) settings: Settings,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub(super) game: Lenient<String>,
+    pub(super) daily: Lenient<bool>,
+    pub(super) tip_seen: Lenient<bool>,
+    pub(super) only_winnable: Lenient<bool>,
+    pub(super) level: Lenient<String>,
+    pub(super) language: Lenient<Option<String>>,
+    pub(super) theme: Lenient<Option<String>>,
+    pub(super) cloth: Lenient<String>,
+    pub(super) indices: Lenient<Option<String>>,
+    pub(super) automatic_moves: Lenient<bool>,
+    pub(super) show_outlook: Lenient<bool>,
+    pub(super) mark_movable: Lenient<bool>,
+    pub(super) two_taps: Lenient<bool>,
+    pub(super) left_hand: Lenient<bool>,
+    pub(super) four_colors: Lenient<bool>,
+    pub(super) show_clock: Lenient<bool>,
+    pub(super) sound: Lenient<bool>,
+    pub(super) haptics: Lenient<bool>,
+}

@@ -1,0 +1,44 @@
+use super::art::Deck;
+use super::theme::Colors;
+use crate::boundary::{Drawing, Palette};
+use crate::interface::Interface;
+use crate::play::{Indices, Settings, Theme};
+use crate::rules::Build;
+use crate::text::Language;
+
+/// The colours and the cards, as the settings and the device have them.
+#[derive(Clone, Copy)]
+pub(crate) struct Appearance {
+    pub(super) deck: Deck,
+    follows_system: bool,
+}
+
+impl Appearance {
+    pub(crate) fn new(settings: &Settings, interface: &Interface) -> Self {
+        let dark = settings.theme.map_or(interface.device.dark, |theme| theme == Theme::Dark);
+        let native = if interface.language(settings) == Language::Danish { Indices::Danish } else { Indices::English };
+        let deck = Deck {
+            indices: settings.indices.unwrap_or(native),
+            // Four colours would hide which cards are red.
+            four_colors: settings.four_colors && settings.game.rules().build != Build::OtherColor,
+            colors: Colors { cloth: settings.cloth, dark },
+        };
+        Self { deck, follows_system: settings.theme.is_none() }
+    }
+
+    pub(crate) fn palette(self) -> Palette {
+        self.deck.colors.palette(self.follows_system)
+    }
+
+    pub(crate) fn art_key(self) -> i32 {
+        self.deck.key()
+    }
+
+    pub(crate) fn drawings(self) -> Vec<Drawing> {
+        self.deck.drawings()
+    }
+
+    pub(super) fn veil(self) -> i32 {
+        self.deck.colors.veil()
+    }
+}
