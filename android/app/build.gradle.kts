@@ -69,6 +69,7 @@ android {
         all { test ->
             test.dependsOn(":debugLibrary")
             test.inputs.files(cargoTarget.resolve("debug/${System.mapLibraryName("kabale")}"), workspace.resolve("tests"), "screenshots")
+            test.environment("KABALE_SEED", 1)
             test.maxHeapSize = "3g"
             test.jvmArgs("--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
             test.jvmArgs("--enable-native-access=ALL-UNNAMED")

@@ -7,7 +7,7 @@ struct KabaleApp: App {
     private let art: Art
 
     init() {
-        model = GameModel(folder: dataFolder(), feedback: Feedback())
+        model = GameModel(folder: dataFolder(), feedback: Feedback(), time: SystemTime())
         art = Art(model: model)
     }
 

@@ -29,7 +29,7 @@ test_swift_package() {
   local link=(-Xlinker -L -Xlinker "$TARGET/debug" -Xlinker -rpath -Xlinker "$TARGET/debug")
   # Linux's Observation library refers to a symbol that its runtime doesn't export.
   [ "$(uname)" = Darwin ] || link+=(-Xlinker --allow-shlib-undefined)
-  with_swift env KABALE_HOST_LIBRARY=1 \
+  with_swift env KABALE_HOST_LIBRARY=1 KABALE_SEED=1 \
     swift test --package-path "$SWIFT_PACKAGE" --scratch-path "$SWIFT_SCRATCH/build" "${link[@]}"
 }
 

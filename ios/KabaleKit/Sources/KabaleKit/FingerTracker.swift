@@ -16,12 +16,16 @@ import KabaleBindings
     /// Touches count once the first screen has said how to tell them apart.
     var motion: Motion?
     private var finger: Finger?
-    private var holdTimer: Task<Void, Never>?
+    private var cancelHold: Cancellation?
+    private let time: any TimeSource
     private let send: @MainActor (Input) -> Void
     private let drag: @MainActor (Vector) -> Void
 
     /// `drag` hears how far the finger has gone, and zero once the engine has been told that it let go.
-    init(send: @escaping @MainActor (Input) -> Void, drag: @escaping @MainActor (Vector) -> Void) {
+    init(
+        time: any TimeSource, send: @escaping @MainActor (Input) -> Void, drag: @escaping @MainActor (Vector) -> Void
+    ) {
+        self.time = time
         self.send = send
         self.drag = drag
     }
@@ -31,7 +35,7 @@ import KabaleBindings
         cancel(id)
         guard finger == nil, let motion else { return }
         finger = Finger(id: id, start: point, slop: motion.slop)
-        holdTimer = after(millis: motion.holdMillis) { [weak self] in self?.hold() }
+        cancelHold = time.after(millis: motion.holdMillis) { [weak self] in self?.hold() }
     }
 
     public func move(_ id: Int, to point: Vector) {
@@ -71,7 +75,7 @@ import KabaleBindings
     }
 
     private func end(with input: Input?) {
-        holdTimer?.cancel()
+        cancelHold?()
         finger = nil
         if let input { send(input) }
         drag(.zero)

@@ -27,6 +27,7 @@ public final class GameModel {
     public let cards = CardTable()
     @ObservationIgnored public private(set) var drawings: [Drawing] = []
     @ObservationIgnored public private(set) lazy var fingers = FingerTracker(
+        time: time,
         send: { [weak self] input in self?.send(input) },
         drag: { [cards] offset in cards.drag(by: offset) }
     )
@@ -34,17 +35,19 @@ public final class GameModel {
     @ObservationIgnored private(set) var engine: Engine?
     @ObservationIgnored private(set) var screen: Screen?
     @ObservationIgnored private(set) var work: Task<Void, Never>?
-    @ObservationIgnored private var tick: Task<Void, Never>?
+    @ObservationIgnored private var cancelTick: Cancellation?
     @ObservationIgnored private var device: Device?
     @ObservationIgnored private var isInForeground = false
     @ObservationIgnored private var sounds: [Cue: Data] = [:]
     private let folder: URL
     private let feedback: any FeedbackPlayer
+    private let time: any TimeSource
 
     /// Nothing is opened before the first `configure`.
-    public init(folder: URL, feedback: any FeedbackPlayer) {
+    public init(folder: URL, feedback: any FeedbackPlayer, time: any TimeSource) {
         self.folder = folder
         self.feedback = feedback
+        self.time = time
     }
 
     public func configure(_ device: Device) {
@@ -67,7 +70,7 @@ public final class GameModel {
 
     public func send(_ input: Input) {
         guard let engine else { return }
-        attempt { try show(engine.send(input: input, now: .now)) }
+        attempt { try show(engine.send(input: input, now: time.now)) }
     }
 
     public func choose(_ command: Command) {
@@ -76,7 +79,7 @@ public final class GameModel {
 
     /// Moves the cards on to the present, once a frame while `cards.isMoving`.
     public func animate() {
-        cards.advance(to: Moment.steadyMillis)
+        cards.advance(to: time.now.millis)
     }
 
     func show(_ new: Screen) throws {
@@ -125,7 +128,7 @@ public final class GameModel {
         update(\.catchesBack, to: screen.catchesBack)
         update(\.keys, to: screen.keys)
         fingers.motion = screen.motion
-        cards.show(screen.board, motion: screen.motion, at: Moment.steadyMillis)
+        cards.show(screen.board, motion: screen.motion, at: time.now.millis)
     }
 
     private func giveFeedback(for screen: Screen, from engine: Engine) throws {
@@ -139,8 +142,8 @@ public final class GameModel {
     }
 
     private func scheduleTick(after millis: Int32?) {
-        tick?.cancel()
-        tick = millis.map { millis in after(millis: millis) { [weak self] in self?.send(.tick) } }
+        cancelTick?()
+        cancelTick = millis.map { millis in time.after(millis: millis) { [weak self] in self?.send(.tick) } }
     }
 
     private func startWork(on engine: Engine) {

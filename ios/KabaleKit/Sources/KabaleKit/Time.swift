@@ -1,27 +1,36 @@
 import Foundation
 import KabaleBindings
 
-extension Moment {
-    private static let start = ContinuousClock.now
+/// Calls off an action that has not run yet.
+public typealias Cancellation = @MainActor () -> Void
 
-    static var steadyMillis: Int64 {
-        Int64(start.duration(to: .now) / .milliseconds(1))
+/// Where the model gets the time from. Tests have one that moves only when they say.
+@MainActor public protocol TimeSource {
+    var now: Moment { get }
+    func after(millis: Int32, _ action: @escaping @MainActor () -> Void) -> Cancellation
+}
+
+public struct SystemTime: TimeSource {
+    private let start = ContinuousClock.now
+
+    public init() {}
+
+    public var now: Moment {
+        Moment(millis: Int64(start.duration(to: .now) / .milliseconds(1)), date: Date(), zone: .autoupdatingCurrent)
     }
 
-    static var now: Moment {
-        Moment(millis: steadyMillis, date: Date(), zone: .autoupdatingCurrent)
-    }
-
-    init(millis: Int64, date: Date, zone: TimeZone) {
-        let localSeconds = date.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: date))
-        self.init(millis: millis, day: Int32((localSeconds / 86_400).rounded(.down)))
+    public func after(millis: Int32, _ action: @escaping @MainActor () -> Void) -> Cancellation {
+        let task = Task {
+            try? await Task.sleep(nanoseconds: UInt64(max(millis, 0)) * 1_000_000)
+            if !Task.isCancelled { action() }
+        }
+        return { task.cancel() }
     }
 }
 
-/// Runs `action` later, unless the task is cancelled first.
-@MainActor func after(millis: Int32, _ action: @escaping @MainActor () -> Void) -> Task<Void, Never> {
-    Task {
-        try? await Task.sleep(nanoseconds: UInt64(max(millis, 0)) * 1_000_000)
-        if !Task.isCancelled { action() }
+extension Moment {
+    init(millis: Int64, date: Date, zone: TimeZone) {
+        let localSeconds = date.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: date))
+        self.init(millis: millis, day: Int32((localSeconds / 86_400).rounded(.down)))
     }
 }

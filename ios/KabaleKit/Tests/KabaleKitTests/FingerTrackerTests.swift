@@ -7,12 +7,14 @@ final class FingerTrackerTests: XCTestCase, @unchecked Sendable {
     @MainActor private final class Surface {
         var inputs: [Input] = []
         var offsets: [Vector] = []
+        let time = ManualTime()
         lazy var fingers = FingerTracker(
+            time: time,
             send: { [weak self] in self?.inputs.append($0) }, drag: { [weak self] in self?.offsets.append($0) })
 
         /// Finger 1 is down at (100, 200).
-        init(holdMillis: Int32 = 60_000) {
-            fingers.motion = .plain(holdMillis: holdMillis)
+        init() {
+            fingers.motion = .plain()
             fingers.down(1, at: [100, 200])
         }
     }
@@ -61,26 +63,26 @@ final class FingerTrackerTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(surface.inputs, [.lift(x: 100, y: 200), .cancel, .tap(x: 5, y: 6)])
     }
 
-    @MainActor func testLettingGoAfterAHoldSendsNothing() async throws {
-        let surface = Surface(holdMillis: 10)
-        try await eventually { !surface.inputs.isEmpty }
+    @MainActor func testLettingGoAfterAHoldSendsNothing() async {
+        let surface = Surface()
+        surface.time.pass(millis: 400)
         surface.fingers.up(1, at: [102, 200])
         XCTAssertEqual(surface.inputs, [.hold(x: 100, y: 200)])
     }
 
-    @MainActor func testAHoldMayGoOnToLift() async throws {
-        let surface = Surface(holdMillis: 10)
-        try await eventually { !surface.inputs.isEmpty }
+    @MainActor func testAHoldMayGoOnToLift() async {
+        let surface = Surface()
+        surface.time.pass(millis: 400)
         surface.fingers.move(1, to: [100, 230])
         XCTAssertEqual(surface.inputs, [.hold(x: 100, y: 200), .lift(x: 100, y: 200)])
     }
 
-    @MainActor func testNeitherATapNorADragTurnsIntoAHold() async throws {
-        let tapped = Surface(holdMillis: 10)
+    @MainActor func testNeitherATapNorADragTurnsIntoAHold() async {
+        let tapped = Surface()
         tapped.fingers.up(1, at: [100, 200])
-        let dragged = Surface(holdMillis: 10)
+        let dragged = Surface()
         dragged.fingers.move(1, to: [100, 230])
-        try await Task.sleep(for: .milliseconds(100))
+        for surface in [tapped, dragged] { surface.time.pass(millis: 1000) }
         XCTAssertEqual(tapped.inputs, [.tap(x: 100, y: 200)])
         XCTAssertEqual(dragged.inputs, [.lift(x: 100, y: 200)])
     }

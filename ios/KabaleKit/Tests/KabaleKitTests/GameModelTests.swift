@@ -6,7 +6,7 @@ import XCTest
 
 final class GameModelTests: FolderTestCase, @unchecked Sendable {
     @MainActor func testTheFirstDealIsPulledWithoutBlocking() async throws {
-        let model = GameModel(folder: folder, feedback: FeedbackLog())
+        let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.setForeground(true)
         model.configure(.phone())
         XCTAssertEqual(model.screen?.pending, true)
@@ -36,12 +36,13 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let player = try await wasp()
         let model = player.model
         try await player.play("s")
-        try await settle(model)
+        settle(player)
         let serial = try XCTUnwrap(model.screen).serial
         XCTAssertNotNil(model.screen?.tickMillis)
 
         let board = Watch { _ = (model.cards.drawn.map(\.state.pose), model.cards.isMoving, model.slots, model.art) }
-        try await eventually { model.screen?.serial != serial }
+        player.time.pass(millis: 1000)
+        XCTAssertEqual(model.screen?.serial, serial + 1)
         XCTAssertFalse(board.hasFired)
     }
 
@@ -50,14 +51,14 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         try await player.play("s")
         player.model.setForeground(false)
         let serial = player.model.screen?.serial
-        try await Task.sleep(for: .milliseconds(1200))
+        player.time.pass(millis: 60_000)
         XCTAssertEqual(player.model.screen?.serial, serial)
     }
 
     @MainActor func testADragMovesOnlyTheLiftedCardsAndNeverCallsTheEngine() async throws {
         let player = try await wasp()
         let model = player.model
-        try await settle(model)
+        settle(player)
         let start = try player.card(2, of: "5")
         model.fingers.down(1, at: start)
         model.fingers.move(1, to: start + Vector(30, 0))
@@ -131,10 +132,9 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         return player
     }
 
-    @MainActor private func settle(_ model: GameModel) async throws {
-        try await eventually {
-            model.animate()
-            return !model.cards.isMoving
-        }
+    @MainActor private func settle(_ player: Player) {
+        player.time.pass(millis: 3000)
+        player.model.animate()
+        XCTAssertFalse(player.model.cards.isMoving)
     }
 }

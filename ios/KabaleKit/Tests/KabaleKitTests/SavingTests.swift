@@ -51,7 +51,7 @@ final class SavingTests: FolderTestCase, @unchecked Sendable {
 
     @MainActor func testTheModelShowsWhyItCannotOpenAndTriesAgainInTheForeground() async throws {
         try Data().write(to: folder)
-        let model = GameModel(folder: folder, feedback: FeedbackLog())
+        let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.configure(.phone())
         XCTAssertFalse(try XCTUnwrap(model.failure).isEmpty)
         XCTAssertEqual(model.controls, [])

@@ -27,8 +27,8 @@ extension Device {
 }
 
 extension Motion {
-    static func plain(holdMillis: Int32 = 60_000) -> Motion {
-        Motion(glideMillis: 200, turnMillis: 100, shakeMillis: 120, shakeDistance: 6, slop: 10, holdMillis: holdMillis)
+    static func plain() -> Motion {
+        Motion(glideMillis: 200, turnMillis: 100, shakeMillis: 120, shakeDistance: 6, slop: 10, holdMillis: 400)
     }
 }
 

@@ -12,7 +12,7 @@ final class Watch: @unchecked Sendable {
     }
 }
 
-/// Waits for a timer or another thread.
+/// Waits for another thread.
 @MainActor func eventually(file: StaticString = #filePath, line: UInt = #line, _ holds: () -> Bool) async throws {
     for _ in 0..<1000 {
         if holds() { return }

@@ -17,6 +17,7 @@ import XCTest
 /// Uses the model as the views do: by labels and touches, against the real engine.
 @MainActor final class Player {
     let feedback = FeedbackLog()
+    let time = ManualTime()
     private(set) var model: GameModel
     private let folder: URL
     private var device: Device
@@ -24,7 +25,7 @@ import XCTest
     init(folder: URL, device: Device = .phone()) async throws {
         self.folder = folder
         self.device = device
-        model = GameModel(folder: folder, feedback: feedback)
+        model = GameModel(folder: folder, feedback: feedback, time: time)
         try await start()
     }
 
@@ -32,7 +33,7 @@ import XCTest
     func reopen(meanwhile: () throws -> Void = {}) async throws {
         model.setForeground(false)
         await finishWork()
-        model = GameModel(folder: folder, feedback: feedback)
+        model = GameModel(folder: folder, feedback: feedback, time: time)
         try meanwhile()
         try await start()
     }

@@ -1,5 +1,6 @@
 package app.kabale
 
+import android.os.Looper
 import android.view.accessibility.AccessibilityManager
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.TouchInjectionScope
@@ -21,6 +22,8 @@ import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import app.kabale.core.Frame
+import app.kabale.core.Moment
+import app.kabale.ui.GameModel
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.jsonArray
 import kotlinx.serialization.json.jsonObject
@@ -28,6 +31,7 @@ import kotlinx.serialization.json.jsonPrimitive
 import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
+import org.junit.Before
 import org.junit.Rule
 import org.junit.runner.RunWith
 import org.robolectric.Robolectric
@@ -37,6 +41,7 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.shadows.ShadowLooper
 import java.io.File
+import java.time.Duration
 
 /** The real activity over the real Rust library, and a player to use it. Points are in dp. */
 @RunWith(RobolectricTestRunner::class)
@@ -49,6 +54,19 @@ abstract class PhoneTest {
     val screen get() = model.screen!!
     val position get() = Json.parseToJsonElement(model.position()!!)
     val density get() = activity.get().resources.displayMetrics.density
+
+    /** The game's clock, which moves only when a test lets time pass. */
+    private var millis = 0L
+
+    @Before
+    fun useOwnClock() {
+        models[application.filesDir] = GameModel(application.filesDir.resolve("saves")) { Moment(millis, 20_000) }
+    }
+
+    fun pass(time: Duration) {
+        millis += time.toMillis()
+        shadowOf(Looper.getMainLooper()).idleFor(time)
+    }
 
     @After
     fun close() {

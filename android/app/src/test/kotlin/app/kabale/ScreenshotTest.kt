@@ -19,9 +19,9 @@ import java.time.Duration
 /** Compares with the pictures in `screenshots`. `scripts/test screenshots` takes them anew. */
 @OptIn(ExperimentalRoborazziApi::class)
 class ScreenshotTest : PhoneTest() {
-    /** Lets through a digit of the clock and the faint tint of a ripple, which depend on how long the solver took. */
+    /** No pixel may differ by more than rounding does. */
     private val options = RoborazziOptions(
-        compareOptions = RoborazziOptions.CompareOptions(changeThreshold = 0.002f, imageComparator = SimpleImageComparator(0.2f)),
+        compareOptions = RoborazziOptions.CompareOptions(changeThreshold = 0f, imageComparator = SimpleImageComparator(0.02f)),
     )
 
     @Test
@@ -52,7 +52,7 @@ class ScreenshotTest : PhoneTest() {
         shoot("phone-picker")
         choose("Wasp", "New", "Restart")
         play(recordedWin("wasp").second)
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(3))
+        pass(Duration.ofSeconds(3))
         shoot("phone-won")
     }
 
@@ -80,7 +80,7 @@ class ScreenshotTest : PhoneTest() {
         deal("josephine 2")
         flip("Automatic moves")
         play(recordedWin("josephine").second.take(48))
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(151))
+        pass(Duration.ofSeconds(151))
     }
 
     /** In Danish, whose words are the longer. */
@@ -114,12 +114,14 @@ class ScreenshotTest : PhoneTest() {
         }
         choose("Nyt spil", "Start forfra")
         play(recordedWin("wasp").second)
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(3))
+        pass(Duration.ofSeconds(3))
         shoot("$device-won")
     }
 
     private fun shoot(name: String) {
         compose.mainClock.advanceTimeBy(4000)
+        // Ripples fade by the looper's time.
+        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(2))
         think()
         val texts = compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
         for (node in texts.fetchSemanticsNodes()) {

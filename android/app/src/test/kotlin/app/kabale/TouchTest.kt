@@ -1,7 +1,6 @@
 package app.kabale
 
 import android.content.Intent
-import android.os.Looper
 import android.view.KeyEvent
 import androidx.compose.ui.geometry.Offset
 import org.junit.Assert.assertEquals
@@ -70,9 +69,9 @@ class TouchTest : PhoneTest() {
     fun theClockTicksOnlyInTheForeground() {
         start("wasp 1")
         play("s")
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(5))
+        pass(Duration.ofSeconds(5))
         activity.pause()
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMinutes(5))
+        pass(Duration.ofMinutes(5))
         activity.resume()
         assertShows("0:05")
     }

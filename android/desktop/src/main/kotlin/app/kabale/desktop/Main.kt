@@ -19,6 +19,7 @@ import app.kabale.core.Input
 import app.kabale.ui.Feedback
 import app.kabale.ui.GameModel
 import app.kabale.ui.GameScreen
+import app.kabale.ui.today
 import java.awt.Toolkit
 import java.awt.datatransfer.StringSelection
 import java.io.File
@@ -28,7 +29,7 @@ import javax.sound.sampled.Clip
 
 /** The phone's screens in a phone-sized window, saving in the folder given. */
 fun main(arguments: Array<String>): Unit = application {
-    val model: GameModel = remember { GameModel(File(arguments[0])) { System.nanoTime() / 1_000_000 } }
+    val model: GameModel = remember { GameModel(File(arguments[0])) { today(System.nanoTime() / 1_000_000) } }
     val window: WindowState = rememberWindowState(width = 380.dp, height = 800.dp)
     DisposableEffect(window.isMinimized) {
         if (!window.isMinimized) model.resume(DesktopFeedback)

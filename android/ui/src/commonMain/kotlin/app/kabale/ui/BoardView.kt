@@ -37,18 +37,18 @@ internal fun BoardView(board: Board, palette: Palette, model: GameModel, modifie
         Cloth(board.slots, palette, model, finger)
         key(board.deal) { Cards(board.cards, model, finger) }
         board.veil?.let { Box(Modifier.zIndex(it.z.toFloat()).fillMaxSize().background(Color(it.color))) }
-        Stage(order = 0) {
+        Overlay(order = 0) {
             board.panels.forEach { PanelView(it) }
             board.captions.forEach { CaptionView(it) }
         }
-        Stage(order = 1) { StopsView(board.stops, model) }
-        Stage(order = 2) { board.controls.forEach { key(it.command.action) { ControlView(it, model) } } }
+        Overlay(order = 1) { StopsView(board.stops, model) }
+        Overlay(order = 2) { board.controls.forEach { key(it.command.action) { ControlView(it, model) } } }
     }
 }
 
 /** A layer of its own, so that the clock redraws nothing else, and a screen reader takes the layers in `order`. */
 @Composable
-private fun Stage(order: Int, content: @Composable () -> Unit) {
+private fun Overlay(order: Int, content: @Composable () -> Unit) {
     Box(
         Modifier.zIndex(CHROME_Z).fillMaxSize().graphicsLayer().semantics {
             isTraversalGroup = true

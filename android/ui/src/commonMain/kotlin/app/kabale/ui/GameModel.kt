@@ -25,7 +25,7 @@ import java.time.LocalDate
 
 /** Sends inputs to the engine and holds its latest screen. It is used from the main thread only. */
 @Stable
-class GameModel(private val folder: File, private val steadyMillis: () -> Long) {
+class GameModel(private val folder: File, private val now: () -> Moment) {
     var screen: Screen? by mutableStateOf(null)
         private set
 
@@ -71,7 +71,7 @@ class GameModel(private val folder: File, private val steadyMillis: () -> Long) 
         isWorking = false
     }
 
-    fun send(input: Input) = attempt { show(it, it.send(input, Moment(steadyMillis(), LocalDate.now().toEpochDay().toInt()))) }
+    fun send(input: Input) = attempt { show(it, it.send(input, now())) }
 
     /** Whether the key meant something. */
     fun press(key: Char, shift: Boolean): Boolean {
@@ -131,6 +131,9 @@ class GameModel(private val folder: File, private val steadyMillis: () -> Long) 
         }
     }
 }
+
+/** This instant of a steady clock, on the system's date. */
+fun today(steadyMillis: Long): Moment = Moment(steadyMillis, LocalDate.now().toEpochDay().toInt())
 
 internal fun CoroutineScope.after(millis: Int, action: () -> Unit): Job = launch {
     delay(millis.toLong())
