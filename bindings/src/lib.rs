@@ -1,6 +1,7 @@
 //! The uniffi surface for Kotlin and Swift. It holds no logic.
 
 use kabale_core::*;
+use std::sync::Arc;
 
 uniffi::setup_scaffolding!();
 
@@ -60,5 +61,56 @@ impl Engine {
     /// The position as the command line's JSON, hidden cards included, or nothing before the first deal.
     pub fn position(&self) -> Result<Option<String>, KabaleError> {
         Ok(self.0.position().map(|position| position.to_json()))
+    }
+}
+
+/// Export and import, for a shell that can let the player choose a file. It may gain methods, so don't implement its interface or protocol.
+#[derive(uniffi::Object)]
+pub struct Exchange(Arc<Engine>);
+
+#[uniffi::export]
+impl Exchange {
+    /// From now on the engine's screens offer export and import. Look for both requests after each action that is sent.
+    /// It keeps the engine, and so the folder, until it is closed too.
+    #[uniffi::constructor]
+    pub fn new(engine: Arc<Engine>) -> Result<Self, KabaleError> {
+        engine.0.offer_files();
+        Ok(Self(engine))
+    }
+
+    /// A name to suggest, if the player has just asked to export. Have `export_file` saved where they choose.
+    pub fn take_export_request(&self) -> Result<Option<String>, KabaleError> {
+        Ok(self.app().take_export_request())
+    }
+
+    /// Whether the player has just asked to import. Give the file that they choose to `import_file`.
+    pub fn take_import_request(&self) -> Result<bool, KabaleError> {
+        Ok(self.app().take_import_request())
+    }
+
+    /// All games, statistics and settings, as JSON.
+    pub fn export_file(&self) -> Result<Vec<u8>, KabaleError> {
+        Ok(self.app().export())
+    }
+
+    /// Tells the player whether the export was saved. One that they called off needs no word.
+    pub fn export_ended(&self, is_saved: bool) -> Result<Screen, KabaleError> {
+        Ok(self.app().export_ended(is_saved))
+    }
+
+    /// How much of a file to read at most. That is enough to tell that it is too large.
+    pub fn import_read_limit(&self) -> Result<i32, KabaleError> {
+        Ok(i32::try_from(App::LARGEST_IMPORT + 1).unwrap_or(i32::MAX))
+    }
+
+    /// Asks the player whether to import a file, or tells why it can't be. Nothing is a file that could not be read.
+    pub fn import_file(&self, file: Option<Vec<u8>>) -> Result<Screen, KabaleError> {
+        Ok(self.app().import(file.as_deref()))
+    }
+}
+
+impl Exchange {
+    fn app(&self) -> &App {
+        &self.0.0
     }
 }

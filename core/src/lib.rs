@@ -33,13 +33,8 @@ mod terminal;
 #[cfg(feature = "lab")]
 pub mod lab;
 
-/// What a shell needs to bring its own storage and to run jobs elsewhere, as the browser's does.
-/// It may change in any release.
 #[cfg(feature = "shell")]
-pub mod shell {
-    pub use crate::host::{Clock, Host, ReadError, Storage};
-    pub use crate::session::{Answer, Job};
-}
+pub mod shell;
 
 pub use app::App;
 pub use boundary::*;

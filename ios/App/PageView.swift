@@ -32,6 +32,7 @@ struct PageView: View {
         .onChange(of: page.id) { UIAccessibility.post(notification: .screenChanged, argument: nil) }
         .background {
             QuestionView(question: model.page == nil ? nil : model.question, model: model)
+            FilesView(model: model)
             // Escape alone: letters belong to the entry field.
             KeysView(keys: "", model: model)
         }

@@ -63,7 +63,8 @@ cross_sysroot() {
   own=$(rustc --print sysroot)
   if [ -d "$own/lib/rustlib/$1" ]; then
     echo "$own"
-  elif [ "$(uname)" = Linux ] && conda_install rust rust=1.93.1 rust-std-aarch64-linux-android rust-std-aarch64-apple-ios &&
+  elif [ "$(uname)" = Linux ] &&
+    conda_install rust rust=1.93.1 rust-std-{aarch64-linux-android,aarch64-apple-ios,wasm32-unknown-unknown} &&
     [ -d "$TOOLS/rust/lib/rustlib/$1" ]; then
     echo "$TOOLS/rust"
   elif have rustup && rustup target add "$1" >&2; then

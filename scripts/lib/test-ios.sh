@@ -48,7 +48,7 @@ typecheck_ios() {
     "$SWIFT_PACKAGE"/Sources/KabaleBindings/Generated/*.swift
   "${strict[@]}" -emit-module -module-name KabaleKit -o "$modules/KabaleKit.swiftmodule" \
     "$SWIFT_PACKAGE"/Sources/KabaleKit/*.swift
-  for module in UIKit SwiftUI AVFoundation XCTest; do
+  for module in UniformTypeIdentifiers UIKit SwiftUI AVFoundation XCTest; do
     "${strict[@]}" -emit-module -module-name "$module" -o "$modules/$module.swiftmodule" "$declarations/$module"/*.swift
   done
   # Emitting SIL also finds data races and uninitialised properties, which -typecheck stops short of.

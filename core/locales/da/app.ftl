@@ -22,6 +22,21 @@ into-gap = til den tomme { $pile }
 to-pile = til { $pile }
 move-stock = Tryk på bunken
 move-cards = Flyt { $card } { $where }
+list = { $first } og { $last }
+date = { $day }. { $month ->
+    [1] januar
+    [2] februar
+    [3] marts
+    [4] april
+    [5] maj
+    [6] juni
+    [7] juli
+    [8] august
+    [9] september
+    [10] oktober
+    [11] november
+   *[12] december
+  } { $year }
 
 ## The table
 
@@ -246,3 +261,64 @@ flag-sound = Lyd
 flag-haptics = Vibration
 about-text = Kabale er gratis, har ingen reklamer og virker uden netværk. Der indsamles intet: Dine spil bliver på din telefon og i dens egen sikkerhedskopi.
 about-version = Version
+
+## Files and links
+
+transfer = Eksport og import
+transfer-help = Tag dine spil, din statistik og dine indstillinger med til en anden telefon eller mellem browseren og appen. Eksportér dem til en fil her, og importér filen det andet sted.
+export = Eksportér alle spil
+export-detail = Gem det hele i én fil
+import = Importér spil
+import-detail = Vælg en fil, som Kabale har eksporteret
+backups = Lagt til side
+backups-help = Her ligger det, som en import har erstattet. Du kan importere det igen.
+backup = Spillene fra før import nr. { $count }
+export-title = Eksport
+exported = Dine spil er gemt i filen.
+not-exported = Filen kunne ikke gemmes. Prøv et andet sted.
+import-title = Vil du importere disse spil?
+import-contents = Filen er fra { $date }. Den har { $games ->
+    [0] ingen spil
+   *[other] { $games } spil
+  } i gang og { $wins ->
+    [0] ingen sejre
+    [one] 1 sejr
+   *[other] { $wins } sejre
+  }.
+import-adds = Alt, hvad du har spillet her, bliver bevaret. Indstillingerne hentes fra filen.
+import-replaces = Det, du har spillet her i { $games }, bliver lagt til side og erstattet af filens spil, statistik og indstillinger. Du kan hente det igen under »{ transfer }«.
+import-confirm = Importér
+imported-title = Spillene er importeret
+imported = Du kan fortsætte, hvor du slap.
+not-imported-title = Intet blev importeret
+import-foreign = Filen er ikke en eksport fra Kabale. Se efter en fil, hvis navn begynder med »kabale« og slutter med ».json«.
+import-damaged = Filen er beskadiget eller ændret. Eksportér spillene igen.
+import-newer = Filen kommer fra en nyere version af Kabale. Opdatér Kabale her, og prøv igen.
+import-too-large = Filen er for stor til Kabale. En eksport er normalt langt under grænsen på { $megabytes } MB.
+import-unreadable = Filen kunne ikke læses.
+import-no-backup = De spil, du har her, kan ikke lægges til side lige nu, og de ville gå tabt. Lageret er måske fuldt.
+share-link-help = Send linket til en ven, så får I de samme kort.
+link-title = Linket kan ikke åbnes
+link-problem = Linket fører ikke til et udlæg. Måske mangler der en del af det.
+
+## In a browser
+
+like-browser = Følg browseren
+about-text-browser = Kabale er gratis, har ingen reklamer og virker uden netværk efter første besøg. Der indsamles intet: Dine spil bliver i denne browser.
+help-arrows-lead = Flyt kort med tastaturet
+help-arrows = Piletasterne går fra kort til kort, og Enter flytter kortet, som når du trykker på det. Med Skift og Enter eller et højreklik vælger du selv pladsen. Tab går videre til knapperne, og Esc lukker det, der er åbent.
+help-install-lead = Kabale som app
+help-install = Vælg Installer eller Føj til startskærm i browserens menu. På en iPhone finder du det under Del. Så får Kabale sit eget ikon og kan åbnes uden netværk.
+home-screen-title = Pas på dine spil
+home-screen-text = En iPhone eller iPad kan slette dine spil, hvis du ikke besøger siden i en uge. På hjemmeskærmen er de i sikkerhed: Tryk på Del og derefter på Føj til hjemmeskærm. Der starter Kabale forfra, så tag dine spil med via »{ transfer }« under { settings }.
+web-description = Hvepsen, Josephine og flere kabaler. Gratis, uden reklamer og uden login. Virker også uden netværk.
+web-loading = Kabale starter
+web-needs-scripts = Kabale kræver JavaScript. Slå det til i browseren, og indlæs siden igen.
+web-failed = Noget gik galt, og Kabale er standset. Dine gemte spil er ikke rørt.
+web-start-again = Start igen
+web-elsewhere = Kabale er åben i en anden fane eller et andet vindue.
+web-play-here = Spil her
+web-copied = Teksten er kopieret. Sæt den ind i en besked.
+web-not-copied = Teksten kunne ikke kopieres. Markér den ovenfor, og kopiér den selv.
+web-table = Kort
+web-privacy = Privatlivspolitik

@@ -22,6 +22,21 @@ into-gap = to the empty { $pile }
 to-pile = to { $pile }
 move-stock = Tap the stock
 move-cards = Move the { $card } { $where }
+list = { $first } and { $last }
+date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+  } { $year }
 
 ## The table
 
@@ -254,3 +269,65 @@ flag-sound = Sound
 flag-haptics = Haptics
 about-text = Kabale is free, has no ads and works without a network. It collects nothing: your games stay on your phone and in its own backup.
 about-version = Version
+
+## Files and links
+
+transfer = Export and import
+transfer-help = Take your games, statistics and settings with you to another phone, or between the browser and the app. Export them to a file here, and import that file there.
+export = Export all games
+export-detail = Save everything in one file
+import = Import games
+import-detail = Choose a file that Kabale has exported
+backups = Put by
+backups-help = What an import took the place of is kept here. You can import it again.
+backup = The games from before import no. { $count }
+export-title = Export
+exported = Your games have been saved in the file.
+not-exported = The file could not be saved. Try another place.
+import-title = Import these games?
+import-contents = The file is from { $date }. It has { $games ->
+    [0] no game
+    [one] 1 game
+   *[other] { $games } games
+  } under way, and { $wins ->
+    [0] no wins
+    [one] 1 win
+   *[other] { $wins } wins
+  }.
+import-adds = Everything that you have played here stays. The settings will be those of the file.
+import-replaces = What you have played here in { $games } will be put by, and the file’s games, statistics and settings will take its place. You can get it back under “{ transfer }”.
+import-confirm = Import
+imported-title = The games are imported
+imported = You can go on where you left off.
+not-imported-title = Nothing was imported
+import-foreign = This file is not an export from Kabale. Look for one whose name begins with “kabale” and ends with “.json”.
+import-damaged = The file is damaged or has been changed. Export the games again.
+import-newer = The file comes from a newer version of Kabale. Update Kabale here, and try again.
+import-too-large = The file is larger than Kabale can take. An export is usually far below the limit of { $megabytes } MB.
+import-unreadable = The file could not be read.
+import-no-backup = The games that are here can’t be put by just now, and would be lost. The storage may be full.
+share-link-help = Whoever opens the link gets the same cards.
+link-title = The link can’t be opened
+link-problem = The link doesn’t lead to a deal. It may have been cut short.
+
+## In a browser
+
+like-browser = Same as the browser
+about-text-browser = Kabale is free, has no ads and works without a network after the first visit. It collects nothing: your games stay in this browser.
+help-arrows-lead = Moving cards by keyboard
+help-arrows = The arrow keys go from card to card, and Enter moves the card as a tap would. Shift and Enter, or a right click, lets you choose its place. Tab goes on to the buttons, and Escape closes what is open.
+help-install-lead = Kabale as an app
+help-install = Choose Install or Add to Home Screen in the browser’s menu. On an iPhone it is under Share. Kabale then gets an icon of its own, and opens without a network.
+home-screen-title = Keep your games safe
+home-screen-text = An iPhone or iPad may erase your games if you stay away from this page for a week. On the Home Screen they are safe: tap Share, and then Add to Home Screen. Kabale starts afresh there, so bring your games along with “{ transfer }” in { settings }.
+web-description = Wasp, Josephine and their relatives. Free solitaire with no ads and no login, which also works offline.
+web-loading = Kabale is starting
+web-needs-scripts = Kabale needs JavaScript. Turn it on in the browser, and load the page again.
+web-failed = Something went wrong, and Kabale has stopped. Your saved games have not been touched.
+web-start-again = Start again
+web-elsewhere = Kabale is open in another tab or window.
+web-play-here = Play here
+web-copied = Copied. Now paste it into a message.
+web-not-copied = The text could not be copied. Select it above, and copy it yourself.
+web-table = Cards
+web-privacy = Privacy statement

@@ -3,9 +3,11 @@
 //! `intent` reads the input as actions, `update` carries them out, `feedback` tells of the events that they cause, and
 //! `screen` describes the result. Only `update` changes anything.
 
+mod exchange;
 mod feedback;
 mod gesture;
 mod intent;
+mod job;
 mod keys;
 mod model;
 #[cfg(any(test, feature = "lab"))]
@@ -17,10 +19,13 @@ pub(crate) mod testing;
 mod tests;
 mod update;
 
+pub use job::StartedJob;
+
 use crate::boundary::{Cue, Device, Drawing, Input, Moment, Screen};
 use crate::host::{Clock, Host};
+use crate::interface::Platform;
 use crate::rules::Position;
-use crate::session::{Job, OpenError, Task, open_error};
+use crate::session::{Answer, OpenError, Task, open_error};
 use crate::text::Language;
 use crate::view::Appearance;
 use feedback::Feedback;
@@ -61,7 +66,11 @@ impl App {
     /// Opens the games saved in `folder`. The app starts out paused.
     pub fn open(folder: &Path, device: Device) -> Result<Self, OpenError> {
         let language = Language::from_tag(&device.language);
-        Ok(Self::on(Host::files(folder).map_err(|error| open_error(error, folder, language))?, device))
+        Ok(Self::on(
+            Host::files(folder).map_err(|error| open_error(error, folder, language))?,
+            device,
+            Platform::default(),
+        ))
     }
 
     /// Takes one input. It waits for neither the solver nor, except on [`Input::Pause`], the disk.
@@ -71,12 +80,8 @@ impl App {
 
     /// Does one piece of the work that a screen has called pending. Inputs go on being taken meanwhile.
     pub fn work(&self) -> Screen {
-        let (started, clock) = {
-            let mut running = self.lock();
-            (running.start_job(), running.clock.clone())
-        };
-        let answer = started.and_then(|(job, cancelled)| job.run(&clock, &cancelled));
-        self.lock().update(|model| update::take_answer(model, answer))
+        let clock = self.lock().clock.clone();
+        self.finish_job(self.start_job().and_then(|started| started.run(&clock)))
     }
 
     /// The art that sprites refer to by index.
@@ -95,9 +100,20 @@ impl App {
         self.lock().model.session.position().cloned()
     }
 
-    pub(crate) fn on(host: Host, device: Device) -> Self {
+    pub(crate) fn on(host: Host, device: Device, platform: Platform) -> Self {
         let clock = host.clock.clone();
-        Self(Mutex::new(Running { model: update::open(host, device), serial: 0, clock, jobs: Vec::new() }))
+        Self(Mutex::new(Running { model: update::open(host, device, platform), serial: 0, clock, jobs: Vec::new() }))
+    }
+
+    pub(crate) fn start_job(&self) -> Option<StartedJob> {
+        let Running { model, jobs, .. } = &mut *self.lock();
+        let started = StartedJob { job: model.task().and_then(|_| model.session.job())?, cancelled: Arc::default() };
+        jobs.push((started.job.task, Arc::downgrade(&started.cancelled)));
+        Some(started)
+    }
+
+    pub(crate) fn finish_job(&self, answer: Option<Answer>) -> Screen {
+        self.lock().update(|model| update::take_answer(model, answer))
     }
 
     fn lock(&self) -> MutexGuard<'_, Running> {
@@ -117,12 +133,5 @@ impl Running {
         });
         self.serial += 1;
         screen::screen(&self.model, self.serial, feedback)
-    }
-
-    fn start_job(&mut self) -> Option<(Job, Arc<AtomicBool>)> {
-        let job = self.model.task().and_then(|_| self.model.session.job())?;
-        let cancelled = Arc::<AtomicBool>::default();
-        self.jobs.push((job.task, Arc::downgrade(&cancelled)));
-        Some((job, cancelled))
     }
 }

@@ -49,9 +49,9 @@ pub fn monkey(bytes: &[u8]) -> usize {
     let variant = Variant::all().nth(usize::from(byte(0)) % Variant::all().count()).unwrap_or_default();
     let (memory, mut device, mut now, mut changes) = (Memory::default(), phone(), Moment::default(), 0);
     Session::open(memory.host()).deal_number(variant, DealNumber::wrapping(byte(1).into()));
-    let mut app = App::on(memory.host(), phone());
+    let mut app = App::on(memory.host(), phone(), Default::default());
     let mut screen = app.send(Input::Resume, now);
-    let mut earlier = screen.clone();
+    let (mut earlier, mut export) = (screen.clone(), Vec::new());
     for &[kind, a, b] in bytes.as_chunks().0 {
         let scaled =
             |byte: u8, side: f32| ODD.get(usize::from(255 - byte)).copied().unwrap_or(f32::from(byte) / 250.0 * side);
@@ -89,12 +89,20 @@ pub fn monkey(bytes: &[u8]) -> usize {
                 memory.set_full(false);
                 app.send(Input::Pause, now);
                 let position = app.position();
-                app = App::on(memory.host(), device.clone());
+                app = App::on(memory.host(), device.clone(), Default::default());
                 assert!(position.is_none() || position == app.position(), "the save is not the game");
                 Input::Resume
             }
             29 if a < 48 => {
                 memory.set_full(b % 2 == 0);
+                Input::Tick
+            }
+            29 if a < 64 => {
+                app.import(Some(&std::mem::replace(&mut export, app.export())));
+                Input::Tick
+            }
+            29 if a < 72 => {
+                app.open_link(&format!("#wasp/{b}"));
                 Input::Tick
             }
             // Only Wasp is thought through quickly enough.

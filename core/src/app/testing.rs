@@ -4,6 +4,7 @@ use super::App;
 use super::monkey::{commands, phone};
 use crate::boundary::*;
 use crate::host::memory::Memory;
+use crate::interface::Platform;
 use crate::rules::testing::moves;
 use crate::rules::{Move, Pile, Play, Position};
 use std::ops::Deref;
@@ -33,7 +34,11 @@ impl App {
 
 impl Player {
     pub(crate) fn open(memory: Memory, device: Device) -> Self {
-        let app = App::on(memory.host(), device.clone());
+        Self::on(memory, device, Platform::default())
+    }
+
+    pub(crate) fn on(memory: Memory, device: Device, platform: Platform) -> Self {
+        let app = App::on(memory.host(), device.clone(), platform);
         let now = Moment { millis: 5000, day: 20_000 };
         Self { screen: app.send(Input::Resume, now), app, device, now, memory }
     }
@@ -54,8 +59,9 @@ impl Player {
     /// The app is closed and opened again.
     pub(crate) fn reopened(self) -> Self {
         let Self { app, device, memory, .. } = self;
+        let platform = app.lock().model.interface.platform.clone();
         drop(app);
-        Self::open(memory, device)
+        Self::on(memory, device, platform)
     }
 
     pub(crate) fn send(&mut self, input: Input) -> &mut Self {

@@ -1,4 +1,4 @@
-//! The types that cross to Kotlin and Swift.
+//! The types that cross to Kotlin, Swift and TypeScript.
 //!
 //! The bindings crate includes the same files with `uniffi_remote` set, so each type is declared once.
 //! They may therefore hold nothing but declarations.

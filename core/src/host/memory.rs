@@ -53,10 +53,10 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+    fn set_aside(&self, name: &str, new_name: &str) -> io::Result<()> {
         let mut files = self.files();
-        let bytes = files.remove(from).ok_or(io::ErrorKind::NotFound)?;
-        files.insert(to.to_owned(), bytes);
+        let bytes = files.remove(name).ok_or(io::ErrorKind::NotFound)?;
+        files.insert(new_name.to_owned(), bytes);
         Ok(())
     }
 }

@@ -17,7 +17,8 @@ pub trait Storage: Send + Sync {
     /// Replaces a file wholly, or leaves it as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// Keeps a file under a new name. The old name is written to next, so it may stay or go.
+    fn set_aside(&self, name: &str, new_name: &str) -> io::Result<()>;
 
     /// Makes the writes so far survive a power cut, as far as the system can.
     fn sync(&self) {}

@@ -1,6 +1,6 @@
 //! What the player can ask for. Shells carry the actions of buttons as opaque text, so new ones don't change the bindings.
 
-use super::Selection;
+use super::{FileRequest, Selection};
 use crate::play::{Cloth, Flag, Indices, Theme};
 use crate::rules::{Card, DealNumber, Move, Pile, Variant};
 use crate::solver::Level;
@@ -26,6 +26,9 @@ pub(crate) enum Action {
     Resume(Variant),
     Reset(Variant),
     Change(Change),
+    ChooseFile(FileRequest),
+    /// Offers to import the backup with this number.
+    Restore(u32),
     Open(PageId),
     Back,
     Close,
@@ -49,6 +52,7 @@ pub(crate) enum Action {
 pub(crate) enum Confirmation {
     GiveUp(Variant, Start),
     Reset(Variant),
+    Import,
 }
 
 /// A way to get a game that may replace one under way.
@@ -80,6 +84,7 @@ pub(crate) enum PageId {
     Difficulty,
     Moves,
     Settings,
+    Transfer,
     Help,
     About,
     Licences,

@@ -1,17 +1,23 @@
 //! What is open, selected and moving, and the actions that change it. None of it is saved.
 
 mod action;
+mod alert;
 mod animation;
 mod device;
+mod platform;
 
 pub(crate) use action::{Action, Change, Confirmation, PageId, Start};
+pub(crate) use alert::Alert;
 pub(crate) use animation::{Animation, motion};
 pub(crate) use device::sane;
+#[cfg(any(test, feature = "shell"))]
+pub use platform::Browser;
+pub(crate) use platform::{FileRequest, Platform};
 
 use crate::boundary::Device;
 use crate::play::{Refusal, Settings};
 use crate::rules::{Card, Move, Pile, Position};
-use crate::store::Notice;
+use crate::store::format::Export;
 use crate::text::{Language, PasteError};
 
 /// The card that the player is concerned with.
@@ -50,6 +56,7 @@ pub(crate) enum Finger {
 
 pub(crate) struct Interface {
     pub(crate) device: Device,
+    pub(crate) platform: Platform,
     pub(crate) is_resumed: bool,
     /// The steady clock and the date, as the last input gave them.
     pub(crate) now: i64,
@@ -58,7 +65,10 @@ pub(crate) struct Interface {
     pub(crate) pages: Vec<PageId>,
     pub(crate) entry_error: Option<PasteError>,
     pub(crate) confirmation: Option<Confirmation>,
-    pub(crate) notices: Vec<Notice>,
+    /// The file that `Confirmation::Import` asks about.
+    pub(crate) offered_import: Option<Export>,
+    pub(crate) file_request: Option<FileRequest>,
+    pub(crate) alerts: Vec<Alert>,
     /// Why the last touch did nothing, where a shake wouldn't explain it.
     pub(crate) remark: Option<Refusal>,
     pub(crate) finger: Finger,
@@ -75,16 +85,19 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
-    pub(crate) fn new(device: Device) -> Self {
+    pub(crate) fn new(device: Device, platform: Platform) -> Self {
         Self {
             device: sane(device),
+            platform,
             is_resumed: false,
             now: 0,
             today: 0,
             pages: Vec::new(),
             entry_error: None,
             confirmation: None,
-            notices: Vec::new(),
+            offered_import: None,
+            file_request: None,
+            alerts: Vec::new(),
             remark: None,
             finger: Finger::Idle,
             selection: Selection::None,
@@ -101,8 +114,14 @@ impl Interface {
         settings.language.unwrap_or_else(|| Language::from_tag(&self.device.language))
     }
 
+    pub(crate) fn alert(&mut self, alert: Alert) {
+        if !self.alerts.contains(&alert) {
+            self.alerts.push(alert);
+        }
+    }
+
     pub(crate) fn has_question(&self) -> bool {
-        self.confirmation.is_some() || !self.notices.is_empty()
+        self.confirmation.is_some() || !self.alerts.is_empty()
     }
 
     pub(crate) fn is_table_in_front(&self) -> bool {

@@ -12,6 +12,9 @@ pub fn check_save(bytes: &[u8]) {
     if let Ok(Contents { value, .. }) = format::read_records(bytes) {
         assert_eq!(format::read_records(&format::write_records(&value)), Ok(verified(value)));
     }
+    if let Ok(export) = format::read_export(bytes) {
+        assert_eq!(format::read_export(&format::write_export(&export.saved, export.day)), Ok(export));
+    }
     for variant in Variant::all() {
         let Ok(Contents { value: mut state, .. }) = format::read_variant(variant, bytes) else { continue };
         assert_eq!(format::read_variant(variant, &format::write_variant(variant, &state)), Ok(verified(state.clone())));

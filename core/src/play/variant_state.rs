@@ -13,6 +13,11 @@ impl VariantState {
         if daily { self.daily.as_ref() } else { self.game.as_ref() }
     }
 
+    /// Whether there is anything here that the player would miss.
+    pub(crate) fn is_played(&self) -> bool {
+        self.record != Record::default() || self.game.iter().chain(&self.daily).any(|game| game.history().len() > 0)
+    }
+
     /// Puts `game` in its place. One that was under way there is given up.
     pub(crate) fn start(&mut self, game: Game) {
         let place = if game.progress.day.is_some() { &mut self.daily } else { &mut self.game };

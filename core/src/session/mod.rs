@@ -5,6 +5,7 @@
 mod event;
 mod job;
 mod thinking;
+mod transfer;
 mod words;
 
 pub(crate) use event::{Event, Step};

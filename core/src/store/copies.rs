@@ -97,7 +97,7 @@ impl Copies {
         if damaged.iter().any(|damaged| damaged == name) && self.storage.contains(name) {
             let mut names = (1_u32..).map(|number| format!("{}.damaged-{number}", name.trim_end_matches(".json")));
             self.storage
-                .rename(name, &names.find(|free| !self.storage.contains(free)).ok_or(ErrorKind::AlreadyExists)?)?;
+                .set_aside(name, &names.find(|free| !self.storage.contains(free)).ok_or(ErrorKind::AlreadyExists)?)?;
         }
         damaged.retain(|damaged| damaged != name);
         Ok(())

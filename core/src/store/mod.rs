@@ -1,5 +1,6 @@
 //! Saves: what is in the files, and getting it there and back whatever happens. See docs/saves.md.
 
+mod backups;
 mod copies;
 pub(crate) mod format;
 #[cfg(test)]
@@ -54,6 +55,7 @@ pub(crate) struct Store {
     /// Documents that are left as they were found.
     read_only: Vec<Document>,
     was_failing: bool,
+    backups: u32,
     /// What the statistics file holds, or is about to.
     records: Records,
 }
@@ -63,6 +65,7 @@ impl Store {
     pub(crate) fn open(storage: Arc<dyn Storage>, writer: Box<dyn Writer>) -> (Self, Saved) {
         let mut store = Self {
             writer,
+            backups: backups::count(&*storage),
             copies: Arc::new(Copies::new(storage)),
             notices: Vec::new(),
             read_only: Vec::new(),

@@ -6,6 +6,7 @@ mod phrases;
 
 pub use names::UnknownGame;
 pub(crate) use pasted::{PasteError, pasted_deal};
+pub(crate) use phrases::{deal_link, iso_date};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use once_cell::sync::OnceCell;

@@ -3,6 +3,7 @@
 use super::{Language, PasteError};
 use crate::rules::{Card, DealNumber, Move, Pile, Play, Position, Variant};
 use once_cell::sync::OnceCell;
+use time::{Date, OffsetDateTime};
 
 impl Language {
     pub(crate) fn game_text(self, variant: Variant, part: &str) -> String {
@@ -99,4 +100,34 @@ impl Language {
     pub(crate) fn shared_deal(self, variant: Variant, deal: DealNumber) -> String {
         self.fill("share-text", [("game", self.game_name(variant).into()), ("deal", deal.to_string().into())])
     }
+
+    /// As in "Wasp, Yukon and Maria".
+    pub(crate) fn list(self, items: &[String]) -> String {
+        match items {
+            [first @ .., last] if !first.is_empty() => {
+                self.fill("list", [("first", first.join(", ").into()), ("last", last.into())])
+            }
+            _ => items.concat(),
+        }
+    }
+
+    pub(crate) fn date(self, day: i32) -> String {
+        let (year, month, day) = calendar_date(day).to_calendar_date();
+        self.fill("date", [("day", day.into()), ("month", u8::from(month).into()), ("year", year.to_string().into())])
+    }
+}
+
+/// The address at which `site` opens a deal.
+pub(crate) fn deal_link(site: &str, variant: Variant, deal: DealNumber) -> String {
+    format!("{site}#{}/{deal}", variant.id())
+}
+
+pub(crate) fn iso_date(day: i32) -> String {
+    calendar_date(day).to_string()
+}
+
+/// `day` counts from 1970-01-01.
+fn calendar_date(day: i32) -> Date {
+    let epoch = OffsetDateTime::UNIX_EPOCH.date();
+    Date::from_julian_day(epoch.to_julian_day().saturating_add(day)).unwrap_or(epoch)
 }

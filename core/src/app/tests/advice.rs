@@ -106,21 +106,21 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
 fn leaving_the_app_stops_the_thinking_and_touches_never_wait_for_it() {
     let mut player = Player::of("josephine 1");
     player.choose("Hint");
-    let (job, cancelled) = player.app.lock().start_job().unwrap();
+    let started = player.app.start_job().unwrap();
     assert_eq!(player.play("s").position().waste.len() + player.position().cards_home(), 1);
-    assert!(job.run(&Clock::stopped(), &cancelled).is_none(), "the position was left");
-    let (job, cancelled) = player.choose("Hint").app.lock().start_job().unwrap();
+    assert!(started.run(&Clock::stopped()).is_none(), "the position was left");
+    let started = player.choose("Hint").app.start_job().unwrap();
     assert!(!player.send(Input::Pause).screen.pending);
-    assert!(job.run(&Clock::stopped(), &cancelled).is_none());
+    assert!(started.run(&Clock::stopped()).is_none());
 }
 
 #[test]
 fn an_answer_for_a_position_that_was_left_is_dropped() {
     let mut player = Player::of("wasp 1");
-    let (job, cancelled) = player.choose("Hint").app.lock().start_job().unwrap();
-    let answer = job.run(&Clock::stopped(), &cancelled);
+    let started = player.choose("Hint").app.start_job().unwrap();
+    let answer = started.run(&Clock::stopped());
     assert!(answer.is_some());
-    crate::app::update::take_answer(&mut player.play("s").app.lock().model, answer);
+    player.play("s").app.finish_job(answer);
     assert!(!player.wait(1).offers("Play it"));
 }
 
@@ -137,9 +137,9 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
     elsewhere.make(&line);
     for label in ["Hint", "The way back", "Today’s deal"] {
         here.choose(label).await_answer();
-        let (job, cancelled) = elsewhere.choose(label).app.lock().start_job().unwrap();
-        let answer = shipped(shipped(job).run(&Clock::stopped(), &cancelled));
-        crate::app::update::take_answer(&mut elsewhere.app.lock().model, answer);
+        let started = elsewhere.choose(label).app.start_job().unwrap();
+        let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
+        elsewhere.app.finish_job(answer);
         assert_eq!(elsewhere.wait(0).screen.board, here.wait(0).screen.board, "{label}");
     }
 }

@@ -1,6 +1,7 @@
 //! The app as a player meets it.
 
 mod advice;
+mod exchange;
 mod pages;
 mod saving;
 mod scenario;

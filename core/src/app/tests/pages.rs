@@ -6,6 +6,7 @@ use std::collections::HashSet;
 fn every_page_opens_in_both_languages() {
     for language in ["da", "en"] {
         let mut player = Player::of("wasp 1");
+        player.app.offer_files();
         let drawings = player.configure(|device| device.language = language.into()).app.drawings().len() as i32;
         let (mut seen, mut waiting) = (HashSet::new(), vec![r#"{"Open":{"Rules":"josephine"}}"#.to_owned()]);
         loop {
@@ -30,7 +31,7 @@ fn every_page_opens_in_both_languages() {
         let has_page =
             |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
         assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
-        assert_eq!(seen.len(), 9 + 2 * Variant::all().count());
+        assert_eq!(seen.len(), 10 + 2 * Variant::all().count());
     }
 }
 

@@ -1,20 +1,25 @@
-//! The one place where the model changes: by an input, or by the answer to a job.
+//! The one place where the model changes: by an input, by the answer to a job, or by a file or a link.
 
+mod exchange;
 mod perform;
+
+pub(super) use exchange::{Arrival, offer_files, take_arrival, take_file_request};
 
 use super::feedback::{self, Feedback};
 use super::intent::{Intent, intent};
 use super::model::Model;
 use crate::boundary::{Cue, Device, Input, Moment};
 use crate::host::Host;
-use crate::interface::{Animation, Interface, Selection, sane};
+use crate::interface::{Alert, Animation, Interface, Platform, Selection, sane};
 use crate::play::Refusal;
 use crate::session::{Answer, Event, Outcome, Session, refusal_text};
 use crate::view::safe_area;
 use perform::perform;
 
-pub(super) fn open(host: Host, device: Device) -> Model {
-    let (mut session, mut interface) = (Session::open(host), Interface::new(device));
+const TURNS_BEFORE_HOME_SCREEN: usize = 20;
+
+pub(super) fn open(host: Host, device: Device, platform: Platform) -> Model {
+    let (mut session, mut interface) = (Session::open(host), Interface::new(device, platform));
     match session.position() {
         None => _ = session.deal_anew(session.variant()),
         Some(position) if position.is_won() => interface.animation = Animation::win(position),
@@ -102,6 +107,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
         (interface.remark, interface.shaken) = (None, None);
     }
     interface.deals += i64::from(*event == Event::Dealt);
+    tell_of_the_home_screen(session, interface);
     let Some(game) = session.game() else { return };
     if let Some(animation) = feedback::animation(event, game) {
         animate(interface, animation);
@@ -127,10 +133,16 @@ fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, fe
 }
 
 fn collect_notices(Model { session, interface }: &mut Model) {
-    for notice in session.take_notices() {
-        if !interface.notices.contains(&notice) {
-            interface.notices.push(notice);
-        }
+    session.take_notices().into_iter().for_each(|notice| interface.alert(Alert::Saves(notice)));
+}
+
+/// Once, when there is a game worth keeping.
+fn tell_of_the_home_screen(session: &mut Session, interface: &mut Interface) {
+    let is_needed = interface.platform.browser.as_ref().is_some_and(|browser| browser.needs_home_screen);
+    let has_played = session.game().is_some_and(|game| game.turns() >= TURNS_BEFORE_HOME_SCREEN);
+    if is_needed && has_played && !session.settings().home_screen_told {
+        session.change_settings(|settings| settings.home_screen_told = true);
+        interface.alert(Alert::HomeScreen);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each action does.
 
+use super::exchange::{import, offer_import};
 use crate::app::model::Model;
 use crate::interface::{Action, Change, Confirmation, PageId, Selection, Start};
 use crate::play::{Game, Refusal, Settings, finishing_moves};
@@ -59,16 +60,21 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         }
         Action::Reset(variant) => interface.confirmation = Some(Confirmation::Reset(variant)),
         Action::Change(change) => session.change_settings(|settings| apply(change, settings)),
+        Action::ChooseFile(request) => interface.file_request = Some(request),
+        Action::Restore(number) => offer_import(interface, session.read_backup(number)),
         Action::Open(page) => open(model, page),
         Action::Back => _ = interface.pages.pop(),
         Action::Close => interface.pages.clear(),
         Action::Confirm(answered) => match interface.confirmation.take_if(|asked| *asked == answered) {
             Some(Confirmation::GiveUp(variant, how)) => return Ok(start(model, variant, how)),
             Some(Confirmation::Reset(variant)) => session.reset_record(variant),
+            Some(Confirmation::Import) => return Ok(import(model)),
             None => {}
         },
-        Action::Decline if interface.notices.is_empty() => interface.confirmation = None,
-        Action::Decline => interface.notices.clear(),
+        Action::Decline if interface.alerts.is_empty() => {
+            (interface.confirmation, interface.offered_import) = (None, None)
+        }
+        Action::Decline => interface.alerts.clear(),
         Action::Menu(_) => {}
     }
     Ok(Vec::new())

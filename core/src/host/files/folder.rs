@@ -48,8 +48,8 @@ impl Storage for Folder {
         self.disk.rename(&draft, &self.path.join(name))
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.disk.rename(&self.path.join(from), &self.path.join(to))
+    fn set_aside(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.disk.rename(&self.path.join(name), &self.path.join(new_name))
     }
 
     fn sync(&self) {

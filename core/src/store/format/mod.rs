@@ -1,10 +1,12 @@
 //! Between the game's types and the bytes of a file.
 
+mod export;
 mod games;
 mod json;
 mod settings;
 mod v1;
 
+pub(crate) use export::{Export, ImportError, read_export, write_export};
 pub(crate) use games::{Records, read_records, read_variant, write_records, write_variant};
 pub(crate) use settings::{read_settings, write_settings};
 

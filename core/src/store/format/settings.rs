@@ -50,6 +50,7 @@ fn choice_or_null<T: Named>(saved: Lenient<Option<String>>) -> Option<Option<T>>
 /// Notes whether any value had to fall back.
 struct Fallbacks {
     any: bool,
+    checksum: Checksum,
 }
 
 impl Fallbacks {
@@ -57,11 +58,16 @@ impl Fallbacks {
         self.any |= saved.is_none();
         saved.unwrap_or(default)
     }
+
+    /// For a key that earlier releases don't write, so that its absence is no flaw unless the file has been altered.
+    fn added<T>(&mut self, saved: Option<T>, default: T) -> T {
+        if self.checksum == Checksum::Wrong { self.or(saved, default) } else { saved.unwrap_or(default) }
+    }
 }
 
 pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileError> {
     let (v1::SettingsFile { settings: saved, .. }, checksum) = json::read(bytes)?;
-    let (default, mut read) = (Settings::default(), Fallbacks { any: false });
+    let (default, mut read) = (Settings::default(), Fallbacks { any: false, checksum });
     let settings = Settings {
         game: read.or(saved.game.0.as_deref().and_then(Variant::from_id), default.game),
         daily: read.or(saved.daily.0, default.daily),
@@ -81,6 +87,7 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
         show_clock: read.or(saved.show_clock.0, default.show_clock),
         sound: read.or(saved.sound.0, default.sound),
         haptics: read.or(saved.haptics.0, default.haptics),
+        home_screen_told: read.added(saved.home_screen_told.0, default.home_screen_told),
     };
     // People edit this file, and no flipped bit turns one valid setting into another. So its values speak for it.
     let checksum = if checksum == Checksum::Wrong { Checksum::None } else { checksum };
@@ -110,6 +117,7 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
         show_clock: settings.show_clock.into(),
         sound: settings.sound.into(),
         haptics: settings.haptics.into(),
+        home_screen_told: settings.home_screen_told.into(),
     };
     json::write(&v1::SettingsFile { version: v1::VERSION, settings })
 }

@@ -118,4 +118,16 @@ pub(super) struct Settings {
     pub(super) show_clock: Lenient<bool>,
     pub(super) sound: Lenient<bool>,
     pub(super) haptics: Lenient<bool>,
+    // The first release lacks the keys from here on.
+    pub(super) home_screen_told: Lenient<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ExportFile<'a> {
+    pub(super) version: u64,
+    pub(super) contents: &'a str,
+    pub(super) day: i32,
+    /// The settings file and the variants' files, by their names without `.json`.
+    #[serde(borrow)]
+    pub(super) files: BTreeMap<&'a str, &'a RawValue>,
 }

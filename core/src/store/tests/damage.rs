@@ -31,6 +31,7 @@ fn with_a_plan() -> Files {
     let answer = session.job().unwrap().run(&crate::host::Clock::stopped(), &false.into());
     session.accept(answer.unwrap());
     session.play(&[session.game().unwrap().planned_move().unwrap()]).unwrap();
+    session.change_settings(|settings| settings.home_screen_told = true);
     session.change_settings(|settings| (settings.language, settings.sound) = (Some(Language::Danish), true));
     memory.files().clone()
 }

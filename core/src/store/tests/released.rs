@@ -66,6 +66,7 @@ fn the_keys_of_format_1_mean_what_they_meant() {
         show_clock: false,
         sound: true,
         haptics: false,
+        home_screen_told: false,
     };
     assert_eq!(saved.settings, off_their_defaults);
     let wasp = Record {

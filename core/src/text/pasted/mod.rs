@@ -64,6 +64,8 @@ pub(crate) fn pasted_deal(text: &str) -> Result<Deal, PasteError> {
         return Err(PasteError::TooLong);
     }
     let text = text.replace(is_invisible, "");
+    // A one-line field drops the line break between a shared deal and its link.
+    let text = text.replace("https://", " https://").replace("http://", " http://");
     let marked: Vec<_> =
         text.match_indices('#').filter_map(|(index, _)| marked_deal(&text[..index], &text[index + 1..])).collect();
     match marked.iter().map(|(form, _)| *form).max() {

@@ -1,20 +1,25 @@
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
-use crate::interface::{Action, PageId};
+use crate::interface::{Action, PageId, Platform};
 use crate::view::commands::Commands;
 use once_cell::sync::Lazy;
 
-pub(super) fn help(commands: Commands) -> Vec<PageGroup> {
+pub(super) fn help(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
     let topics = ["help-touch", "help-safe", "help-hints", "help-verdict", "help-counting", "help-keys"];
+    let topics = topics.into_iter().chain(platform.browser.iter().flat_map(|_| ["help-arrows", "help-install"]));
     vec![
         group(topics.map(|key| paragraph(commands.language, Some(&format!("{key}-lead")), key))),
         group([link(commands.named("about", Action::Open(PageId::About)), None)]),
     ]
 }
 
-pub(super) fn about(commands: Commands) -> Vec<PageGroup> {
+pub(super) fn about(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
     vec![group([
-        paragraph(commands.language, None, "about-text"),
+        paragraph(
+            commands.language,
+            None,
+            if platform.browser.is_some() { "about-text-browser" } else { "about-text" },
+        ),
         PageRow::Fact { label: commands.language.say("about-version"), value: env!("CARGO_PKG_VERSION").to_owned() },
         link(commands.named("licences", Action::Open(PageId::Licences)), None),
     ])]

@@ -5,7 +5,7 @@ use crate::boundary::{PageGroup, PageRow};
 use crate::interface::Action;
 use crate::play::{Game, is_pointless};
 use crate::rules::{Move, Position, Variant};
-use crate::text::{Language, PasteError};
+use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
 
 pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Language) -> Vec<PageGroup> {
@@ -14,9 +14,12 @@ pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Lan
     vec![PageGroup { title: Some(words.game_name(variant)), rows: vec![entry, paragraph(words, None, "number-help")] }]
 }
 
-pub(super) fn share(game: &Game, words: Language) -> Vec<PageGroup> {
-    let text = words.shared_deal(game.position().variant, game.progress.deal);
-    let explanation = PageRow::Paragraph { lead: Some(text.clone()), text: words.say("share-help") };
+pub(super) fn share(game: &Game, site: Option<&str>, words: Language) -> Vec<PageGroup> {
+    let (variant, deal) = (game.position().variant, game.progress.deal);
+    let link = site.map(|site| format!("\n{}", deal_link(site, variant, deal))).unwrap_or_default();
+    let text = words.shared_deal(variant, deal) + &link;
+    let help = words.say(if site.is_some() { "share-link-help" } else { "share-help" });
+    let explanation = PageRow::Paragraph { lead: Some(text.clone()), text: help };
     vec![group([explanation, PageRow::Share { label: words.say("share"), text }])]
 }
 

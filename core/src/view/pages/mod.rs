@@ -6,6 +6,7 @@ mod figures;
 mod games;
 mod settings;
 mod statistics;
+mod transfer;
 
 use super::Appearance;
 use super::commands::Commands;
@@ -17,7 +18,7 @@ use crate::text::Language;
 pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
     let (&id, today) = (interface.pages.last()?, interface.today);
     let commands = Commands::new(session, interface);
-    let words = commands.language;
+    let (words, platform) = (commands.language, &interface.platform);
     let (title, groups) = match id {
         PageId::Picker => (words.say("picker"), games::picker(session, today, commands)),
         PageId::Rules(variant) => (words.game_name(variant), games::rules(session, variant, commands)),
@@ -27,7 +28,10 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
         PageId::Number => {
             (words.say("by-number"), deals::by_number(session.variant(), interface.entry_error.as_ref(), words))
         }
-        PageId::Share => (words.say("share"), session.game().map(|game| deals::share(game, words)).unwrap_or_default()),
+        PageId::Share => (
+            words.say("share"),
+            session.game().map(|game| deals::share(game, platform.site(), words)).unwrap_or_default(),
+        ),
         PageId::Difficulty => (words.say("difficulty"), vec![settings::levels(session.settings(), commands)]),
         PageId::Moves => {
             let moves = session.position().map(|position| deals::possible_moves(position, commands));
@@ -35,10 +39,11 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
         }
         PageId::Settings => {
             let indices = Appearance::new(session.settings(), interface).deck.indices;
-            (words.say("settings"), settings::settings(session.settings(), indices, commands))
+            (words.say("settings"), settings::settings(session.settings(), indices, platform, commands))
         }
-        PageId::Help => (words.say("help"), about::help(commands)),
-        PageId::About => (words.say("about"), about::about(commands)),
+        PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
+        PageId::Help => (words.say("help"), about::help(platform, commands)),
+        PageId::About => (words.say("about"), about::about(platform, commands)),
         PageId::Licences => (words.say("licences"), about::LICENCES.clone()),
     };
     Some(Page {

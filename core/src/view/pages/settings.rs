@@ -1,12 +1,17 @@
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
-use crate::interface::{Action, Change, PageId, Start};
+use crate::interface::{Action, Change, PageId, Platform, Start};
 use crate::play::{Cloth, Flag, Indices, Settings, Theme};
 use crate::solver::Level;
 use crate::text::Language;
 use crate::view::commands::Commands;
 
-pub(super) fn settings(settings: &Settings, shown_indices: Indices, commands: Commands) -> Vec<PageGroup> {
+pub(super) fn settings(
+    settings: &Settings,
+    shown_indices: Indices,
+    platform: &Platform,
+    commands: Commands,
+) -> Vec<PageGroup> {
     let flag = |flag: Flag, key: &str, has_detail: bool| flag_row(settings, flag, key, has_detail, commands);
     let play = [
         flag(Flag::AutomaticMoves, "flag-automatic", true),
@@ -23,13 +28,16 @@ pub(super) fn settings(settings: &Settings, shown_indices: Indices, commands: Co
         flag(Flag::LeftHand, "flag-left-hand", true),
         flag(Flag::FourColors, "flag-four-colors", true),
         flag(Flag::Sound, "flag-sound", false),
-        flag(Flag::Haptics, "flag-haptics", false),
     ];
-    let themes = [("like-phone", None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
+    let can_vibrate = platform.browser.as_ref().is_none_or(|browser| browser.can_vibrate);
+    let comfort = comfort.into_iter().chain(can_vibrate.then(|| flag(Flag::Haptics, "flag-haptics", false)));
+    let like_system = if platform.browser.is_some() { "like-browser" } else { "like-phone" };
+    let transfer = platform.has_files.then(|| link(commands.named("transfer", Action::Open(PageId::Transfer)), None));
+    let themes = [(like_system, None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
     let cloths = [("cloth-green", Cloth::Green), ("cloth-blue", Cloth::Blue), ("cloth-wine", Cloth::Wine)];
     let indices = [("indices-danish", Indices::Danish), ("indices-english", Indices::English)];
     let languages =
-        [("like-phone", None), ("language-da", Some(Language::Danish)), ("language-en", Some(Language::English))];
+        [(like_system, None), ("language-da", Some(Language::Danish)), ("language-en", Some(Language::English))];
     vec![
         titled(commands.language, "settings-play", play),
         titled(commands.language, "settings-comfort", comfort),
@@ -37,7 +45,7 @@ pub(super) fn settings(settings: &Settings, shown_indices: Indices, commands: Co
         choices(commands, "settings-cloth", &cloths, settings.cloth, Change::Cloth),
         choices(commands, "settings-indices", &indices, shown_indices, Change::Indices),
         choices(commands, "settings-language", &languages, settings.language, Change::Language),
-        group([link(commands.named("about", Action::Open(PageId::About)), None)]),
+        group(transfer.into_iter().chain([link(commands.named("about", Action::Open(PageId::About)), None)])),
     ]
 }
 

@@ -8,7 +8,7 @@ public struct CardPose: Equatable, Sendable {
     public let breadth: Float
 }
 
-/// One card's way to where it belongs, as a function of time. A new goal may come at any moment.
+/// One card's way to where it belongs, as a function of time. docs/shells.md has the contract.
 struct CardMotion {
     private struct Span {
         var start: Int64 = 0

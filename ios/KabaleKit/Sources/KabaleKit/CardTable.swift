@@ -45,7 +45,8 @@ public final class CardTable {
         var isDisturbed = false
         states = board.cards.map { card in
             let state = known[card.id]
-            if state?.motion.latest.sprite != card.sprite { isDisturbed = true }
+            let before = state?.motion.latest.sprite
+            if before?.frame != card.sprite.frame || before?.drawing != card.sprite.drawing { isDisturbed = true }
             state?.motion.aim(at: card, motion: motion, drag: dragOffset, now: now)
             return state ?? CardState(motion: CardMotion(card, on: board, motion: motion, at: now), at: now)
         }

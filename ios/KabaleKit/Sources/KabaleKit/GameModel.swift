@@ -23,6 +23,9 @@ public final class GameModel {
     public private(set) var question: Question?
     public private(set) var catchesBack = false
     public private(set) var keys = ""
+    /// An export in a temporary file, while the player is choosing where it goes.
+    public var fileToExport: URL?
+    public var isChoosingImport = false
 
     public let cards = CardTable()
     @ObservationIgnored public private(set) var drawings: [Drawing] = []
@@ -33,6 +36,7 @@ public final class GameModel {
     )
 
     @ObservationIgnored private(set) var engine: Engine?
+    @ObservationIgnored private var exchange: Exchange?
     @ObservationIgnored private(set) var screen: Screen?
     @ObservationIgnored private(set) var work: Task<Void, Never>?
     @ObservationIgnored private var cancelTick: Cancellation?
@@ -75,6 +79,27 @@ public final class GameModel {
 
     public func choose(_ command: Command) {
         send(.act(action: command.action))
+        guard let exchange else { return }
+        attempt {
+            if try exchange.takeImportRequest() { isChoosingImport = true }
+            guard let name = try exchange.takeExportRequest() else { return }
+            fileToExport = try temporaryFile(named: name, holding: exchange.exportFile())
+            if fileToExport == nil { try show(exchange.exportEnded(isSaved: false)) }
+        }
+    }
+
+    public func exportEnded(isSaved: Bool) {
+        guard let exchange else { return }
+        attempt { try show(exchange.exportEnded(isSaved: isSaved)) }
+    }
+
+    /// There is no file if the system could not hand it over.
+    public func importFile(at file: URL?) {
+        guard let exchange else { return }
+        attempt {
+            let limit = try Int(exchange.importReadLimit())
+            try show(exchange.importFile(file: file.flatMap { start(of: $0, upTo: limit) }))
+        }
     }
 
     /// Moves the cards on to the present, once a frame while `cards.isMoving`.
@@ -97,7 +122,10 @@ public final class GameModel {
 
     private func open() {
         guard let device else { return }
-        attempt { engine = try Engine(folder: folder.path, device: device) }
+        attempt {
+            engine = try Engine(folder: folder.path, device: device)
+            exchange = try engine.map { try Exchange(engine: $0) }
+        }
         send(isInForeground ? .resume : .configure(device: device))
     }
 

@@ -1,6 +1,6 @@
 package app.kabale
 
-import android.app.Activity
+import android.content.ContentResolver
 import android.content.Intent
 import android.media.AudioAttributes
 import android.media.SoundPool
@@ -8,12 +8,26 @@ import android.os.Build
 import android.text.SpannableString
 import android.text.style.LocaleSpan
 import android.view.HapticFeedbackConstants
+import androidx.activity.ComponentActivity
+import androidx.activity.result.ActivityResultLauncher
+import androidx.activity.result.contract.ActivityResultContracts
 import app.kabale.core.Cue
 import app.kabale.ui.Feedback
+import app.kabale.ui.GameModel
 import java.io.File
 import java.util.Locale
 
-class AndroidFeedback(private val activity: Activity) : Feedback {
+/** It must be made before the activity is started, which is when results can be registered for. */
+class AndroidFeedback(private val activity: ComponentActivity, private val model: GameModel) : Feedback {
+    private val files: ContentResolver = activity.applicationContext.contentResolver
+    private val exporter: ActivityResultLauncher<String> =
+        activity.registerForActivityResult(ActivityResultContracts.CreateDocument("application/json")) { file ->
+            if (file != null) model.exportTo { files.openOutputStream(file, "wt") }
+        }
+    private val importer: ActivityResultLauncher<Array<String>> =
+        activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) { file ->
+            if (file != null) model.importFrom { files.openInputStream(file) }
+        }
     private val sounds: MutableMap<Cue, Int> = mutableMapOf()
     private val pool: Lazy<SoundPool> =
         lazy {
@@ -50,6 +64,16 @@ class AndroidFeedback(private val activity: Activity) : Feedback {
     override fun share(text: String) {
         val intent: Intent = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         activity.startActivity(Intent.createChooser(intent, null))
+    }
+
+    // A phone may have no app to choose files with.
+    override fun chooseFileToWrite(name: String) {
+        runCatching { exporter.launch(name) }.onFailure { model.exportTo { null } }
+    }
+
+    // Any type, since mail and chat apps change it. The engine says if it is the wrong file.
+    override fun chooseFileToRead() {
+        runCatching { importer.launch(arrayOf("*/*")) }.onFailure { model.importFrom { null } }
     }
 
     fun release() {

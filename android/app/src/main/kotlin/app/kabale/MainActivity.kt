@@ -29,7 +29,7 @@ import app.kabale.ui.GameScreen
 class MainActivity : ComponentActivity() {
     private val model: GameModel by lazy { applicationContext.model }
     private val accessibility: AccessibilityManager get() = getSystemService(AccessibilityManager::class.java)
-    private val feedback: AndroidFeedback by lazy { AndroidFeedback(this) }
+    private lateinit var feedback: AndroidFeedback
     private var isAssisted: Boolean by mutableStateOf(false)
     private var reducesMotion: Boolean by mutableStateOf(false)
     private val assistanceListener: AccessibilityManager.AccessibilityStateChangeListener =
@@ -37,6 +37,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
+        feedback = AndroidFeedback(this, model)
         showBars(overLight = false)
         accessibility.addAccessibilityStateChangeListener(assistanceListener)
         setContent {

@@ -59,8 +59,6 @@ private fun path(layer: Layer): Path = Path().apply {
     }
 }
 
-internal val Frame.rect: Rect get() = Rect(x, y, x + width, y + height)
-
 /** Puts something in `frame`, inside a box that is itself at `parent`. */
 internal fun Modifier.at(frame: Frame, parent: Frame? = null): Modifier =
     absoluteOffset((frame.x - (parent?.x ?: 0f)).dp, (frame.y - (parent?.y ?: 0f)).dp).size(frame.width.dp, frame.height.dp)

@@ -19,7 +19,6 @@ import androidx.compose.ui.semantics.traversalIndex
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.zIndex
 import app.kabale.core.Board
-import app.kabale.core.BoardCard
 import app.kabale.core.Palette
 import app.kabale.core.Panel
 import app.kabale.core.Sprite
@@ -28,14 +27,14 @@ import app.kabale.core.Sprite
 private const val CHROME_Z: Float = 1000f
 
 /** Added for a card that is lifted or travelling. */
-internal const val RAISED_Z: Float = 2000f
+internal const val ALOFT_Z: Float = 2000f
 
 @Composable
 internal fun BoardView(board: Board, palette: Palette, model: GameModel, modifier: Modifier = Modifier) {
     val finger: FingerTracker = remember(model) { FingerTracker(model) }
     Box(modifier.fillMaxSize().semantics { isTraversalGroup = true }) {
         Cloth(board.slots, palette, model, finger)
-        key(board.deal) { Cards(board.cards, model, finger) }
+        Cards(model)
         board.veil?.let { Box(Modifier.zIndex(it.z.toFloat()).fillMaxSize().background(Color(it.color))) }
         Overlay(order = 0) {
             board.panels.forEach { PanelView(it) }
@@ -64,11 +63,6 @@ private fun Cloth(slots: List<Sprite>, palette: Palette, model: GameModel, finge
         drawRect(Brush.verticalGradient(listOf(Color(palette.tableTop), Color(palette.tableBottom))))
         with(model.art) { slots.forEach { draw(it, density) } }
     }
-}
-
-@Composable
-private fun Cards(cards: List<BoardCard>, model: GameModel, finger: FingerTracker) {
-    cards.forEach { key(it.id) { CardView(it, model, finger) } }
 }
 
 @Composable

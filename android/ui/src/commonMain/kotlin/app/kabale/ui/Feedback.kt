@@ -11,4 +11,10 @@ interface Feedback {
     fun play(cue: Cue, wav: () -> ByteArray)
 
     fun share(text: String)
+
+    /** Has `GameModel.exportTo` called, unless the player calls it off. */
+    fun chooseFileToWrite(name: String)
+
+    /** Has `GameModel.importFrom` called, unless the player calls it off. */
+    fun chooseFileToRead()
 }

@@ -1,9 +1,6 @@
 package app.kabale.ui
 
 import androidx.compose.runtime.Stable
-import androidx.compose.runtime.getValue
-import androidx.compose.runtime.mutableStateOf
-import androidx.compose.runtime.setValue
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.input.pointer.AwaitPointerEventScope
 import androidx.compose.ui.input.pointer.PointerInputChange
@@ -18,10 +15,6 @@ import kotlinx.coroutines.coroutineScope
 /** Turns the touches of one finger into inputs. Any other finger is ignored until that one is up. */
 @Stable
 internal class FingerTracker(private val model: GameModel) {
-    /** How far the finger has dragged, in dp. */
-    var drag: Offset by mutableStateOf(Offset.Zero)
-        private set
-
     suspend fun track(touches: PointerInputScope): Unit = coroutineScope {
         touches.awaitPointerEventScope {
             while (true) {
@@ -34,24 +27,25 @@ internal class FingerTracker(private val model: GameModel) {
     private suspend fun AwaitPointerEventScope.follow(down: PointerInputChange, motion: Motion, timers: CoroutineScope) {
         val start: Offset = down.position / density
         val hold: Job = timers.after(motion.holdMillis) { model.send(Input.Hold(start.x, start.y)) }
-        var isDragging = false
+        var drag: Offset? = null
         var ending: Input? = Input.Cancel
         try {
             do {
                 // A touch that the system takes away arrives already consumed.
                 val change: PointerInputChange = awaitPointerEvent().changes.find { it.id == down.id && !it.isConsumed } ?: return
                 val offset: Offset = change.position / density - start
-                if (isDragging || offset.getDistance() > motion.slop) {
-                    drag = offset
+                if (drag != null || offset.getDistance() > motion.slop) {
                     hold.cancel()
-                    if (!isDragging) model.send(Input.Lift(start.x, start.y))
-                    isDragging = true
+                    if (drag == null) model.send(Input.Lift(start.x, start.y))
+                    drag = offset
+                    model.cards.drag(offset)
                 }
             } while (change.pressed)
-            ending = if (isDragging) Input.Release(drag.x, drag.y) else Input.Tap(start.x, start.y).takeIf { hold.isActive }
+            ending = drag?.let { Input.Release(it.x, it.y) } ?: Input.Tap(start.x, start.y).takeIf { hold.isActive }
         } finally {
             hold.cancel()
             ending?.let(model::send)
+            model.cards.drag(Offset.Zero)
         }
     }
 }

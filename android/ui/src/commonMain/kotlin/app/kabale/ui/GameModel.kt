@@ -7,6 +7,7 @@ import androidx.compose.runtime.setValue
 import app.kabale.core.Command
 import app.kabale.core.Device
 import app.kabale.core.Engine
+import app.kabale.core.Exchange
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
@@ -21,6 +22,8 @@ import kotlinx.coroutines.delay
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
 import java.io.File
+import java.io.InputStream
+import java.io.OutputStream
 import java.time.LocalDate
 
 /** Sends inputs to the engine and holds its latest screen. It is used from the main thread only. */
@@ -36,9 +39,15 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     internal var art: Art by mutableStateOf(Art(emptyList()))
         private set
 
+    internal val cards: CardTable = CardTable()
+
     private val scope: CoroutineScope = MainScope()
     private var engine: Engine? = null
+    private var exchange: Exchange? = null
     private var device: Device? = null
+
+    /** The system may start the process anew just to hand over a chosen file, before there is a window to open with. */
+    private var whenOpen: (() -> Unit)? = null
 
     /** There is one while the app is in the foreground. */
     private var feedback: Feedback? = null
@@ -65,6 +74,9 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     /** Lets go of the saves. The next `resume` reads them anew. */
     fun close() {
         scope.coroutineContext.cancelChildren()
+        exchange?.close()
+        exchange = null
+        cards.forget()
         engine?.close()
         engine = null
         screen = null
@@ -83,7 +95,26 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     /** The position as the command line writes it. */
     fun position(): String? = engine?.position()
 
-    internal fun choose(command: Command) = send(Input.Act(command.action))
+    /** Saves all games in the file that the player has chosen. `open` is called off the main thread. */
+    fun exportTo(open: () -> OutputStream?): Unit = withExchange { exchange ->
+        val contents: ByteArray = exchange.exportFile()
+        val written: Result<Unit> = withContext(Dispatchers.IO) { runCatching { checkNotNull(open()).use { it.write(contents) } } }
+        exchange.exportEnded(written.isSuccess)
+    }
+
+    /** Offers to import the file that the player has chosen. `open` is called off the main thread. */
+    fun importFrom(open: () -> InputStream?): Unit = withExchange { exchange ->
+        val limit: Int = exchange.importReadLimit()
+        exchange.importFile(withContext(Dispatchers.IO) { runCatching { open()?.use { it.readUpTo(limit) } }.getOrNull() })
+    }
+
+    internal fun choose(command: Command) {
+        send(Input.Act(command.action))
+        attempt {
+            exchange?.takeExportRequest()?.let { name -> feedback?.chooseFileToWrite(name) }
+            if (exchange?.takeImportRequest() == true) feedback?.chooseFileToRead()
+        }
+    }
 
     internal fun share(text: String) {
         feedback?.share(text)
@@ -92,11 +123,17 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     private fun open() {
         val device: Device = device ?: return
         try {
-            engine = Engine(folder.path, device)
+            engine = Engine(folder.path, device).also { exchange = Exchange(it) }
         } catch (error: KabaleException.CannotOpen) {
             failure = error.reason
         }
         send(if (feedback == null) Input.Configure(device) else Input.Resume)
+        whenOpen?.also { whenOpen = null }?.invoke()
+    }
+
+    private fun withExchange(task: suspend (Exchange) -> Screen) {
+        val open: Exchange? = exchange
+        if (open == null) whenOpen = { withExchange(task) } else scope.launch { attempt { show(it, task(open)) } }
     }
 
     private inline fun attempt(call: (Engine) -> Unit) {
@@ -112,6 +149,7 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
         if (next.serial > (screen?.serial ?: 0)) {
             if (next.art != screen?.art) art = Art(engine.drawings())
             screen = next
+            cards.show(next.board, next.motion)
             tick?.cancel()
             tick = next.tickMillis?.let { millis -> scope.after(millis) { send(Input.Tick) } }
         }

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Command, Frame } from "../../generated/boundary";
+import type { Context, OpenMenu } from "../context";
+import type { Style } from "../table/placement";
+import { Modal } from "./modal";
+
+const GAP = 6;
+
+/** On whichever side of `anchor` has more room. The style sheet keeps it within the window. */
+function beside(anchor: Frame): Style {
+  const [above, below] = [anchor.y - GAP, innerHeight - anchor.y - anchor.height - GAP];
+  const side = above > below ? { bottom: `${innerHeight - above}px` } : { top: `${innerHeight - below}px` };
+  return { ...side, "--left": `${anchor.x}px`, "--room": `${Math.max(above, below)}px` };
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const items = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const index = items.indexOf(document.activeElement as HTMLButtonElement);
+  const ways: Record<string, number> = { ArrowDown: (index + 1) % items.length, ArrowUp: index - 1, Home: 0, End: -1 };
+  const next = ways[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  items.at(next)?.focus();
+}
+
+export function MenuView(props: { menu: OpenMenu; commands: Command[]; context: Context }): JSX.Element {
+  const { menu, commands, context } = props;
+  const close = (): void => context.openMenu(undefined);
+  return (
+    <Modal kind="menu" label={menu.label} style={beside(menu.anchor)} onCancel={close} onOutside={close}>
+      <div role="menu" aria-label={menu.label} onKeyDown={moveFocus}>
+        {commands.map(({ label, action }) => (
+          <button key={label} type="button" role="menuitem" onClick={() => context.act(action)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,171 @@
+import { render } from "preact";
+import type { Command, Screen } from "../generated/boundary";
+import texts from "../generated/texts.json";
+import type { Context, OpenMenu } from "./context";
+import { Core } from "./core";
+import { isGameKey } from "./keys";
+import type { Model } from "./model";
+import { MenuView } from "./pages/menu";
+import { PageView } from "./pages/page";
+import { QuestionView } from "./pages/question";
+import { currentState, fail } from "./state";
+import { BackButton } from "./system/back";
+import { giveFeedback } from "./system/feedback";
+import { chooseFile, download } from "./system/files";
+import { askForLastingStorage } from "./system/offline";
+import { applyTheme } from "./system/theme";
+import { Art } from "./table/art";
+import { BoardView } from "./table/board";
+import { CardsView } from "./table/cards-view";
+import { FingerTracker } from "./table/finger";
+import { focusTable } from "./table/stops";
+
+/** A click comes this soon after the touch that causes it. */
+const CLICK_MILLIS = 300;
+
+function byId(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+/** Shows the model's screens, and tells it what the player does. */
+export class Shell {
+  private readonly cards = new CardsView(byId("cards"));
+  private readonly back = new BackButton(() => this.goBack());
+  private readonly finger: FingerTracker;
+  private core: Core | undefined;
+  private art: Art | undefined;
+  private menu: OpenMenu | undefined;
+  /** The ids of the open pages, the last in front. */
+  private pages: string[] = [];
+  private touchedAt = Number.NEGATIVE_INFINITY;
+  private hasMoved = false;
+
+  /** `regain` gets the saves back, which a phone's file picker takes away by hiding the page. */
+  constructor(
+    private readonly model: Model,
+    private readonly regain: () => Promise<void>,
+  ) {
+    model.onScreen = (screen, core) => this.show(screen, core);
+    this.finger = new FingerTracker(byId("table"), {
+      motion: () => model.screen?.motion,
+      send: (input) => {
+        this.touchedAt = performance.now();
+        model.send(input);
+      },
+      drag: (offset) => this.cards.drag(offset),
+    });
+    byId("table").addEventListener("contextmenu", (event) => event.preventDefault());
+    document.addEventListener("keydown", (event) => this.press(event));
+    document.addEventListener("statechange", () => this.renderDialogs());
+  }
+
+  /** The player is leaving. */
+  interrupt(): void {
+    this.finger.cancel();
+    this.menu = undefined;
+  }
+
+  private show(screen: Screen, core: Core): void {
+    if (core !== this.core) this.cards.table.forget();
+    if (core !== this.core || this.art?.edition !== screen.art || this.art.density !== devicePixelRatio) {
+      this.art = new Art(screen.art, devicePixelRatio, (index) => core.drawing(index));
+    }
+    this.core = core;
+    applyTheme(screen);
+    this.cards.show(screen.board, screen.motion, this.art);
+    render(<BoardView board={screen.board} context={this.context(screen, this.art)} />, byId("board"));
+    this.renderDialogs();
+    giveFeedback(screen);
+    if (!this.hasMoved && screen.board.origin === null && screen.board.cards.some((card) => card.travels)) {
+      this.hasMoved = true;
+      askForLastingStorage();
+    }
+  }
+
+  private renderDialogs(): void {
+    const { screen } = this.model;
+    // A dialog would lie over the message that says why there is no game.
+    if (!screen || !this.art || currentState() !== "playing") {
+      render(null, byId("dialogs"));
+      return;
+    }
+    const { page, question, board } = screen;
+    const context = this.context(screen, this.art);
+    const commands = this.menuCommands(screen);
+    if (commands.length === 0) this.menu = undefined;
+    render(
+      <>
+        {this.menu && <MenuView menu={this.menu} commands={commands} context={context} />}
+        {page && <PageView page={page} context={context} />}
+        {question && <QuestionView key={question.title} question={question} context={context} />}
+      </>,
+      byId("dialogs"),
+    );
+    const below = page?.back ? this.pages : [];
+    this.pages = page ? [...below.slice(0, below.includes(page.id) ? below.indexOf(page.id) : undefined), page.id] : [];
+    this.back.follow(this.pages.length + [question, board.veil, this.menu].filter(Boolean).length);
+  }
+
+  private menuCommands({ board, page, question }: Screen): Command[] {
+    const owner = page || question ? undefined : this.menu?.owner;
+    const control = board.controls.find((control) => control.command.action === owner);
+    return control?.menu ?? board.stops.find((stop) => stop.id === owner)?.commands ?? [];
+  }
+
+  private context(screen: Screen, art: Art): Context {
+    return {
+      art,
+      texts: screen.language === "da" ? texts.da : texts.en,
+      send: (input) => this.model.send(input),
+      act: (action) => this.act(action),
+      openMenu: (menu) => {
+        this.menu = menu;
+        this.renderDialogs();
+      },
+      wasJustTouched: () => this.finger.isDown || performance.now() - this.touchedAt < CLICK_MILLIS,
+    };
+  }
+
+  private act(action: string): void {
+    this.menu = undefined;
+    this.model.call((core) => {
+      const screen = core.send({ kind: "act", action });
+      const name = core.engine.takeExportRequest();
+      if (name !== undefined) download(name, core.engine.exportFile());
+      if (core.engine.takeImportRequest()) chooseFile(Core.importReadLimit, (file) => this.importFile(file));
+      return screen;
+    });
+  }
+
+  private importFile(file: Uint8Array | undefined): void {
+    this.regain().then(() => this.model.call((core) => core.importFile(file)), fail);
+  }
+
+  private goBack(): void {
+    if (this.menu) {
+      this.menu = undefined;
+      this.renderDialogs();
+    } else if (this.model.screen?.catchesBack) {
+      this.model.send({ kind: "back" });
+    }
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { screen } = this.model;
+    this.touchedAt = Number.NEGATIVE_INFINITY;
+    if (!screen || event.defaultPrevented || event.isComposing || currentState() !== "playing") return;
+    if (event.key === "Escape") {
+      if (this.menu) this.goBack();
+      else this.model.send({ kind: "back" });
+    } else if (screen.page || screen.question || this.menu) {
+      return;
+    } else if (isGameKey(event, screen)) {
+      this.model.send({ kind: "key", key: event.key, shift: event.shiftKey });
+    } else if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) {
+      focusTable();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}

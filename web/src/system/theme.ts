@@ -1,0 +1,23 @@
+import type { Palette, Screen } from "../../generated/boundary";
+
+/** From the core's 0xAARRGGBB. */
+export function cssColor(argb: number): string {
+  return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, "0")}`;
+}
+
+let applied = "";
+
+/** Gives the style sheet the palette, and the browser's own bars the colour of what is under them. */
+export function applyTheme({ palette, language, page }: Screen): void {
+  const theme = JSON.stringify([palette, language, page !== null]);
+  if (theme === applied) return;
+  applied = theme;
+  const root = document.documentElement;
+  root.lang = language;
+  root.style.colorScheme = palette.dark ? "dark" : "light";
+  for (const [name, value] of Object.entries(palette) as [keyof Palette, number | boolean][]) {
+    if (typeof value === "number") root.style.setProperty(`--${name}`, cssColor(value));
+  }
+  const bars = cssColor(page ? palette.page : palette.tableTop).slice(0, -2);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", bars);
+}

@@ -1,0 +1,76 @@
+// All of the board but its cards.
+
+import type { JSX } from "preact";
+import type { Board, Control, Panel } from "../../generated/boundary";
+import type { Context } from "../context";
+import { cssColor } from "../system/theme";
+import { CaptionView } from "./caption";
+import { Picture } from "./picture";
+import { at, type Style } from "./placement";
+import { Stops } from "./stops";
+
+function panelStyle({ frame, color, radius }: Panel): Style {
+  return { ...at(frame), backgroundColor: cssColor(color), borderRadius: `${radius}px` };
+}
+
+function ControlView({ control, context }: { control: Control; context: Context }): JSX.Element {
+  const { command, enabled, menu, panel, icon, caption } = control;
+  const press = (): void => {
+    if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label, anchor: panel.frame });
+    else context.act(command.action);
+  };
+  const iconView = icon && context.art.around(icon.frame);
+  // Disabled only in name, so that Undo keeps the focus when it has undone the last move.
+  return (
+    <button
+      type="button"
+      class="control"
+      style={panelStyle(panel)}
+      aria-label={command.label}
+      aria-disabled={!enabled}
+      aria-haspopup={menu.length > 0 ? "menu" : undefined}
+      onClick={enabled ? press : undefined}
+    >
+      {icon && iconView && (
+        <Picture
+          art={context.art}
+          view={iconView}
+          sprites={[icon]}
+          tint={cssColor(caption.color)}
+          style={at(iconView, panel.frame)}
+        />
+      )}
+      <CaptionView caption={caption} parent={panel.frame} />
+    </button>
+  );
+}
+
+export function BoardView({ board, context }: { board: Board; context: Context }): JSX.Element {
+  return (
+    <>
+      <div class="slots">
+        {board.slots.map((slot, index) => {
+          const view = context.art.around(slot.frame);
+          return <Picture key={index} art={context.art} view={view} sprites={[slot]} style={at(view)} />;
+        })}
+      </div>
+      {board.veil && <div class="veil" style={{ zIndex: board.veil.z, backgroundColor: cssColor(board.veil.color) }} />}
+      <div class="furniture">
+        <div>
+          {board.panels.map((panel, index) => (
+            <div key={index} class="panel" style={panelStyle(panel)} />
+          ))}
+          {board.captions.map((caption, index) => (
+            <CaptionView key={index} caption={caption} />
+          ))}
+        </div>
+        <Stops stops={board.stops} context={context} />
+        <div>
+          {board.controls.map((control) => (
+            <ControlView key={control.command.action} control={control} context={context} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

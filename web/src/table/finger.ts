@@ -1,0 +1,99 @@
+import type { Input, Motion } from "../../generated/boundary";
+import type { Offset } from "./card-motion";
+
+interface Finger {
+  id: number;
+  start: Offset;
+  slop: number;
+  phase: "down" | "held" | "dragging";
+}
+
+export interface FingerListener {
+  /** How to tell touches apart, once a screen has said. */
+  motion(): Motion | undefined;
+  send(input: Input): void;
+  /** Hears how far the finger has gone, and zero once the core has been told that it let go. */
+  drag(offset: Offset): void;
+}
+
+/** Turns one finger, pen or mouse into inputs. Any other is ignored until that one is up. */
+export class FingerTracker {
+  private finger: Finger | undefined;
+  private hold: number | undefined;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly listener: FingerListener,
+  ) {
+    const isOnControl = (event: Event): boolean => (event.target as Element).closest(".control") !== null;
+    surface.addEventListener("pointerdown", (event) => event.button === 0 && !isOnControl(event) && this.down(event));
+    surface.addEventListener("pointermove", (event) => this.move(event));
+    surface.addEventListener("pointerup", (event) => this.up(event));
+    surface.addEventListener("pointercancel", (event) => event.pointerId === this.finger?.id && this.cancel());
+    // This stops what touch-action doesn't: iOS's magnifier and edge swipes, and a click on whatever appears under a tap.
+    surface.addEventListener("touchstart", (event) => isOnControl(event) || event.preventDefault(), { passive: false });
+    // A mouse leaves the focus where it is, so that the space bar goes on dealing after a click on Undo.
+    surface.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  get isDown(): boolean {
+    return this.finger !== undefined;
+  }
+
+  cancel(): void {
+    if (this.finger) this.end({ kind: "cancel" });
+  }
+
+  private down(event: PointerEvent): void {
+    // A first finger while there is one means that the end of that one never arrived.
+    if (event.isPrimary) this.cancel();
+    const motion = this.listener.motion();
+    if (this.finger || !motion) return;
+    const finger: Finger = {
+      id: event.pointerId,
+      start: { x: event.clientX, y: event.clientY },
+      slop: motion.slop,
+      phase: "down",
+    };
+    this.finger = finger;
+    // A screen reader's click may come as a pointer that doesn't exist, and can't be captured.
+    try {
+      this.surface.setPointerCapture(event.pointerId);
+    } catch {}
+    this.hold = window.setTimeout(() => {
+      finger.phase = "held";
+      this.listener.send({ kind: "hold", ...finger.start });
+    }, motion.holdMillis);
+  }
+
+  private move(event: PointerEvent): Offset | undefined {
+    const finger = this.finger;
+    if (finger?.id !== event.pointerId) return undefined;
+    const offset = { x: event.clientX - finger.start.x, y: event.clientY - finger.start.y };
+    if (finger.phase !== "dragging" && Math.hypot(offset.x, offset.y) > finger.slop) {
+      clearTimeout(this.hold);
+      finger.phase = "dragging";
+      this.listener.send({ kind: "lift", ...finger.start });
+    }
+    if (finger.phase === "dragging") this.listener.drag(offset);
+    return offset;
+  }
+
+  private up(event: PointerEvent): void {
+    const offset = this.move(event);
+    if (!offset || !this.finger) return;
+    const endings: Record<Finger["phase"], Input | undefined> = {
+      down: { kind: "tap", ...this.finger.start },
+      held: undefined,
+      dragging: { kind: "release", dx: offset.x, dy: offset.y },
+    };
+    this.end(endings[this.finger.phase]);
+  }
+
+  private end(input: Input | undefined): void {
+    clearTimeout(this.hold);
+    this.finger = undefined;
+    if (input) this.listener.send(input);
+    this.listener.drag({ x: 0, y: 0 });
+  }
+}

@@ -1,0 +1,145 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { buildSite } from "../tools/build";
+import { SITE } from "../tools/paths";
+import { Player } from "../tools/player";
+import { expect, expectMoves, test } from "./fixtures";
+
+const PANIC = `const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...all) => {
+    const { exports } = await instantiate(...all);
+    const send = (...values) => {
+      if (window.panics) throw new WebAssembly.RuntimeError("unreachable");
+      return exports.engine_send(...values);
+    };
+    return Object.create(WebAssembly.Instance.prototype, { exports: { value: { ...exports, engine_send: send } } });
+  };`;
+
+function isKept(page: Page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+function script(page: Page) {
+  return page.locator("script[src]").getAttribute("src");
+}
+
+/** Has the browser look for an update now, and gives how that ended. */
+function lookForUpdate(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing")
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker?.state ?? "redundant";
+  });
+}
+
+test("after one visit it starts, deals and gives hints with no network", async ({ start, page, context, site }) => {
+  await (await start("wasp/1")).play("5-1/2");
+  await isKept(page);
+  const { url } = site;
+  site.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.close();
+  const player = await new Player(await context.newPage()).open(`${url}?from=a-friend`);
+  await expectMoves(player.page, 1);
+  await player.choose("Choose game", "Josephine", "Hint", "Play it");
+  await expectMoves(player.page, 1);
+});
+
+test("it can be installed, with the icons that it names", async ({ start, page, context, request, site }) => {
+  await start("wasp/1");
+  const browser = await context.newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect([errors, installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")]).toEqual([[], []]);
+  const apple = { src: await page.locator('link[rel="apple-touch-icon"]').getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes } of [...JSON.parse(data ?? "").icons, apple]) {
+    const png = await (await request.get(site.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("an update waits for the next start, and no tab gets parts of two versions", async ({
+  start,
+  page,
+  context,
+  site,
+}, info) => {
+  const player = await start("josephine/2");
+  await player.play("s");
+  await isKept(page);
+  const old = await script(page);
+  site.folder = info.outputPath("next");
+  buildSite(site.folder, "\n// The next version");
+  expect(await lookForUpdate(page)).toBe("installed");
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  // The host no longer has this version's worker, and the new tab must start one.
+  const other = await new Player(await context.newPage()).open(site.url);
+  await other.choose("Hint", "Play it");
+  expect(await script(other.page)).toBe(old);
+  await other.page.close();
+  await page.reload();
+  await expect.poll(() => script(page).catch(() => old)).not.toBe(old);
+  await expectMoves(page, 2);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a half-published update is not kept", async ({ start, page, site }, info) => {
+  const player = await start("wasp/1");
+  await isKept(page);
+  const old = await script(page);
+  site.folder = info.outputPath("next");
+  buildSite(site.folder, "\n// The next version");
+  appendFileSync(join(site.folder, "index.html"), "<!-- Of yet another -->");
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await player.reload();
+  expect(await script(page)).toBe(old);
+});
+
+test("a panic gives a plain message and a way to start again, with the game", async ({ start, page }) => {
+  await page.addInitScript(PANIC);
+  const player = await start("wasp/1");
+  await player.play("5-1/2");
+  await player.choose("Settings");
+  await page.evaluate("window.panics = true");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("alert")).toContainText("Kabale has stopped", { useInnerText: true });
+  await page.getByRole("link", { name: "Start again" }).tap();
+  await expectMoves(page, 1);
+});
+
+test.describe("with no service worker, in Danish", () => {
+  test.use({ serviceWorkers: "block", locale: "da-DK" });
+
+  for (const part of ["kabale-*.wasm", "main-*.js", "worker-*.js"]) {
+    test(`if ${part} can't load, the player is told and can try again`, async ({ page, context, site }) => {
+      await context.route(`**/${part}`, (route) => route.abort());
+      await page.goto(site.url);
+      await expect(page.getByText("Noget gik galt")).toBeVisible();
+      await expect(page.getByText("Something went wrong")).toBeHidden();
+      await context.unrouteAll();
+      await page.getByRole("link", { name: "Start igen" }).tap();
+      await expect(page.getByRole("button", { name: "Bunken, 3 kort tilbage" })).toBeVisible();
+    });
+  }
+
+  test("the cloth and a progress mark show before any script has come", async ({ page, site }) => {
+    await page.route("**/assets/*", () => {});
+    await page.goto(site.url, { waitUntil: "commit" });
+    await expect(page.getByText("Kabale starter")).toBeVisible();
+    await expect(page.locator(".progress")).toBeVisible();
+    await expect(page.locator("body")).toHaveCSS("background-image", /linear-gradient/);
+  });
+});
+
+test("the policy allows nothing from elsewhere, and no inline code but the page's own", () => {
+  for (const name of ["index.html", "privacy.html"]) {
+    const policy = /Content-Security-Policy" content="([^"]*)"/.exec(readFileSync(join(SITE, name), "utf8"))?.[1] ?? "";
+    expect(policy).toMatch(/^default-src 'none'/);
+    const sources = policy.split("; ").flatMap((rule) => rule.split(" ").slice(1));
+    expect(sources.filter((source) => !/^'(none|self|wasm-unsafe-eval|sha256-.*)'$/.test(source))).toEqual([]);
+  }
+});
