@@ -8,6 +8,8 @@ use std::time::Duration;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+const USAGE: &str = "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS]";
+
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -16,9 +18,10 @@ fn main() -> Outcome {
         ["levels"] => lab::levels(),
         ["speed", folder] => lab::speed(folder.as_ref())?,
         ["hints", first] => lab::hints(first.parse()?),
+        ["jobs", first] => lab::jobs(first.parse()?),
         ["tune", set] => tune(set, None)?,
         ["tune", set, deals] => tune(set, Some(deals.parse()?))?,
-        _ => return Err("usage: lab summary | memory | levels | hints FIRST | speed FOLDER | tune SET [DEALS]".into()),
+        _ => return Err(USAGE.into()),
     }
     Ok(())
 }

@@ -77,6 +77,7 @@ export class WebKit implements ScenarioPlayer {
         const button = `[...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
           .find((one) => (one.ariaLabel ?? (one.querySelector(".label") ?? one).textContent) === ${JSON.stringify(name)})`;
         await this.run("await Promise.all(document.getAnimations().map(({ finished }) => finished))");
+        await this.run(`(${button}).scrollIntoView({ block: "nearest" })`);
         await this.tap(await this.middle(button));
       }
       await this.think();

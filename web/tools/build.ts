@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { marked } from "marked";
-import texts from "../generated/texts.json";
+import texts from "../generated/texts.json" with { type: "json" };
 import { CLOTH, integrity, privacyPage, startPage } from "./html";
 import { isMain, ROOT, WEB } from "./paths";
 

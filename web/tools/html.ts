@@ -1,7 +1,7 @@
 // The site's two pages. Their words are the core's, and the privacy statement's.
 
 import { createHash } from "node:crypto";
-import texts from "../generated/texts.json";
+import texts from "../generated/texts.json" with { type: "json" };
 
 export const CLOTH = "#256553";
 

@@ -2,6 +2,7 @@
 
 mod checks;
 mod hints;
+mod jobs;
 mod levels;
 mod speed;
 
@@ -9,6 +10,7 @@ pub use crate::app::monkey::monkey;
 pub use crate::solver::tune::tune;
 pub use checks::{check_notation, check_pasted, check_save};
 pub use hints::hints;
+pub use jobs::jobs;
 pub use levels::levels;
 pub use speed::speed;
 

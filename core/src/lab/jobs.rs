@@ -1,0 +1,34 @@
+//! Jobs with their answers and times on this machine, for another build of the solver to be compared with.
+
+use crate::host::Clock;
+use crate::host::memory::Memory;
+use crate::rules::{DealNumber, Variant};
+use crate::session::{Job, Session};
+use serde_json::json;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+const DEALS: u32 = 6;
+
+/// Prints a line of JSON for each game's search for a winnable deal, and for its hint on each of some deals from `first`.
+pub fn jobs(first: u32) {
+    for variant in Variant::all() {
+        let mut session = Session::open(Memory::default().host());
+        session.deal_anew(variant);
+        session.job().inspect(|job| print(variant, job));
+        for deal in (0..DEALS).map(|offset| DealNumber::wrapping(first.wrapping_add(offset))) {
+            session.deal_number(variant, deal);
+            session.request_hint();
+            session.job().inspect(|job| print(variant, job));
+        }
+    }
+}
+
+fn print(variant: Variant, job: &Job) {
+    let start = Instant::now();
+    let answer = job.run(&Clock::stopped(), &AtomicBool::new(false));
+    let millis = start.elapsed().as_secs_f64() * 1000.0;
+    // As strings, since JavaScript would round the 64-bit seeds.
+    let (job, answer) = (serde_json::to_string(job).ok(), serde_json::to_string(&answer).ok());
+    println!("{}", json!({ "game": variant.id(), "job": job, "answer": answer, "millis": millis }));
+}
