@@ -28,7 +28,7 @@ pub fn finish_job(app: &App, answer: Option<Answer>) -> Screen {
 
 /// By language, the texts that a page needs when the core isn't running or isn't asked.
 pub fn page_texts() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
-    const KEYS: [&str; 11] = [
+    const KEYS: [&str; 10] = [
         "description",
         "loading",
         "needs-scripts",
@@ -39,7 +39,6 @@ pub fn page_texts() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
         "copied",
         "not-copied",
         "table",
-        "privacy",
     ];
     let texts = |language: Language| KEYS.map(|key| (key, language.say(&format!("web-{key}")))).into();
     Language::ALL.map(|language| (language.tag(), texts(language))).into()

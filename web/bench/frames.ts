@@ -7,6 +7,8 @@ import { type Phone, percentile, withPhone } from "./phone";
 
 const TAPS = 40;
 const DRAG_STEPS = 60;
+const PRESS_MILLIS = 80;
+
 /** The browser reports no quicker event than this. */
 const LEAST_MILLIS = 16;
 
@@ -18,23 +20,9 @@ new PerformanceObserver((list) => {
 const COUNT_FRAMES = `window.frameCount = 0;
 requestAnimationFrame(function count() { frameCount++; requestAnimationFrame(count); });`;
 
-/** By the browser's Event Timing: from the finger leaving to the next frame on the screen, in steps of 8 ms. */
-export function measureTaps(browser: Browser, url: string): Promise<void> {
-  return withPhone(browser, 4, async ({ player }) => {
-    await (await player.open(`${url}#josephine/2`)).settle();
-    await player.page.evaluate(WATCH_TAPS);
-    for (let taps = 0; taps < TAPS; taps++) {
-      await player.play("s");
-      await sleep(600);
-    }
-    const slow = await player.page.evaluate<number[]>("taps");
-    const times = [...slow, ...Array(TAPS - slow.length).fill(LEAST_MILLIS)];
-    const [median, most, slowest] = [50, 95, 100].map((percent) => percentile(times, percent));
-    console.log(
-      `A tap on Josephine's stock to the next painted frame, CPU slowed 4×: ${median} ms ` +
-        `(median of ${TAPS}; 95th percentile ${most}, slowest ${slowest})`,
-    );
-  });
+function spread(times: number[]): string {
+  const [median, most] = [50, 95].map((percent) => percentile(times, percent).toFixed(0));
+  return `${median} ms (95th percentile ${most})`;
 }
 
 interface TraceEvent {
@@ -43,6 +31,24 @@ interface TraceEvent {
   tid: number;
   /** In microseconds. */
   dur?: number;
+}
+
+/** By the browser's Event Timing, in steps of 8 ms: from the finger leaving to the next frame on the screen. */
+export function measureTaps(browser: Browser, url: string): Promise<void> {
+  return withPhone(browser, 4, async ({ player }) => {
+    await (await player.open(`${url}#josephine/2`)).settle();
+    await player.page.evaluate(WATCH_TAPS);
+    const stock = await player.where("s");
+    for (let taps = 0; taps < TAPS; taps++) {
+      await player.down(stock);
+      await sleep(PRESS_MILLIS);
+      await player.up();
+      await sleep(600);
+    }
+    const slow = await player.page.evaluate<number[]>("taps");
+    const times = [...slow, ...Array(TAPS - slow.length).fill(LEAST_MILLIS)];
+    console.log(`A tap on Josephine's stock to the next frame, CPU slowed 4×, median of ${TAPS}: ${spread(times)}`);
+  });
 }
 
 async function traceMainThread(browser: Browser, player: Player, act: () => Promise<void>): Promise<TraceEvent[]> {

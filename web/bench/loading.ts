@@ -30,7 +30,7 @@ async function visit({ player: { page }, system }: Phone, url: string): Promise<
   await system.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await page.addInitScript(WATCH);
   await page.goto(url);
-  await page.waitForFunction("window.playableAt", null, { polling: 250 });
+  await page.waitForFunction(() => "playableAt" in window, null, { polling: 250 });
   return page.evaluate(`({
     cloth: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     table: playableAt,

@@ -6,6 +6,9 @@ import type { Browser } from "@playwright/test";
 import { SITE } from "../tools/paths";
 import { withPhone } from "./phone";
 
+/** As in `lab jobs`, the quickest counts. */
+const TRIES = 2;
+
 interface Run {
   game: string;
   job: string;
@@ -22,10 +25,14 @@ function runInWorker(runs: Run[]): string {
     const module = await WebAssembly.compileStreaming(fetch("${asset("kabale")}"));
     const [worker, runs] = [new Worker("${asset("worker")}"), ${JSON.stringify(runs)}];
     for (const run of runs) {
-      const start = performance.now();
-      worker.postMessage({ module, job: run.job });
-      run.answer = (await new Promise((answered) => { worker.onmessage = answered; })).data;
-      run.millis = performance.now() - start;
+      const times = [];
+      while (times.length < ${TRIES}) {
+        const start = performance.now();
+        worker.postMessage({ module, job: run.job });
+        run.answer = (await new Promise((answered) => { worker.onmessage = answered; })).data;
+        times.push(performance.now() - start);
+      }
+      run.millis = Math.min(...times);
     }
     return runs;
   })()`;

@@ -50,6 +50,7 @@ export class Shell {
       motion: () => model.screen?.motion,
       send: (input) => {
         this.touchedAt = performance.now();
+        this.putOffBoard();
         model.send(input);
       },
       drag: (offset) => this.cards.drag(offset),
@@ -73,13 +74,32 @@ export class Shell {
     this.core = core;
     applyTheme(screen);
     this.cards.show(screen.board, screen.motion, this.art);
-    render(<BoardView board={screen.board} context={this.context(screen, this.art)} />, byId("board"));
+    this.renderBoard();
     this.renderDialogs();
     giveFeedback(screen);
     if (!this.hasMoved && screen.board.origin === null && screen.board.cards.some((card) => card.travels)) {
       this.hasMoved = true;
       askForLastingStorage();
     }
+  }
+
+  /** After a touch the cards get the next frame to themselves. Captions, buttons and stops follow in the one after. */
+  private putOffBoard(): void {
+    const board = byId("board");
+    if (board.hasAttribute("aria-busy")) return;
+    board.setAttribute("aria-busy", "true");
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        board.removeAttribute("aria-busy");
+        this.renderBoard();
+      }),
+    );
+  }
+
+  private renderBoard(): void {
+    const [{ screen }, board] = [this.model, byId("board")];
+    if (!screen || !this.art || board.hasAttribute("aria-busy") || currentState() === "failed") return;
+    render(<BoardView board={screen.board} context={this.context(screen, this.art)} />, board);
   }
 
   private renderDialogs(): void {

@@ -31,6 +31,13 @@ test("input while cards move leaves every card painted where the board says", as
   }
 });
 
+test("the places of the piles lie under every card", async ({ start, page }) => {
+  await (await start("josephine/2")).settle();
+  const depths = (selector: string) =>
+    page.$$eval(selector, (all) => all.map((one) => Number(getComputedStyle(one).zIndex) || 0));
+  expect(Math.max(...(await depths(".slots canvas")))).toBeLessThan(Math.min(...(await depths("#cards canvas"))));
+});
+
 test("a wobbling finger taps, and the tap is spoken and felt", async ({ start, page }) => {
   await page.addInitScript("navigator.vibrate = (pattern) => Boolean(window.felt = pattern)");
   const player = await start("wasp/1");

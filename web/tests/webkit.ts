@@ -110,7 +110,8 @@ export class WebKit implements ScenarioPlayer {
   }
 
   private middle(element: string) {
-    return this.run<Point>(`const { x, y, width, height } = (${element}).getBoundingClientRect();
+    return this.run<Point>(`while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
+      const { x, y, width, height } = (${element}).getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };`);
   }
 

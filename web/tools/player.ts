@@ -112,7 +112,8 @@ export class Player {
 
   where(pile: string, count = 1): Promise<Point> {
     return this.page.evaluate(
-      ([name, depth]) => {
+      async ([name, depth]) => {
+        while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
         const stop = [...document.querySelectorAll(`.stop[data-pile="${name}"]`)].at(-depth);
         if (!stop) throw new Error(`There is no card ${depth} of pile ${name}`);
         const { x, y, width, height } = stop.getBoundingClientRect();

@@ -321,4 +321,3 @@ web-play-here = Spil her
 web-copied = Teksten er kopieret. Sæt den ind i en besked.
 web-not-copied = Teksten kunne ikke kopieres. Markér den ovenfor, og kopiér den selv.
 web-table = Kort
-web-privacy = Privatlivspolitik

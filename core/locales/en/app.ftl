@@ -330,4 +330,3 @@ web-play-here = Play here
 web-copied = Copied. Now paste it into a message.
 web-not-copied = The text could not be copied. Select it above, and copy it yourself.
 web-table = Cards
-web-privacy = Privacy statement

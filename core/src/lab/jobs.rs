@@ -25,9 +25,12 @@ pub fn jobs(first: u32) {
 }
 
 fn print(variant: Variant, job: &Job) {
-    let start = Instant::now();
-    let answer = job.run(&Clock::stopped(), &AtomicBool::new(false));
-    let millis = start.elapsed().as_secs_f64() * 1000.0;
+    let run = || {
+        let start = Instant::now();
+        (job.run(&Clock::stopped(), &AtomicBool::new(false)), start.elapsed())
+    };
+    let [(answer, cold), (_, warm)] = [run(), run()];
+    let millis = cold.min(warm).as_secs_f64() * 1000.0;
     // As strings, since JavaScript would round the 64-bit seeds.
     let (job, answer) = (serde_json::to_string(job).ok(), serde_json::to_string(&answer).ok());
     println!("{}", json!({ "game": variant.id(), "job": job, "answer": answer, "millis": millis }));

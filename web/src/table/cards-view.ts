@@ -21,6 +21,7 @@ class CardElement {
 
   /** False if it needs painting and `mayPaint` is false. */
   update({ pose, motion, isDrawn }: CardState, art: Art, mayPaint: () => boolean): boolean {
+    if (!isDrawn && this.placement === "") return true;
     const { width, height } = motion.latest.sprite.frame;
     const face = `${pose.sprite.drawing} ${pose.sprite.overlay} ${width} ${height}`;
     const needsPaint = isDrawn && (face !== this.face || art !== this.art);

@@ -17,6 +17,8 @@ export function Picture({ art, view, sprites, style, tint }: Props): JSX.Element
   const canvas = useRef<HTMLCanvasElement>(null);
   const contents = JSON.stringify([view, sprites, tint]);
   useLayoutEffect(() => {
+    // This keeps it off the graphics card, where it would be one more layer to put together in every frame.
+    canvas.current?.getContext("2d", { willReadFrequently: true });
     if (canvas.current) art.paint(canvas.current, view, sprites, tint);
   }, [art, contents]);
   return <canvas ref={canvas} style={style} />;
