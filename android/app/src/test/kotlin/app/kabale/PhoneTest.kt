@@ -3,6 +3,7 @@ package app.kabale
 import android.os.Looper
 import android.view.accessibility.AccessibilityManager
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.TouchInjectionScope
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasClickAction
@@ -122,9 +123,11 @@ abstract class PhoneTest {
                 compose.onNode(hasScrollToIndexAction()).performScrollToNode(named)
                 compose.onAllNodes(named).onFirst().performScrollTo()
             }
-        }.performClick()
+        }.press()
         think()
     }
+
+    open fun SemanticsNodeInteraction.press() = performClick()
 
     fun flip(setting: String) = choose("Menu", "Settings", setting, "Close")
 

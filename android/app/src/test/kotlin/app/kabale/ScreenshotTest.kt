@@ -4,6 +4,8 @@ import android.os.Looper
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.text.TextLayoutResult
 import app.kabale.core.Input
 import com.dropbox.differ.SimpleImageComparator
@@ -76,6 +78,9 @@ class ScreenshotTest : PhoneTest() {
     @Config(qualifiers = "en-w360dp-h780dp-port-mdpi", fontScale = 2f)
     fun largeText() = everyScreen("large-text", "Wine red", "Can it still come out?")
 
+    /** With no touch, since the ripple of one fades by the real clock. */
+    override fun SemanticsNodeInteraction.press() = performSemanticsAction(SemanticsActions.OnClick)
+
     private fun playJosephine() {
         deal("josephine 2")
         flip("Automatic moves")
@@ -120,8 +125,6 @@ class ScreenshotTest : PhoneTest() {
 
     private fun shoot(name: String) {
         compose.mainClock.advanceTimeBy(4000)
-        // Ripples fade by the looper's time.
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(2))
         think()
         val texts = compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
         for (node in texts.fetchSemanticsNodes()) {
