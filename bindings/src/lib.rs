@@ -10,6 +10,7 @@ include!("../../core/src/boundary/drawing.rs");
 include!("../../core/src/boundary/board.rs");
 include!("../../core/src/boundary/page.rs");
 include!("../../core/src/boundary/screen.rs");
+include!("../../core/src/boundary/details.rs");
 
 /// Why the engine could not start.
 #[derive(Debug, thiserror::Error, uniffi::Error)]
@@ -112,5 +113,25 @@ impl Exchange {
 impl Exchange {
     fn app(&self) -> &App {
         &self.0.0
+    }
+}
+
+/// What goes with an engine's screens, beyond what the first release had.
+#[derive(uniffi::Object)]
+pub struct Extras(Arc<Engine>);
+
+#[uniffi::export]
+impl Extras {
+    /// Make it before the first input, and a new player is asked to choose a game instead of being dealt one.
+    /// It keeps the engine, and so the folder, until it is closed too.
+    #[uniffi::constructor]
+    pub fn new(engine: Arc<Engine>) -> Result<Self, KabaleError> {
+        engine.0.offer_welcome();
+        Ok(Self(engine))
+    }
+
+    /// For the latest screen.
+    pub fn details(&self) -> Result<Details, KabaleError> {
+        Ok(self.0.0.details())
     }
 }

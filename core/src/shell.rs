@@ -13,7 +13,9 @@ use std::collections::BTreeMap;
 
 /// Opens the games that `host` has. The app starts out paused.
 pub fn open_in_browser(host: Host, device: Device, browser: Browser) -> App {
-    App::on(host, device, Platform { has_files: true, browser: Some(browser) })
+    let app = App::on(host, device, Platform { has_files: true, browser: Some(browser) });
+    app.offer_welcome();
+    app
 }
 
 /// The first half of [`App::work`]: the most pressing job, if there is one.

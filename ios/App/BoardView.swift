@@ -26,6 +26,7 @@ struct BoardView: View {
                 Color(argb: veil.color).allowsHitTesting(false).zIndex(Depth.of(veil))
             }
             ZStack {
+                ArrowView(model: model)
                 PanelsView(model: model)
                 // A finger passes through these to the table, unless it is exploring them with VoiceOver.
                 CaptionsView(model: model).allowsHitTesting(isVoiceOverOn)
@@ -75,6 +76,19 @@ private struct SlotsView: View {
             ForEach(Array(model.slots.enumerated()), id: \.offset) { slot in
                 SpriteView(sprite: slot.element, art: art).placed(in: slot.element.frame)
             }
+        }
+    }
+}
+
+private struct ArrowView: View {
+    let model: GameModel
+
+    var body: some View {
+        if !model.arrow.isEmpty {
+            let picture = Picture(Drawing(width: 1, height: 1, layers: model.arrow))
+            Canvas { @Sendable [picture] context, _ in picture.draw(in: context, tint: nil) }
+                .allowsHitTesting(false)
+                .accessibilityHidden(true)
         }
     }
 }

@@ -18,10 +18,11 @@ struct ControlView: View {
     @ViewBuilder private var button: some View {
         if control.menu.isEmpty {
             Button(action: { model.choose(control.command) }, label: { face })
+                .buttonRepeatBehavior(model.repeating.contains(control.command.action) ? .enabled : .disabled)
         } else {
             Menu {
                 ForEach(control.menu, id: \.self) { command in
-                    Button(command.label) { model.choose(command) }
+                    MenuItemView(command: command, model: model, art: art)
                 }
             } label: {
                 face
@@ -42,6 +43,27 @@ struct ControlView: View {
         }
         .sized(as: control.panel.frame)
         .contentShape(Rectangle())
+    }
+}
+
+private struct MenuItemView: View {
+    let command: Command
+    let model: GameModel
+    let art: Art
+
+    var body: some View {
+        let adornment = model.adornment(of: command)
+        if adornment?.startsGroup == true { Divider() }
+        Button {
+            model.choose(command)
+        } label: {
+            Text(command.label)
+            // A system menu shows no view but a text and an image.
+            if let icon = adornment?.figure.sprites.first, let picture = art.picture(icon.drawing) {
+                Image(size: picture.size) { @Sendable [picture] context in picture.draw(in: context, tint: nil) }
+            }
+        }
+        .disabled(adornment?.enabled == false)
     }
 }
 

@@ -11,16 +11,20 @@ struct EntryView: View {
     let model: GameModel
 
     @State private var text = ""
+    @State private var submitted: String?
+    @FocusState private var isFocused: Bool
 
     var body: some View {
         VStack(alignment: .leading, spacing: 12) {
             TextField(label, text: $text)
                 .textFieldStyle(.roundedBorder)
+                .focused($isFocused)
+                .onAppear { isFocused = true }
                 .autocorrectionDisabled()
                 .submitLabel(.go)
                 .onSubmit { submit() }
                 .foregroundStyle(Color(argb: palette.text))
-            if let problem {
+            if let problem, text == submitted {
                 Text(problem).font(.subheadline).foregroundStyle(Color(argb: palette.danger))
             }
             Button(action: { submit() }, label: { Text(button).foregroundStyle(Color(argb: palette.onAccent)) })
@@ -30,6 +34,7 @@ struct EntryView: View {
     }
 
     private func submit() {
+        submitted = text
         model.send(.submit(text: text))
     }
 }

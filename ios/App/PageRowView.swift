@@ -24,7 +24,8 @@ struct PageRowView: View {
         case .flag(let command, let detail, let on):
             Toggle(isOn: flag(command, isOn: on)) { words(command.label, detail: detail) }
         case .choice(let command, let detail, let chosen):
-            button(command, figure: nil, symbol: "checkmark", symbolColor: chosen ? accent : Color.clear) {
+            let sample = model.adornment(of: command)?.figure
+            button(command, figure: sample, symbol: "checkmark", symbolColor: chosen ? accent : Color.clear) {
                 words(command.label, detail: detail)
             }
             .accessibilityAddTraits(chosen ? .isSelected : [])

@@ -8,7 +8,12 @@ final class RelaunchTests: XCTestCase {
         app.launchEnvironment["KABALE_FOLDER"] = UUID().uuidString
         let stock = app.descendants(matching: .any).matching(identifier: "pile-s").firstMatch
 
-        launchAndAwaitCards(app)
+        app.launch()
+        let wasp = app.descendants(matching: .any)
+            .matching(NSPredicate(format: "label CONTAINS 'king down' OR label CONTAINS 'konge ned'", argumentArray: nil))
+        XCTAssertTrue(wasp.firstMatch.waitForExistence(timeout: 60), "No game was offered")
+        wasp.firstMatch.coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
+        awaitCards(app)
         let before = stock.label
         // By coordinate, so that the touch goes through the board like a finger's.
         stock.coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
@@ -19,12 +24,12 @@ final class RelaunchTests: XCTestCase {
 
         XCUIDevice.shared.press(.home)
         app.terminate()
-        launchAndAwaitCards(app)
+        app.launch()
+        awaitCards(app)
         XCTAssertEqual(stock.label, after)
     }
 
-    @MainActor private func launchAndAwaitCards(_ app: XCUIApplication) {
-        app.launch()
+    @MainActor private func awaitCards(_ app: XCUIApplication) {
         let cards = app.descendants(matching: .any)
             .matching(NSPredicate(format: "identifier BEGINSWITH 'card'", argumentArray: nil))
         XCTAssertTrue(cards.firstMatch.waitForExistence(timeout: 60), "No cards were dealt")

@@ -48,6 +48,7 @@ step "Installing and starting the app"
 emulator install -r "$APK"
 emulator shell pm clear app.kabale
 launch
+tap Wasp
 await_node Stock >/dev/null
 
 # A dump waits for a whole second without change, which a running clock never gives.

@@ -29,7 +29,7 @@ build_site() {
   need_node
   step "Building the core for the browser (a few minutes the first time)"
   (
-    cd "$ROOT"
+    cd "$ROOT" || exit
     # The module names its source files in panics, and the builder's home is nobody's business.
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
     cross_cargo "$WASM_TARGET" build --locked -p kabale-web --profile web

@@ -10,12 +10,16 @@ import { type Phone, percentile, withPhone } from "./phone";
 const VISITS = 5;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Notes when the first cards of a deal are on the table, which takes touches from then on. */
+/** Chooses the first game as soon as it is offered, and notes when its first cards are on the table. */
 const WATCH = `new MutationObserver((_, observer) => {
+  if (!window.hasChosen && document.querySelector(".control")) {
+    window.hasChosen = true;
+    requestAnimationFrame(() => document.querySelector(".control").click());
+  }
   if (!document.querySelector('#cards canvas[style*="visible"]') || !document.querySelector(".stop")) return;
   observer.disconnect();
   requestAnimationFrame(() => { window.playableAt = performance.now(); });
-}).observe(document, { subtree: true, attributes: true });`;
+}).observe(document, { subtree: true, attributes: true, childList: true });`;
 
 export function measureSize(): void {
   const names = ["index.html", "service-worker.js", ...readdirSync(join(SITE, "assets")).map((n) => `assets/${n}`)];

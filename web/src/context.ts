@@ -1,4 +1,4 @@
-import type { Frame, Input } from "../generated/boundary";
+import type { Details, Frame, Input } from "../generated/boundary";
 import type texts from "../generated/texts.json";
 import type { Art } from "./table/art";
 
@@ -15,6 +15,7 @@ export interface OpenMenu {
 /** What every view may use. */
 export interface Context {
   art: Art;
+  details: Details;
   texts: Texts;
   send(input: Input): void;
   act(action: string): void;

@@ -1,6 +1,6 @@
 // The Rust core, with types in place of JSON.
 
-import type { Browser, Cue, Device, Drawing, Input, Screen } from "../generated/boundary";
+import type { Browser, Cue, Details, Device, Drawing, Input, Screen } from "../generated/boundary";
 import init, { Engine, type Files } from "../generated/kabale";
 
 const DAY_MILLIS = 86_400_000;
@@ -59,6 +59,10 @@ export class Core {
   /** There is no answer if the job was cancelled. */
   finishJob(answer: string | undefined): Screen {
     return JSON.parse(this.engine.finishJob(answer ?? "null"));
+  }
+
+  details(): Details {
+    return JSON.parse(this.engine.details());
   }
 
   drawing(index: number): Drawing | null {

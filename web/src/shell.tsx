@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Command, Screen } from "../generated/boundary";
+import type { Command, Details, Screen } from "../generated/boundary";
 import texts from "../generated/texts.json";
 import type { Context, OpenMenu } from "./context";
 import { Core } from "./core";
@@ -34,6 +34,7 @@ export class Shell {
   private readonly finger: FingerTracker;
   private core: Core | undefined;
   private art: Art | undefined;
+  private details: Details | undefined;
   private menu: OpenMenu | undefined;
   /** The ids of the open pages, the last in front. */
   private pages: string[] = [];
@@ -72,6 +73,7 @@ export class Shell {
       this.art = new Art(screen.art, devicePixelRatio, (index) => core.drawing(index));
     }
     this.core = core;
+    this.details = undefined;
     applyTheme(screen);
     this.cards.show(screen.board, screen.motion, this.art);
     this.renderBoard();
@@ -91,26 +93,26 @@ export class Shell {
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
         board.removeAttribute("aria-busy");
-        this.renderBoard();
+        this.model.call(() => void this.renderBoard());
       }),
     );
   }
 
   private renderBoard(): void {
     const [{ screen }, board] = [this.model, byId("board")];
-    if (!screen || !this.art || board.hasAttribute("aria-busy") || currentState() === "failed") return;
-    render(<BoardView board={screen.board} context={this.context(screen, this.art)} />, board);
+    if (!screen || !this.art || !this.core || board.hasAttribute("aria-busy") || currentState() === "failed") return;
+    render(<BoardView board={screen.board} context={this.context(screen, this.art, this.core)} />, board);
   }
 
   private renderDialogs(): void {
     const { screen } = this.model;
     // A dialog would lie over the message that says why there is no game.
-    if (!screen || !this.art || currentState() !== "playing") {
+    if (!screen || !this.art || !this.core || currentState() !== "playing") {
       render(null, byId("dialogs"));
       return;
     }
-    const { page, question, board } = screen;
-    const context = this.context(screen, this.art);
+    const { page, question } = screen;
+    const context = this.context(screen, this.art, this.core);
     const commands = this.menuCommands(screen);
     if (commands.length === 0) this.menu = undefined;
     render(
@@ -123,7 +125,9 @@ export class Shell {
     );
     const below = page?.back ? this.pages : [];
     this.pages = page ? [...below.slice(0, below.includes(page.id) ? below.indexOf(page.id) : undefined), page.id] : [];
-    this.back.follow(this.pages.length + [question, board.veil, this.menu].filter(Boolean).length);
+    const isSpread =
+      screen.catchesBack && !page && !question && !screen.board.controls.some(({ menu }) => menu.length > 0);
+    this.back.follow(this.pages.length + [question, isSpread, this.menu].filter(Boolean).length);
   }
 
   private menuCommands({ board, page, question }: Screen): Command[] {
@@ -132,9 +136,17 @@ export class Shell {
     return control?.menu ?? board.stops.find((stop) => stop.id === owner)?.commands ?? [];
   }
 
-  private context(screen: Screen, art: Art): Context {
+  private context(screen: Screen, art: Art, core: Core): Context {
+    const details = (): Details => {
+      this.details ??= core.details();
+      return this.details;
+    };
     return {
       art,
+      // Not before a view asks, so that a touch doesn't wait for it.
+      get details() {
+        return details();
+      },
       texts: screen.language === "da" ? texts.da : texts.en,
       send: (input) => this.model.send(input),
       act: (action) => this.act(action),

@@ -58,8 +58,10 @@ test.describe("by keyboard", () => {
   });
 });
 
-test("a first visit deals a game that hints win, with the solver in a worker", async ({ player, page, site }) => {
+test("a first visit offers a game that hints win, with the solver in a worker", async ({ player, page, site }) => {
   await player.open(site.url);
+  await page.getByRole("button", { name: /^Wasp\. / }).tap();
+  await player.think();
   expect(page.workers()).toHaveLength(1);
   while (await page.getByRole("button", { name: "Hint" }).isEnabled()) await player.choose("Hint", "Play it");
   await expect(caption(page, "with help")).toBeVisible();

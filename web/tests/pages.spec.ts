@@ -40,6 +40,9 @@ for (const [name, device] of [
     test.use({ ...device, reducedMotion: "reduce" });
 
     test("axe finds nothing on the table, in a menu, a question, any page or a win", async ({ start, page, site }) => {
+      await page.goto(site.url);
+      await expect(caption(page, "Choose a game")).toBeVisible();
+      await expectNoViolations(page, "the first start");
       const player = await start("wasp/1");
       await expectNoViolations(page, "the first table");
       await player.play("5-1/2");
@@ -59,6 +62,7 @@ for (const [name, device] of [
         await player.choose("Close");
       }
       await player.play(...recordedWin("wasp").moves);
+      await expect(caption(page, "It came out!")).toBeVisible();
       await expectNoViolations(page, "a win");
       await page.goto(`${site.url}privacy.html`);
       await expect(page.getByText("Kabale collects nothing about you.")).toBeVisible();
@@ -101,6 +105,11 @@ test("Back closes a question, a page or a menu at a time, and then leaves", asyn
   await player.choose("Menu");
   await page.goBack();
   await expect(page.locator("dialog")).toHaveCount(0);
+  await player.down(await player.where("5"));
+  await expect(caption(page, "Pick a card")).toBeVisible();
+  await player.up();
+  await page.goBack();
+  await expect(caption(page, "Pick a card")).toHaveCount(0);
   await player.choose("Help", "About Kabale", "Close", "Rules");
   await player.reload();
   await page.waitForFunction(() => !history.state?.depth);
@@ -174,5 +183,7 @@ test("text from an address or a field is only ever text", async ({ start, page }
   });
   await expect(page.locator("dialog").getByRole("alert")).toContainText("“<b>\uFFFD</b>”");
   await expect(page.locator("img, b")).toHaveCount(0);
+  await page.keyboard.type("1");
+  await expect(page.locator("#problem")).toBeEmpty();
   await expect(title(page)).toHaveText("Deal by number");
 });

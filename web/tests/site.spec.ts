@@ -114,14 +114,18 @@ test("a panic gives a plain message and a way to start again, with the game", as
 test.describe("with no service worker, in Danish", () => {
   test.use({ serviceWorkers: "block", locale: "da-DK" });
 
+  const chooseWasp = (page: Page) => page.getByRole("button", { name: /^Hvepsen\. / }).tap();
+
   for (const part of ["kabale-*.wasm", "main-*.js", "worker-*.js"]) {
     test(`if ${part} can't load, the player is told and can try again`, async ({ page, context, site }) => {
       await context.route(`**/${part}`, (route) => route.abort());
       await page.goto(site.url);
+      if (part.startsWith("worker")) await chooseWasp(page);
       await expect(page.getByText("Noget gik galt")).toBeVisible();
       await expect(page.getByText("Something went wrong")).toBeHidden();
       await context.unrouteAll();
       await page.getByRole("link", { name: "Start igen" }).tap();
+      await chooseWasp(page);
       await expect(page.getByRole("button", { name: "Bunken, 3 kort tilbage" })).toBeVisible();
     });
   }

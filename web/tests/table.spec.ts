@@ -100,6 +100,29 @@ test("a screen reader's click on a stop moves its card once", async ({ start, pa
   await expect(player.stop("1", 2)).toHaveAccessibleName("7 of diamonds, column 1, under 1 card");
 });
 
+test("a held Undo repeats, and letting go adds nothing", async ({ start, page }) => {
+  const player = await start("josephine/2");
+  await player.play(...Array(6).fill("s"));
+  await expectMoves(page, 6);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x = 0, y = 0 } = (await page.getByRole("button", { name: "Undo" }).boundingBox()) ?? {};
+  await player.down({ x: x + 20, y: y + 20 });
+  await page.clock.runFor(800);
+  await player.up();
+  await page.clock.runFor(800);
+  await expectMoves(page, 4);
+});
+
+test("a hint draws an arrow, and a menu has icons and dims what can't be used", async ({ start, page }) => {
+  const player = await start("wasp/1");
+  await player.choose("Hint");
+  await expect(page.locator(".arrow path").first()).toBeVisible();
+  await player.choose("New");
+  await expect(page.getByRole("menuitem", { name: "Restart" })).toBeDisabled();
+  await expect(page.getByRole("menuitem").locator("canvas")).toHaveCount(6);
+});
+
 test("sounds are played once they are turned on", async ({ start, page }) => {
   await page.addInitScript(
     "AudioBufferSourceNode.prototype.start = function () { window.heard = this.buffer.duration }",

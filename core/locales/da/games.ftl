@@ -5,17 +5,16 @@
 
 -rule-four-suits = Saml hver af de fire kulører i rækkefølge fra konge ned til es. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle fire kulører er hjemme.
 -rule-eight-foundations = Få alle kortene op på de otte grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
--rule-same-suit = Byg nedad i samme kulør: Klør 8 kan lægges på klør 9, når nieren ligger yderst i en kolonne.
--rule-alternating = Byg nedad, skiftevis rødt og sort: En rød otter kan lægges på en sort nier, der ligger yderst i en kolonne.
--rule-any-suit = Byg nedad uanset kulør: En otter kan lægges på enhver nier, der ligger yderst i en kolonne.
--rule-ace = Du kan ikke bygge videre på et es.
--rule-tail = Du må tage et hvilket som helst åbent kort i en kolonne. Kortene oven på det følger med, uanset hvordan de ligger.
--rule-run = Du må flytte det yderste kort i en kolonne eller en række, der ligger yderst. En række er åbne kort i samme kulør og faldende orden, for eksempel 9, 8, 7. Du må også dele rækken og nøjes med den yderste del.
--rule-one-card = Du må kun flytte ét kort ad gangen og kun det yderste i en kolonne.
--rule-turn-up = Et skjult kort bliver vendt, så snart det ligger frit.
--rule-gap-any = I en tom kolonne må du lægge et hvilket som helst kort.
--rule-gap-any-or-run = I en tom kolonne må du lægge et hvilket som helst kort eller en række.
--rule-gap-king = I en tom kolonne må du kun lægge en konge med de kort, der ligger oven på den.
+rule-same-suit = Byg nedad i samme kulør: Klør 8 kan lægges på klør 9. Du kan ikke bygge på et es.
+rule-alternating = Byg nedad, skiftevis rødt og sort: En rød otter kan lægges på en sort nier. Du kan ikke bygge på et es.
+rule-any-suit = Byg nedad uanset kulør: En otter kan lægges på enhver nier. Du kan ikke bygge på et es.
+rule-tail = Du må tage et hvilket som helst åbent kort i en kolonne. Kortene oven på det følger med, uanset hvordan de ligger.
+rule-run = En række flyttes samlet. Det er kort i samme kulør og faldende orden yderst i en kolonne. Du må også nøjes med den yderste del.
+rule-one-card = Du må kun flytte ét kort ad gangen og kun det yderste i en kolonne.
+rule-turn-up = Et skjult kort bliver vendt, så snart det ligger frit.
+rule-gap-any = I en tom kolonne må du lægge et hvilket som helst kort.
+rule-gap-any-or-run = I en tom kolonne må du lægge et hvilket som helst kort eller en række.
+rule-gap-king = I en tom kolonne må du kun lægge en konge med de kort, der ligger oven på den.
 -rule-three-card-stock = Der er tre kort i bunken. Med ét tryk lægger du dem ud på de tre første kolonner, også hvis en af dem er tom. Du vælger selv hvornår, men du kan kun gøre det én gang.
 -rule-waste = Tryk på den for at vende ét kort over i affaldsbunken. Det øverste kort i affaldsbunken kan lægges på en kolonne eller en grundbunke. Du kommer kun igennem bunken én gang.
 
@@ -23,9 +22,9 @@
 
 wasp-name = Hvepsen
 wasp-summary = Alle åbne kort kan flyttes, også til en tom kolonne.
+wasp-aim = Saml hver kulør fra konge ned til es.
 wasp-layout = Ét spil kort lægges ud i syv kolonner med syv kort i hver. I de tre kolonner til venstre er de tre inderste kort skjulte. De tre kort, der er tilovers, udgør bunken.
 wasp-goal = { -rule-four-suits }
-wasp-moves = { -rule-same-suit } { -rule-ace } { -rule-tail } { -rule-gap-any } { -rule-turn-up }
 wasp-stock = { -rule-three-card-stock }
 wasp-apart = I Hvepsen må ethvert kort lægges i en tom kolonne, mens Scorpion og Scorpion II kun tillader konger. Vores udgave af Hvepsen har ni skjulte kort ligesom Scorpion II, mens Scorpion har tolv.
 
@@ -41,12 +40,12 @@ wasp-tip-5-lead = Lad en lang række ligge
 wasp-tip-5 = En kulør, der næsten er samlet, ligger godt, hvor den ligger. Brug hellere dine træk på de kort, der stadig ligger hulter til bulter.
 
 wasp-question-1 = Hvad er forskellen på Hvepsen og Scorpion?
-wasp-answer-1 = I Scorpion må du kun lægge en konge i en tom kolonne. I Hvepsen må du lægge et hvilket som helst kort, og derfor går langt flere udlæg op. Vores udgave har desuden skjulte kort i tre kolonner, mens Scorpion og de fleste andre udgaver af Hvepsen har dem i fire.
+wasp-answer-1 = I Scorpion må du kun lægge en konge i en tom kolonne. I Hvepsen må du lægge et hvilket som helst kort, og derfor kan langt flere udlæg gå op. Vores udgave har desuden skjulte kort i tre kolonner, mens Scorpion og de fleste andre udgaver af Hvepsen har dem i fire.
 wasp-question-2 = Hvilke kort må jeg flytte?
 wasp-answer-2 = Alle åbne kort i kolonnerne, uanset hvor dybt de ligger. Kortene ovenpå følger med. Det er kun det kort, du tager fat i, der skal passe på den nye plads.
 wasp-question-3 = Hvornår skal jeg bruge bunken?
 wasp-answer-3 = Du må bruge den når som helst, men det betaler sig som regel at vente, til du ikke har flere gode træk. De tre kort lander på de tre første kolonner og dækker det, der ligger der.
-wasp-question-4 = Kan jeg vende bunken og bruge den igen?
+wasp-question-4 = Må jeg lægge bunken om?
 wasp-answer-4 = Nej. De tre kort lægges ud én gang og bliver så i spillet. Har du trykket for tidligt, kan du bruge Fortryd.
 wasp-question-5 = Går Hvepsen altid op?
 wasp-answer-5 = Nej, men omkring 19 ud af 20 udlæg kan gå op med de rette træk. Medmindre du vælger andet, giver appen dig kun udlæg, som den selv har fået til at gå op. Et forkert træk kan dog stadig spærre vejen.
@@ -57,9 +56,9 @@ wasp-answer-6 = Hvepsen er en variant af Scorpion, altså skorpionen, og er opka
 
 josephine-name = Josephine
 josephine-summary = To spil kort, åbne kolonner og rækker, der flyttes samlet.
+josephine-aim = Byg otte grundbunker fra es til konge.
 josephine-layout = Der bruges to spil kort. 40 kort lægges åbent ud i ti kolonner med fire i hver. De øvrige 64 udgør bunken, og affaldsbunken er tom fra start.
 josephine-goal = { -rule-eight-foundations }
-josephine-moves = { -rule-same-suit } { -rule-ace } { -rule-run } { -rule-gap-any-or-run }
 josephine-stock = Der er 64 kort i bunken. { -rule-waste }
 josephine-apart = Josephine lægges ud som Fyrretyve røvere, men du må flytte en hel række på én gang i stedet for ét kort ad gangen. Napoleons firkant har de samme træk, men tolv kolonner i stedet for ti.
 
@@ -80,7 +79,7 @@ josephine-question-2 = Hvilke kort må jeg flytte?
 josephine-answer-2 = Det øverste kort i affaldsbunken, det yderste kort i en kolonne eller en række, der ligger yderst. En række er kort i samme kulør og faldende orden, for eksempel klør 9, 8 og 7. Du må tage hele rækken eller kun den yderste del.
 josephine-question-3 = Hvornår skal jeg bruge bunken?
 josephine-answer-3 = Du må vende et kort når som helst, men det er bedst at gøre de nyttige træk først. Det nye kort dækker det øverste i affaldsbunken, og du kan først nå det gamle igen, når det nye er væk.
-josephine-question-4 = Kan jeg vende bunken og bruge den igen?
+josephine-question-4 = Må jeg lægge bunken om?
 josephine-answer-4 = Nej, du kommer kun igennem den én gang. Når den er tom, kan du stadig spille fra toppen af affaldsbunken, ét kort ad gangen.
 josephine-question-5 = Går Josephine altid op?
 josephine-answer-5 = Nej, men mere end seks ud af ti udlæg kan gå op med de rette træk. Medmindre du vælger andet, giver appen dig kun udlæg, som den selv har fået til at gå op. Et forkert træk kan dog stadig spærre vejen.
@@ -93,9 +92,8 @@ scorpion-name = Scorpion
 scorpion-summary = Tolv skjulte kort, og kun konger må lægges i en tom kolonne.
 scorpion-layout = Ét spil kort lægges ud i syv kolonner med syv kort i hver. I de fire kolonner til venstre er de tre inderste kort skjulte. De tre kort, der er tilovers, udgør bunken.
 scorpion-goal = { -rule-four-suits }
-scorpion-moves = { -rule-same-suit } { -rule-ace } { -rule-tail } { -rule-gap-king } { -rule-turn-up }
 scorpion-stock = { -rule-three-card-stock }
-scorpion-apart = I Scorpion må kun en konge lægges i en tom kolonne, så langt færre udlæg går op end i Hvepsen. Der er også tolv skjulte kort mod ni i Hvepsen og Scorpion II.
+scorpion-apart = I Scorpion må kun en konge lægges i en tom kolonne, så langt færre udlæg kan gå op end i Hvepsen. Der er også tolv skjulte kort mod ni i Hvepsen og Scorpion II.
 
 ## Scorpion II
 
@@ -103,7 +101,6 @@ scorpion-ii-name = Scorpion II
 scorpion-ii-summary = Scorpion med ni skjulte kort i stedet for tolv.
 scorpion-ii-layout = { wasp-layout }
 scorpion-ii-goal = { -rule-four-suits }
-scorpion-ii-moves = { scorpion-moves }
 scorpion-ii-stock = { -rule-three-card-stock }
 scorpion-ii-apart = Scorpion II spilles som Scorpion, men har skjulte kort i tre kolonner i stedet for fire. Den lægges ud som Hvepsen, men kun en konge må lægges i en tom kolonne.
 
@@ -113,7 +110,6 @@ three-blind-mice-name = Three Blind Mice
 three-blind-mice-summary = Som Scorpion, men med ti korte kolonner og to kort i reserve.
 three-blind-mice-layout = Ét spil kort lægges ud i ti kolonner med fem kort i hver. I de tre kolonner til højre er de tre inderste kort skjulte. De to kort, der er tilovers, ligger åbne som reserve.
 three-blind-mice-goal = { -rule-four-suits }
-three-blind-mice-moves = { scorpion-moves }
 three-blind-mice-stock = Der er ingen bunke. Hvert af de to reservekort må lægges på en kolonne, når det passer. Deres pladser bliver ikke fyldt op igen.
 three-blind-mice-apart = Three Blind Mice har de samme træk som Scorpion, men ti korte kolonner i stedet for syv lange. Der er ingen bunke, men til gengæld to åbne kort i reserve.
 
@@ -123,7 +119,6 @@ spider-name = Edderkop
 spider-summary = To spil kort. Byg uanset kulør, men flyt kun rækker i én kulør.
 spider-layout = Der bruges to spil kort og ti kolonner. Talt fra venstre har kolonne 1, 4, 7 og 10 seks kort, og resten har fem. Kun det yderste kort i hver kolonne er åbent. De øvrige 50 kort udgør bunken.
 spider-goal = Saml otte rækker fra konge ned til es, hver i én kulør. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle otte rækker er hjemme.
-spider-moves = { -rule-any-suit } { -rule-ace } { -rule-run } { -rule-gap-any-or-run } { -rule-turn-up }
 spider-stock = Der er 50 kort i bunken, nok til fem tryk. Hvert tryk lægger ét kort på hver kolonne. Tomme kolonner skal fyldes først, medmindre der er færre end ti kort i kolonnerne tilsammen.
 spider-apart = I modsætning til Scorpion lader Edderkop dig bygge uanset kulør, men kun rækker i én kulør kan flyttes samlet. Lille edderkop er den mindre udgave med ét spil kort og syv kolonner.
 
@@ -133,7 +128,6 @@ spiderette-name = Lille edderkop
 spiderette-summary = Edderkop i lille format med ét spil kort og syv kolonner.
 spiderette-layout = Der bruges ét spil kort og syv kolonner med ét kort i den første, to i den anden og så videre op til syv. Kun det yderste kort i hver kolonne er åbent. De øvrige 24 kort udgør bunken.
 spiderette-goal = { -rule-four-suits }
-spiderette-moves = { spider-moves }
 spiderette-stock = Der er 24 kort i bunken. Ved hvert af de første tre tryk lægges der ét kort på hver kolonne. Ved det fjerde lægges de sidste tre kort på de tre første kolonner. Tomme kolonner skal fyldes først, medmindre der er færre end syv kort i kolonnerne tilsammen.
 spiderette-apart = Lille edderkop har de samme træk som Edderkop, men ét spil kort og syv kolonner i stedet for to spil og ti kolonner. Du skal samle fire hele rækker i stedet for otte.
 
@@ -143,17 +137,15 @@ yukon-name = Yukon
 yukon-summary = Alle åbne kort kan flyttes, skiftevis rødt og sort. Ingen bunke.
 yukon-layout = Ét spil kort lægges ud i syv kolonner. Den første har kun ét kort, og det er åbent. De seks andre har hver fem åbne kort oven på de skjulte: ét skjult kort i anden kolonne, to i tredje og så videre op til seks.
 yukon-goal = Få alle kortene op på de fire grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
-yukon-moves = { -rule-alternating } { -rule-ace } { -rule-tail } { -rule-gap-king } { -rule-turn-up }
 yukon-stock = Der er ingen bunke. Alle 52 kort ligger i kolonnerne fra start.
 yukon-apart = Som i Scorpion må du flytte ethvert åbent kort med alt, hvad der ligger ovenpå, men her bygger du skiftevis rødt og sort. Kortene lægges på grundbunkerne ét ad gangen fra esset og opefter, ikke som hele kulører.
 
 ## Forty Thieves
 
 forty-thieves-name = Fyrretyve røvere
-forty-thieves-summary = Josephines strengere slægtning: ét kort ad gangen.
+forty-thieves-summary = Som Josephine, men kun ét kort ad gangen.
 forty-thieves-layout = { josephine-layout }
 forty-thieves-goal = { -rule-eight-foundations }
-forty-thieves-moves = { -rule-same-suit } { -rule-ace } { -rule-one-card } { -rule-gap-any }
 forty-thieves-stock = { josephine-stock }
 forty-thieves-apart = Fyrretyve røvere lægges ud som Josephine, men du må kun flytte ét kort ad gangen. Det gælder også i Maria, men der har du ni kolonner og bygger skiftevis rødt og sort.
 
@@ -163,7 +155,6 @@ napoleons-square-name = Napoleons firkant
 napoleons-square-summary = Josephine med tolv kolonner og mere albuerum.
 napoleons-square-layout = Der bruges to spil kort. 48 kort lægges åbent ud i tolv kolonner med fire i hver. De øvrige 56 udgør bunken, og affaldsbunken er tom fra start.
 napoleons-square-goal = { -rule-eight-foundations }
-napoleons-square-moves = { josephine-moves }
 napoleons-square-stock = Der er 56 kort i bunken. { -rule-waste }
 napoleons-square-apart = Napoleons firkant spilles som Josephine, men med tolv kolonner i stedet for ti. Du må flytte en hel række på én gang, og det må du ikke i Fyrretyve røvere.
 
@@ -173,21 +164,22 @@ maria-name = Maria
 maria-summary = Ni kolonner, skiftevis rødt og sort, ét kort ad gangen.
 maria-layout = Der bruges to spil kort. 36 kort lægges åbent ud i ni kolonner med fire i hver. De øvrige 68 udgør bunken, og affaldsbunken er tom fra start.
 maria-goal = { -rule-eight-foundations }
-maria-moves = { -rule-alternating } { -rule-ace } { -rule-one-card } { -rule-gap-any }
 maria-stock = Der er 68 kort i bunken. { -rule-waste }
 maria-apart = I Maria har du ni kolonner og bygger skiftevis rødt og sort, mens du i Fyrretyve røvere har ti og bygger i samme kulør. Du må kun flytte ét kort ad gangen, ikke hele rækker som i Josephine.
 
 ## Help for every game
 
 help-touch-lead = Sådan flytter du kort
-help-touch = Tryk på et kort, så flytter det hen på den bedste plads. Tryk på det igen for at prøve den næste plads, eller træk det selv derhen, hvor du vil have det. Hold fingeren på en kolonne for at sprede den ud eller på affaldsbunken for at se de kort, der er dækket.
-help-safe-lead = Kort, der selv går hjem
-help-safe = Et kort går selv op på sin grundbunke, når det ikke kan koste dig sejren. Det kan du slå fra under Indstillinger, men en hel kulør går altid hjem. Kort kan ikke flyttes tilbage fra en grundbunke, men du kan fortryde så mange træk, du vil.
+help-touch = Tryk på et kort, så flytter det hen på den bedste plads. Tryk på det igen for at prøve den næste plads, eller skub det selv på plads med fingeren. Hold fingeren på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
+help-marks-lead = De farvede rammer
+help-marks = Gul er det kort, du har rørt, eller som et tip flytter, og grøn viser, hvor det må lægges. Blå viser dets naboer: kortet, det skal ligge på, og kortet, der skal ligge på det. Med to spil kort viser lilla dets tvilling.
+help-safe-lead = Kort, der selv lægges op
+help-safe = Et kort lægges selv op på sin grundbunke, når det er sikkert. Det kan du slå fra under Indstillinger, men en hel kulør lægges altid op. Kort kan ikke flyttes tilbage fra en grundbunke, men du kan fortryde så mange træk, du vil.
 help-hints-lead = Tip
-help-hints = Et tip viser næste træk i en plan, der får kabalen til at gå op. Tippene kender de skjulte kort og rækkefølgen i bunken, så de kan godt overraske. Har appen ingen plan, står der, at tippet er et gæt. Vinder du med et tip eller med »Vejen tilbage«, tæller sejren stadig, men den markeres som vundet med hjælp.
-help-verdict-lead = Kan den stadig gå op?
-help-verdict = »Ja« betyder, at appen har fundet en vej. »Nej« betyder, at den har bevist, at der ikke er nogen. »Vides ikke« betyder, at den ikke nåede at finde svaret, og det sker tit i kabaler med to spil kort. »Vejen tilbage« fører dig til den seneste stilling, hvor appen ved, at kabalen kan gå op.
+help-hints = Et tip viser næste træk i en plan, der får kabalen til at gå op. Tippene kender de skjulte kort og rækkefølgen i bunken, så de kan godt overraske. Har appen ingen plan, står der, at tippet er et gæt. Vinder du med et tip eller med »Spol tilbage«, tæller sejren stadig, men den markeres som vundet med hjælp.
+help-verdict-lead = Kan kabalen stadig gå op?
+help-verdict = »Kan gå op« betyder, at appen har fundet en vej. »Kan ikke gå op« betyder, at den har bevist, at der ikke er nogen. »Uvist« betyder, at den ikke nåede at finde svaret, og det sker tit i kabaler med to spil kort. »Spol tilbage« fører dig til den seneste stilling, hvor appen ved, at kabalen kan gå op.
 help-counting-lead = Sådan tælles dine spil
 help-counting = Et spil tæller som spillet fra dit første træk. Det tæller kun som tabt, hvis du opgiver det og tager et nyt udlæg. At starte forfra tæller hverken som et nyt spil eller som et tabt. Hvert træk bliver gemt automatisk, så du kan holde pause, når du vil.
 help-keys-lead = Med tastatur
-help-keys = Har du tilsluttet et tastatur, kan du fortryde med Z eller U og omgøre med Y eller R. D eller mellemrumstasten tager kort fra bunken, H giver et tip, og N starter et nyt spil.
+help-keys = Har du tilsluttet et tastatur, kan du fortryde med Z eller U og gentage med Y eller R. D eller mellemrumstasten tager kort fra bunken, H giver et tip, og N starter et nyt spil.

@@ -41,18 +41,21 @@ date = { $day } { $month ->
 ## The table
 
 deal-number = Deal no. { $deal }
+deal-of-level = { $level } · no. { $deal }
+title = Choose game. Now: { $game }. { $deal }
+welcome = Choose a game
 moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
   }
-outlook-yes = Comes out: yes
-outlook-no = Comes out: no
-outlook-not-known = Comes out: not known
-outlook-looking = Comes out: …
+outlook-yes = Can come out
+outlook-no = Can’t come out
+outlook-not-known = Not known
+outlook-looking = Looking …
 not-saved = Not saved
 dealing = Finding a deal that comes out …
 spread-pick = Pick a card in { $pile }
-spread-waste = The waste, from the bottom up
+spread-waste = The waste, oldest first
 
 ## Buttons and menus
 
@@ -79,8 +82,9 @@ help = Help
 about = About Kabale
 licences = Licences
 play-it = Play it
+deal-it = Play it
 finish = Finish
-got-it = Got it
+show-me = Show me
 ok = OK
 cancel = Cancel
 close = Close
@@ -88,42 +92,71 @@ back = Back
 
 ## Messages on the table
 
-first-tip = Tap a card to move it, or drag it. Hold a column to see it larger.
+first-tip = Tap a card to move it, or drag it to its place.
+tour-tap = { $step } of 3: { $move }. Just tap the card.
+tour-drag = { $step } of 3: { $move }. You can also drag the card.
+tour-undo = { $step } of 3: { $move }. Undo takes any move back.
+tour-stock = { $step } of 3: { $move }. That brings new cards.
+tour-end = Now it’s your turn. Hint shows a good move at any time.
+refuse-same-suit = { $card } goes on { $parent }.
+refuse-any-suit = { $card } goes on any { $rank }.
+refuse-red = { $card } goes on a black { $rank }.
+refuse-black = { $card } goes on a red { $rank }.
+refuse-king = { $card } goes on no card, but in an empty column.
+refuse-run = The cards on { $card } aren’t a run in its suit.
+refuse-one-card = Only a column’s last card moves.
+refuse-waste = Only the top of the waste moves.
+refuse-hidden = That card is hidden. Move the cards on it first.
+refuse-home = A card that is home stays there.
+legend-neighbors = Blue marks the next card up and down.
+legend-twin = Purple marks its twin.
+legend-both = Blue: next up and down. Purple: twin.
+do-build = Put { $card } on { $target }
+do-gap = Put { $card } in an empty column
+do-home = Send { $card } home
+do-stock = Tap the stock
+did-build = Last time you put { $card } on { $target }.
+did-gap = Last time you put { $card } in an empty column.
+did-home = Last time you sent { $card } home.
+did-stock = Last time you tapped the stock.
 can-finish = The rest is certain.
 stuck = No moves left.
 thinking = Thinking …
 won = It came out!
-won-result = { $time } and { $moves }{ $helped ->
-    [yes] , with help
-   *[no] {""}
-  }.
+won-helped = Won with help.
+won-unhelped = Won without help.
+tile-time = Time
+tile-moves = Moves
+tile-streak = Wins in a row
+tile-days = Days in a row
+tile-best = Best: { $best }
 won-record = A new record!
-won-best = Your best: { $time } and { $moves }.
-won-streak = { $count } wins in a row.
 days-in-a-row = { $count ->
     [one] 1 day in a row
    *[other] { $count } days in a row
   }
-hint-planned = { $move }: { $why }.
-hint-guess = Only a guess. { $move }.
-hint-none = No move looks helpful here.
+hint-guess = My best guess: { $move }.
+hint-guess-lost = It can’t come out. Best guess: { $move }.
+hint-none = There are no more useful moves.
 verdict-yes = It can still come out.
 verdict-no = It can’t come out from here.
 verdict-not-known = It may still come out, but no way has been found.
-went-back = From here it can come out. Try something other than this: { $move }.
+went-back = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+  } back, it can come out.
 no-need-to-go-back = There is no need to go back.
 no-way-back = No earlier position is known to come out.
 deal-is-lost = This deal can’t come out, however it is played.
-why-wins = that wins the game
-why-suit = it finishes a suit
-why-hidden = it frees a hidden card
-why-gap = it empties a column
-why-home = it sends a card home
-why-waste = it shrinks the waste
-why-stock = it is time for new cards
-why-run = it builds a run
-why-uncovers = it uncovers the { $card }
-why-room = it prepares the next move
+why-wins = That wins the game.
+why-suit = That finishes a suit.
+why-hidden = That frees a hidden card.
+why-gap = That empties a column.
+why-waste = That shrinks the waste.
+why-stock = It is time for new cards.
+why-run = That builds a run.
+why-uncovers = That frees the { $card }.
+why-room = That prepares the next move.
 
 ## For screen readers
 
@@ -142,6 +175,10 @@ stop-stock = Stock, { $count ->
     [one] 1 card left
    *[other] { $count } cards left
   }
+stop-rows = Stock, { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+  } left
 stop-chosen = { $stop }, chosen
 show-waste = Show the buried cards
 said-moved = { $card } moved { $where }.
@@ -196,12 +233,10 @@ rules-layout = Layout
 rules-goal = Goal
 rules-moves = Moves
 rules-stock = Stock
-rules-apart = What sets it apart
+rules-apart = What sets { $game } apart
 rules-tips = Strategy
 rules-questions = Questions
 play-game = Play { $game }
-example-one = The { $card } can go onto the { $target }.
-example-many = The { $card } can go onto the { $target }, and the cards on it go along.
 stat-played = Played
 stat-won = Won
 stat-share = Win rate
@@ -239,6 +274,10 @@ level-any-detail = As with real cards, it may not come out
 settings-play = Play
 settings-comfort = Comfort
 settings-theme = Theme
+settings-speed = Speed of the cards
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
 settings-cloth = Table
 settings-indices = Letters on the cards
 settings-language = Language
@@ -254,6 +293,10 @@ language-da = Dansk
 language-en = English
 flag-automatic = Automatic moves
 flag-automatic-detail = Cards go home when that can’t cost the win
+flag-home-first = A tap sends home first
+flag-home-first-detail = Even if the card could be built on another
+flag-one-row = Columns in one row
+flag-one-row-detail = Smaller cards in { josephine-name } and its relatives, with the rank above the suit
 flag-outlook = Can it still come out?
 flag-outlook-detail = Always show the answer above the table
 flag-movable = Mark movable cards

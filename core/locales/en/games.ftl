@@ -5,17 +5,16 @@
 
 -rule-four-suits = Put each of the four suits in order, from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all four suits are home.
 -rule-eight-foundations = Move every card to the eight foundations. Each starts with an ace and is built up in the same suit to the king.
--rule-same-suit = Build down in the same suit: the 8 of clubs goes on the 9 of clubs at the end of a column.
--rule-alternating = Build down in alternating colours: a red 8 goes on a black 9 at the end of a column.
--rule-any-suit = Build down in any suit: any 8 goes on any 9 at the end of a column.
--rule-ace = Nothing can be built on an ace.
--rule-tail = You may take any open card in a column. The cards on top of it come along, whatever their order.
--rule-run = You may move a column's last card, or a run at the end of the column: open cards of one suit in falling order, such as 9, 8, 7. You may also split a run and take just the end of it.
--rule-one-card = You may move only one card at a time, and only the last card of a column.
--rule-turn-up = A hidden card turns up as soon as it is uncovered.
--rule-gap-any = Any card may go in an empty column.
--rule-gap-any-or-run = Any card or run may go in an empty column.
--rule-gap-king = Only a king may go in an empty column, along with any cards on top of it.
+rule-same-suit = Build down in the same suit: the 8 of clubs goes on the 9 of clubs. Nothing goes on an ace.
+rule-alternating = Build down in alternating colours: a red 8 goes on a black 9. Nothing goes on an ace.
+rule-any-suit = Build down in any suit: any 8 goes on any 9. Nothing goes on an ace.
+rule-tail = You may take any open card in a column. The cards on top of it come along, whatever their order.
+rule-run = A run moves together: cards of one suit in falling order, at the end of a column. You may also take just its end.
+rule-one-card = You may move only one card at a time, and only the last card of a column.
+rule-turn-up = A hidden card turns up as soon as it is uncovered.
+rule-gap-any = Any card may go in an empty column.
+rule-gap-any-or-run = Any card or run may go in an empty column.
+rule-gap-king = Only a king may go in an empty column, along with any cards on top of it.
 -rule-three-card-stock = The stock holds three cards. One tap deals them onto the first three columns, even if a column is empty. You choose when, but you can do it only once.
 -rule-waste = Tap it to turn one card onto the waste. The top card of the waste may go to a column or a foundation. You go through the stock only once.
 
@@ -23,9 +22,9 @@
 
 wasp-name = Wasp
 wasp-summary = Move any open card. Anything may fill an empty column.
+wasp-aim = Gather each suit from king down to ace.
 wasp-layout = One deck is dealt into seven columns of seven cards. In the three columns on the left, the first three cards are hidden. The three cards left over are the stock.
 wasp-goal = { -rule-four-suits }
-wasp-moves = { -rule-same-suit } { -rule-ace } { -rule-tail } { -rule-gap-any } { -rule-turn-up }
 wasp-stock = { -rule-three-card-stock }
 wasp-apart = In Wasp any card may fill an empty column, while Scorpion and Scorpion II allow only a king. Our Wasp hides nine cards, like Scorpion II, where Scorpion hides twelve.
 
@@ -57,9 +56,9 @@ wasp-answer-6 = Wasp is a variant of Scorpion, and it is named after another cre
 
 josephine-name = Josephine
 josephine-summary = Two decks, every column open, and runs move as one.
+josephine-aim = Build eight piles from ace up to king.
 josephine-layout = The game uses two decks. Forty cards are dealt into ten columns of four, all open. The other 64 are the stock, and the waste starts empty.
 josephine-goal = { -rule-eight-foundations }
-josephine-moves = { -rule-same-suit } { -rule-ace } { -rule-run } { -rule-gap-any-or-run }
 josephine-stock = The stock holds 64 cards. { -rule-waste }
 josephine-apart = Josephine is dealt like Forty Thieves, but you may move a whole run at once instead of one card at a time. Napoleon's Square has the same moves, with twelve columns instead of ten.
 
@@ -93,7 +92,6 @@ scorpion-name = Scorpion
 scorpion-summary = Twelve hidden cards, and only a king may fill an empty column.
 scorpion-layout = One deck is dealt into seven columns of seven cards. In the four columns on the left, the first three cards are hidden. The three cards left over are the stock.
 scorpion-goal = { -rule-four-suits }
-scorpion-moves = { -rule-same-suit } { -rule-ace } { -rule-tail } { -rule-gap-king } { -rule-turn-up }
 scorpion-stock = { -rule-three-card-stock }
 scorpion-apart = Scorpion lets only a king fill an empty column, so far fewer deals come out than in Wasp. It also hides twelve cards, where Wasp and Scorpion II hide nine.
 
@@ -103,7 +101,6 @@ scorpion-ii-name = Scorpion II
 scorpion-ii-summary = Scorpion with nine hidden cards instead of twelve.
 scorpion-ii-layout = { wasp-layout }
 scorpion-ii-goal = { -rule-four-suits }
-scorpion-ii-moves = { scorpion-moves }
 scorpion-ii-stock = { -rule-three-card-stock }
 scorpion-ii-apart = Scorpion II is played like Scorpion, but hides cards in three columns instead of four. It is dealt like Wasp, but only a king may fill an empty column.
 
@@ -113,7 +110,6 @@ three-blind-mice-name = Three Blind Mice
 three-blind-mice-summary = Scorpion's moves on ten short columns, with two cards in reserve.
 three-blind-mice-layout = One deck is dealt into ten columns of five cards. In the three columns on the right, the first three cards are hidden. The two cards left over lie open as a reserve.
 three-blind-mice-goal = { -rule-four-suits }
-three-blind-mice-moves = { scorpion-moves }
 three-blind-mice-stock = There is no stock. You may play either of the two reserve cards to a column whenever it fits. Their places are never filled again.
 three-blind-mice-apart = Three Blind Mice has the same moves as Scorpion, but ten short columns instead of seven long ones. In place of a stock, you have two open cards in reserve.
 
@@ -123,7 +119,6 @@ spider-name = Spider
 spider-summary = Two decks. Build on any suit, but only runs of one suit move.
 spider-layout = The game uses two decks and ten columns. Counting from the left, columns 1, 4, 7 and 10 have six cards, and the others have five. Only the last card of each column is open. The other 50 cards are the stock.
 spider-goal = Make eight runs from king down to ace, each in a single suit. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all eight are home.
-spider-moves = { -rule-any-suit } { -rule-ace } { -rule-run } { -rule-gap-any-or-run } { -rule-turn-up }
 spider-stock = The stock holds 50 cards, enough for five taps. Each tap deals one card onto every column. You must fill any empty columns first, unless the columns hold fewer than ten cards in all.
 spider-apart = Unlike Scorpion, Spider lets you build on any suit, but cards move together only as a run of one suit. Spiderette is the smaller version, with one deck and seven columns.
 
@@ -133,7 +128,6 @@ spiderette-name = Spiderette
 spiderette-summary = A smaller Spider, with one deck and seven columns.
 spiderette-layout = The game uses one deck and seven columns, with one card in the first, two in the second, and so on up to seven. Only the last card of each column is open. The other 24 cards are the stock.
 spiderette-goal = { -rule-four-suits }
-spiderette-moves = { spider-moves }
 spiderette-stock = The stock holds 24 cards. The first three taps each deal one card onto every column, and the fourth deals the last three cards onto the first three columns. You must fill any empty columns first, unless the columns hold fewer than seven cards in all.
 spiderette-apart = Spiderette has the same moves as Spider, but one deck and seven columns instead of two decks and ten. You have four suits to put in order rather than eight.
 
@@ -143,7 +137,6 @@ yukon-name = Yukon
 yukon-summary = Move any open card, red on black and black on red. No stock.
 yukon-layout = One deck is dealt into seven columns. The first has a single open card. The other six each have five open cards on top of hidden ones: one hidden in the second column, two in the third, and so on up to six.
 yukon-goal = Move every card to the four foundations. Each starts with an ace and is built up in the same suit to the king.
-yukon-moves = { -rule-alternating } { -rule-ace } { -rule-tail } { -rule-gap-king } { -rule-turn-up }
 yukon-stock = There is no stock. All 52 cards are in the columns from the start.
 yukon-apart = As in Scorpion, you may move any open card with everything on top of it, but here you build in alternating colours. Cards go to the foundations one at a time from the ace up, rather than as whole suits.
 
@@ -153,7 +146,6 @@ forty-thieves-name = Forty Thieves
 forty-thieves-summary = Josephine's stricter relative: one card at a time.
 forty-thieves-layout = { josephine-layout }
 forty-thieves-goal = { -rule-eight-foundations }
-forty-thieves-moves = { -rule-same-suit } { -rule-ace } { -rule-one-card } { -rule-gap-any }
 forty-thieves-stock = { josephine-stock }
 forty-thieves-apart = Forty Thieves is dealt like Josephine, but you may move only one card at a time. Maria also moves single cards, but has nine columns and builds in alternating colours.
 
@@ -163,7 +155,6 @@ napoleons-square-name = Napoleon's Square
 napoleons-square-summary = Josephine with twelve columns and more room to move.
 napoleons-square-layout = The game uses two decks. Forty-eight cards are dealt into twelve columns of four, all open. The other 56 are the stock, and the waste starts empty.
 napoleons-square-goal = { -rule-eight-foundations }
-napoleons-square-moves = { josephine-moves }
 napoleons-square-stock = The stock holds 56 cards. { -rule-waste }
 napoleons-square-apart = Napoleon's Square is played like Josephine, but with twelve columns instead of ten. Unlike Forty Thieves, it lets you move a whole run at once.
 
@@ -173,20 +164,21 @@ maria-name = Maria
 maria-summary = Nine columns, alternating colours, one card at a time.
 maria-layout = The game uses two decks. Thirty-six cards are dealt into nine columns of four, all open. The other 68 are the stock, and the waste starts empty.
 maria-goal = { -rule-eight-foundations }
-maria-moves = { -rule-alternating } { -rule-ace } { -rule-one-card } { -rule-gap-any }
 maria-stock = The stock holds 68 cards. { -rule-waste }
 maria-apart = Maria builds in alternating colours and has nine columns, where Forty Thieves builds in suit and has ten. Unlike Josephine, it lets you move only one card at a time.
 
 ## Help for every game
 
 help-touch-lead = Moving cards
-help-touch = Tap a card and it goes to its best place. Tap it again to try its next place, or drag it where you want it. Hold a finger on a column to spread it out, or on the waste to see the buried cards.
+help-touch = Tap a card and it goes to its best place. Tap it again to try its next place, or drag it where you want it. Hold a finger on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
+help-marks-lead = The coloured marks
+help-marks = Yellow is the card that you touched, or that a hint moves, and green is where it may go. Blue marks its neighbours: the card that it goes on, and the card that goes on it. With two decks, purple marks its twin.
 help-safe-lead = Cards that go home by themselves
 help-safe = A card goes to its foundation by itself when that can't cost you the win. You can turn this off in Settings, though a whole suit always goes home. No card can be moved back from a foundation, but you can undo as many moves as you like.
 help-hints-lead = Hints
 help-hints = A hint shows the next move of a plan that wins. Hints know the hidden cards and the order of the stock, so they may surprise you. If the app has no plan, the hint says that it is a guess. A win with a hint or the way back still counts, and is marked as helped.
 help-verdict-lead = Can it still come out?
-help-verdict = “Yes” means that the app has found a way to win. “No” means that it has proved there is none. “Not known” means that it couldn't tell in time, which is common in games with two decks. “The way back” takes you to the last position that is known to come out.
+help-verdict = “Can come out” means that the app has found a way to win. “Can’t come out” means that it has proved there is none. “Not known” means that it couldn’t tell in time, which is common in games with two decks. “The way back” takes you to the last position that is known to come out.
 help-counting-lead = What counts as a game
 help-counting = A game counts as played from your first move. It counts as lost only if you give it up for a new deal. Restarting the same deal is not counted at all. Every move is saved by itself, so you can stop whenever you like.
 help-keys-lead = With a keyboard

@@ -3,8 +3,8 @@
 use crate::boundary::Cue;
 use crate::interface::Animation;
 use crate::play::{Game, Refusal, finishing_moves};
-use crate::rules::{Card, KING, Move, Pile, Position, Status, Violation};
-use crate::session::{Event, Session, Step};
+use crate::rules::{Card, KING, Move, Pile, Position, Status};
+use crate::session::{Event, Session, Step, Wording, refusal_text};
 use crate::text::Language;
 
 /// What one screen plays and says, once.
@@ -28,13 +28,7 @@ pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
     let Event::Moved { before, step: Step::Turn | Step::Replacement } = event else { return None };
     let suits =
         |position: &Position| position.foundations.iter().filter(|pile| pile.len() == usize::from(KING)).count();
-    Some(if after.is_won() {
-        Cue::Win
-    } else if suits(after) > suits(before) {
-        Cue::Suit
-    } else {
-        Cue::Place
-    })
+    Some(if suits(after) > suits(before) { Cue::Suit } else { Cue::Place })
 }
 
 pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<String> {
@@ -65,15 +59,18 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
 /// The card that shakes at a refusal.
 pub(super) fn refused_card(refusal: Refusal, position: &Position) -> Option<Card> {
     match refusal {
-        Refusal::NoPlace(card) | Refusal::FaceDown(card) => Some(card),
+        Refusal::NoPlace(card) | Refusal::WrongPlace(card) | Refusal::FaceDown(card) => Some(card),
         Refusal::Illegal(Move::STOCK, _) => position.lead(Pile::Stock, 1),
         _ => None,
     }
 }
 
-/// Whether the table must say why, since the cards don't show it.
-pub(super) fn needs_remark(refusal: Refusal) -> bool {
-    matches!(refusal, Refusal::TooLong | Refusal::Illegal(_, Violation::ColumnEmpty))
+pub(super) fn refusal_speech(refusal: Refusal, position: Option<&Position>, language: Language) -> Vec<String> {
+    let wording = Wording { language, name: &|card| language.card_name(card) };
+    let reason = position.and_then(|position| wording.reason(refusal, position));
+    let mut sentences: Vec<String> = refusal_text(refusal, language).into_iter().chain(reason).collect();
+    sentences.dedup();
+    sentences
 }
 
 fn last_turn(game: &Game) -> &[Move] {

@@ -19,16 +19,18 @@ pub(super) enum Intent {
 
 pub(super) fn intent(input: &Input, model: &Model) -> Intent {
     let Model { session, interface } = model;
-    let act = |action: Option<Action>| {
-        action.map_or(Intent::None, |action| Intent::Act(Gesture { actions: vec![action], ..Gesture::default() }))
-    };
+    let act = |action: Option<Action>| action.map_or(Intent::None, |action| Intent::Act(Gesture::of([action])));
     match *input {
         Input::Tap { x, y } => touch(model, |surface| surface.tap(x, y)),
         Input::Hold { x, y } => touch(model, |surface| surface.hold(x, y)),
         Input::Lift { x, y } => touch(model, |surface| surface.lift(x, y)),
         Input::Release { dx, dy } => touch(model, |surface| surface.release(dx, dy)),
         Input::Cancel | Input::Pause => Intent::Act(Gesture::default()),
-        Input::Act { ref action } => act(Action::parse(action, session.revision())),
+        Input::Act { ref action } => {
+            // "Finish" may have come to where "Play it" was.
+            let is_slip = |action: &Action| *action == Action::Finish && interface.is_second_press();
+            act(Action::parse(action, session.revision()).filter(|action| !is_slip(action)))
+        }
         Input::Key { ref key, shift } if interface.is_table_in_front() => {
             act(keys::action(key, shift, session.variant()))
         }

@@ -21,7 +21,7 @@ mod update;
 
 pub use job::StartedJob;
 
-use crate::boundary::{Cue, Device, Drawing, Input, Moment, Screen};
+use crate::boundary::{Cue, Details, Device, Drawing, Input, Moment, Screen};
 use crate::host::{Clock, Host};
 use crate::interface::Platform;
 use crate::rules::Position;
@@ -82,6 +82,17 @@ impl App {
     pub fn work(&self) -> Screen {
         let clock = self.lock().clock.clone();
         self.finish_job(self.start_job().and_then(|started| started.run(&clock)))
+    }
+
+    /// What goes with the latest screen.
+    pub fn details(&self) -> Details {
+        let Model { session, interface } = &self.lock().model;
+        crate::view::details(session, interface)
+    }
+
+    /// Has a player with no games choose one, instead of being dealt Wasp. Call it before the first input.
+    pub fn offer_welcome(&self) {
+        update::offer_welcome(&mut self.lock().model);
     }
 
     /// The art that sprites refer to by index.

@@ -8,8 +8,8 @@ pub(super) struct Model {
 }
 
 impl Model {
-    /// What there is to think about. A paused app wants nothing.
+    /// What there is to think about. An app that is paused, or waits for a first game to be chosen, wants nothing.
     pub(super) fn task(&self) -> Option<Task> {
-        self.session.task().filter(|_| self.interface.is_resumed)
+        self.session.task().filter(|_| self.interface.is_resumed && !self.interface.is_welcoming)
     }
 }

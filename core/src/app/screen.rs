@@ -4,7 +4,7 @@ use super::feedback::Feedback;
 use super::keys::KEYS;
 use super::model::Model;
 use crate::boundary::Screen;
-use crate::interface::{Selection, motion};
+use crate::interface::Selection;
 use crate::view::{self, Appearance};
 
 /// How often a save that fails is tried again while nothing else happens.
@@ -20,7 +20,7 @@ pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedb
         art: appearance.art_key(),
         language: interface.language(settings).tag().to_owned(),
         palette: appearance.palette(),
-        motion: motion(&interface.device),
+        motion: interface.pace.motion(),
         board: view::board(session, interface),
         page: view::page(session, interface),
         question: view::question(session, interface),

@@ -92,14 +92,14 @@ impl Player {
 
     /// Thinks only for as long as the screen says that it is being waited for.
     pub(crate) fn await_answer(&mut self) -> &mut Self {
-        while self.shows("Thinking") || self.cards.is_empty() {
+        while self.shows("Thinking") || self.cards.is_empty() && self.screen.pending {
             self.screen = self.app.work();
         }
         self
     }
 
     pub(crate) fn offers(&self, label: &str) -> bool {
-        commands(&self.screen).iter().any(|command| command.label == label)
+        commands(&self.screen).iter().any(|command| command.label == label && !command.action.contains("Nothing"))
     }
 
     pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
@@ -113,7 +113,8 @@ impl Player {
     }
 
     pub(crate) fn shows(&self, text: &str) -> bool {
-        self.captions.iter().any(|caption| caption.text.contains(text))
+        let mut captions = self.captions.iter().chain(self.controls.iter().map(|control| &control.caption));
+        captions.any(|caption| caption.text.replace('\u{FE0E}', "").contains(text))
     }
 
     pub(crate) fn statistic(&mut self, name: &str) -> String {
@@ -167,7 +168,14 @@ impl Player {
     }
 
     pub(crate) fn follow_hints(&mut self) -> &mut Self {
-        while self.choose("Hint").await_answer().offers("Play it") && !self.choose("Play it").shows("It came out!") {}
-        self
+        while self.offers("Hint") && self.choose("Hint").await_answer().offers("Play it") {
+            self.choose("Play it");
+        }
+        self.settle()
+    }
+
+    /// Lets the cards arrive, and so a win show.
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        self.wait(self.settle_millis.into())
     }
 }

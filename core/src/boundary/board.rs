@@ -26,7 +26,7 @@ pub struct Board {
 }
 
 /// Where a card belongs now. When that changes, it keeps its old look and `z` for `delay_millis` and then glides there.
-/// When `sprite.drawing` changes it turns over.
+/// When `sprite.drawing` changes to or from `Board::back` it turns over.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
 #[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]

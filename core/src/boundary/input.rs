@@ -56,7 +56,7 @@ pub enum Input {
     Lift { x: f32, y: f32 },
     /// The finger let go, this far from where it went down.
     Release { dx: f32, dy: f32 },
-    /// The system took the touch away.
+    /// The system took the touch away, or a finger that held has left.
     Cancel,
     /// The player chose a command. `action` is an opaque token from the screen.
     Act { action: String },

@@ -8,3 +8,4 @@ include!("drawing.rs");
 include!("board.rs");
 include!("page.rs");
 include!("screen.rs");
+include!("details.rs");

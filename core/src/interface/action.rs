@@ -1,7 +1,7 @@
 //! What the player can ask for. Shells carry the actions of buttons as opaque text, so new ones don't change the bindings.
 
 use super::{FileRequest, Selection};
-use crate::play::{Cloth, Flag, Indices, Theme};
+use crate::play::{Cloth, Flag, Indices, Refusal, Speed, Theme};
 use crate::rules::{Card, DealNumber, Move, Pile, Variant};
 use crate::solver::Level;
 use crate::text::Language;
@@ -20,7 +20,9 @@ pub(crate) enum Action {
     /// As a tap on the card with this id.
     TapById(u8),
     SpreadWaste,
-    /// Puts away the spread pile, the message and the first tip.
+    /// Leads a new player through some moves.
+    Tour,
+    /// Puts away the spread pile, or else the message.
     Dismiss,
     Start(Variant, Start),
     Resume(Variant),
@@ -36,6 +38,8 @@ pub(crate) enum Action {
     Decline,
     /// Names a button that only opens its menu.
     Menu(u8),
+    /// Names a menu item that can't be used just now.
+    Nothing(u8),
     // Only a finger asks for the rest, so they have no text.
     #[serde(skip)]
     Tap(Card),
@@ -45,6 +49,8 @@ pub(crate) enum Action {
     Spread(Pile),
     #[serde(skip)]
     CloseSpread,
+    #[serde(skip)]
+    Refuse(Refusal),
 }
 
 /// Something that is done only if the player confirms it.
@@ -71,6 +77,7 @@ pub(crate) enum Change {
     Theme(Option<Theme>),
     Cloth(Cloth),
     Indices(Indices),
+    Speed(Speed),
     Language(Option<Language>),
 }
 

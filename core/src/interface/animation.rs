@@ -1,19 +1,38 @@
 //! Which cards travel after a change, and when each sets off.
 
 use crate::boundary::{Device, Motion};
+use crate::play::Speed;
 use crate::rules::{Card, Goal, Move, Pile, Play, Position};
 
 const GLIDE_MILLIS: i32 = 260;
 
-pub(crate) fn motion(device: &Device) -> Motion {
-    let unless_reduced = |millis: i32| if device.reduce_motion { 0 } else { millis };
-    Motion {
-        glide_millis: unless_reduced(GLIDE_MILLIS),
-        turn_millis: unless_reduced(220),
-        shake_millis: unless_reduced(330),
-        shake_distance: 5.0,
-        slop: 12.0,
-        hold_millis: 550,
+/// How long motion takes, in percent of the normal.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pace(i32);
+
+impl Pace {
+    pub(crate) fn new(device: &Device, speed: Speed) -> Self {
+        Self(match speed {
+            _ if device.reduce_motion => 0,
+            Speed::Slow => 180,
+            Speed::Normal => 100,
+            Speed::Fast => 55,
+        })
+    }
+
+    pub(crate) fn motion(self) -> Motion {
+        Motion {
+            glide_millis: self.of(GLIDE_MILLIS),
+            turn_millis: self.of(220),
+            shake_millis: self.of(330),
+            shake_distance: 5.0,
+            slop: 12.0,
+            hold_millis: 550,
+        }
+    }
+
+    fn of(self, millis: i32) -> i32 {
+        millis * self.0 / 100
     }
 }
 
@@ -90,16 +109,16 @@ impl Animation {
     }
 
     /// For each card by its index, its delay if it travels.
-    pub(crate) fn delays(&self, device: &Device) -> [Option<i32>; Card::MOST] {
+    pub(crate) fn delays(&self, pace: Pace) -> [Option<i32>; Card::MOST] {
         let mut delays = [None; Card::MOST];
         for &(card, delay) in &self.departures {
-            delays[card.index()] = Some(if device.reduce_motion { 0 } else { delay });
+            delays[card.index()] = Some(pace.of(delay));
         }
         delays
     }
 
-    pub(crate) fn settle_millis(&self, device: &Device) -> i32 {
-        self.delays(device).into_iter().flatten().max().unwrap_or_default() + motion(device).glide_millis
+    pub(crate) fn settle_millis(&self, pace: Pace) -> i32 {
+        pace.of(self.departures.iter().map(|&(_, delay)| delay).max().unwrap_or_default() + GLIDE_MILLIS)
     }
 }
 

@@ -8,7 +8,7 @@ mod platform;
 
 pub(crate) use action::{Action, Change, Confirmation, PageId, Start};
 pub(crate) use alert::Alert;
-pub(crate) use animation::{Animation, motion};
+pub(crate) use animation::{Animation, Pace};
 pub(crate) use device::sane;
 #[cfg(any(test, feature = "shell"))]
 pub use platform::Browser;
@@ -19,6 +19,12 @@ use crate::play::{Refusal, Settings};
 use crate::rules::{Card, Move, Pile, Position};
 use crate::store::format::Export;
 use crate::text::{Language, PasteError};
+
+/// A second tap within this time and this distance of the first is a slip, and no new wish.
+const DOUBLE_TAP_MILLIS: i64 = 300;
+const DOUBLE_TAP_REACH: f32 = 24.0;
+/// How many moves a new player is led through.
+pub(crate) const TOUR_MOVES: u8 = 3;
 
 /// The card that the player is concerned with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +47,7 @@ impl Selection {
     }
 }
 
-/// What a finger that holds no card has done, and where it went down.
+/// What a finger has done, and where it went down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Finger {
     #[default]
@@ -50,14 +56,19 @@ pub(crate) enum Finger {
     Spreading { x: f32, y: f32, card: Card },
     /// It has rested long enough to count as a tap, and must not count again.
     Spent { x: f32, y: f32 },
-    /// It moves, and picked nothing up.
-    Straying { x: f32, y: f32 },
+    /// It has left the slop, and may yet turn out to be a tap. `selection` is the one that it found.
+    Sliding { x: f32, y: f32, since: i64, selection: Selection },
 }
 
 pub(crate) struct Interface {
     pub(crate) device: Device,
     pub(crate) platform: Platform,
+    pub(crate) pace: Pace,
     pub(crate) is_resumed: bool,
+    /// A new player has yet to choose a game.
+    pub(crate) is_welcoming: bool,
+    /// How many moves of the tour are made.
+    pub(crate) tour: Option<u8>,
     /// The steady clock and the date, as the last input gave them.
     pub(crate) now: i64,
     pub(crate) today: i32,
@@ -69,9 +80,12 @@ pub(crate) struct Interface {
     pub(crate) offered_import: Option<Export>,
     pub(crate) file_request: Option<FileRequest>,
     pub(crate) alerts: Vec<Alert>,
-    /// Why the last touch did nothing, where a shake wouldn't explain it.
+    /// Why the last touch did nothing.
     pub(crate) remark: Option<Refusal>,
     pub(crate) finger: Finger,
+    /// When and where the table was last tapped, and when a button last moved a card.
+    pub(crate) last_tap: Option<(i64, f32, f32)>,
+    pub(crate) last_press: Option<i64>,
     pub(crate) selection: Selection,
     pub(crate) spread: Option<Pile>,
     /// How many games have come to the table.
@@ -89,7 +103,10 @@ impl Interface {
         Self {
             device: sane(device),
             platform,
+            pace: Pace::default(),
             is_resumed: false,
+            is_welcoming: false,
+            tour: None,
             now: 0,
             today: 0,
             pages: Vec::new(),
@@ -100,6 +117,8 @@ impl Interface {
             alerts: Vec::new(),
             remark: None,
             finger: Finger::Idle,
+            last_tap: None,
+            last_press: None,
             selection: Selection::None,
             spread: None,
             deals: 0,
@@ -131,6 +150,21 @@ impl Interface {
     /// Whether time counts as played.
     pub(crate) fn is_attended(&self) -> bool {
         self.is_resumed && self.is_table_in_front()
+    }
+
+    /// A button that moved a card may have gone since, and left the table under the finger.
+    pub(crate) fn is_second_tap(&self, x: f32, y: f32) -> bool {
+        let is_near = |&(_, last_x, last_y): &(i64, f32, f32)| (x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH;
+        self.is_second_press() || self.last_tap.filter(is_near).is_some_and(|(then, ..)| self.is_just_after(then))
+    }
+
+    pub(crate) fn is_second_press(&self) -> bool {
+        self.last_press.is_some_and(|then| self.is_just_after(then))
+    }
+
+    /// No finger taps twice in one instant, but a program that keeps its clock still does.
+    fn is_just_after(&self, then: i64) -> bool {
+        (1..=DOUBLE_TAP_MILLIS).contains(&self.now.saturating_sub(then))
     }
 
     pub(crate) fn awaits_celebration(&self, position: &Position) -> bool {

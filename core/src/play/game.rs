@@ -1,5 +1,6 @@
 use super::{History, MOST_MOVES, Refusal};
 use crate::rules::{Card, DealNumber, Move, Position, Status, Variant};
+use crate::solver::Level;
 use serde::{Deserialize, Serialize};
 
 /// A way to win from the position after `turn` turns. It proves every earlier position winnable too.
@@ -25,11 +26,23 @@ pub(crate) struct Progress {
     /// Whether that win beat the best time or the fewest moves.
     pub(crate) set_record: bool,
     pub(crate) plan: Option<Plan>,
+    /// That of the deal, if it was chosen for one.
+    pub(crate) level: Option<Level>,
 }
 
 impl Progress {
     pub(crate) fn new(deal: DealNumber) -> Self {
-        Self { deal, day: None, millis: 0, helped: false, played: false, won: false, set_record: false, plan: None }
+        Self {
+            deal,
+            day: None,
+            millis: 0,
+            helped: false,
+            played: false,
+            won: false,
+            set_record: false,
+            plan: None,
+            level: None,
+        }
     }
 }
 

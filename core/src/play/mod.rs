@@ -15,6 +15,6 @@ pub(crate) use history::History;
 pub use history::MOST_MOVES;
 pub(crate) use record::Record;
 pub(crate) use refusal::Refusal;
-pub(crate) use settings::{Cloth, Flag, Indices, Settings, Theme};
+pub(crate) use settings::{Cloth, Flag, Indices, Settings, Speed, Theme};
 pub(crate) use tap::{is_pointless, places_for_tap};
 pub(crate) use variant_state::VariantState;

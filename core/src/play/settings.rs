@@ -1,4 +1,4 @@
-use crate::rules::Variant;
+use crate::rules::{ACE, KING, Variant};
 use crate::solver::Level;
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,26 @@ pub(crate) enum Indices {
     English,
 }
 
+impl Indices {
+    /// As it stands on a card.
+    pub(crate) fn rank(self, rank: u8) -> String {
+        let letters = if self == Self::Danish { ["E", "B", "D", "K"] } else { ["A", "J", "Q", "K"] };
+        match rank {
+            ACE => letters[0].to_owned(),
+            11..=KING => letters[usize::from(rank) - 10].to_owned(),
+            number => number.to_string(),
+        }
+    }
+}
+
+/// How fast cards move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
 /// The settings that are on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Flag {
@@ -36,6 +56,8 @@ pub(crate) enum Flag {
     ShowClock,
     Sound,
     Haptics,
+    OneRow,
+    HomeFirst,
 }
 
 /// A choice that is `None` follows the phone.
@@ -61,6 +83,9 @@ pub(crate) struct Settings {
     pub(crate) show_clock: bool,
     pub(crate) sound: bool,
     pub(crate) haptics: bool,
+    pub(crate) one_row: bool,
+    pub(crate) home_first: bool,
+    pub(crate) speed: Speed,
 }
 
 impl Default for Settings {
@@ -85,6 +110,9 @@ impl Default for Settings {
             show_clock: true,
             sound: false,
             haptics: true,
+            one_row: false,
+            home_first: false,
+            speed: Speed::Normal,
         }
     }
 }
@@ -101,6 +129,8 @@ impl Settings {
             Flag::ShowClock => &mut self.show_clock,
             Flag::Sound => &mut self.sound,
             Flag::Haptics => &mut self.haptics,
+            Flag::OneRow => &mut self.one_row,
+            Flag::HomeFirst => &mut self.home_first,
         }
     }
 }

@@ -6,18 +6,20 @@ mod event;
 mod job;
 mod thinking;
 mod transfer;
+mod wording;
 mod words;
 
 pub(crate) use event::{Event, Step};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
 pub(crate) use thinking::{Advice, Request};
+pub(crate) use wording::Wording;
 pub use words::OpenError;
 pub(crate) use words::{notice_text, open_error, refusal_text};
 
 use crate::host::Host;
 use crate::play::{Game, Progress, Record, Refusal, Settings, VariantState, places_for_tap};
-use crate::rules::{Card, DealNumber, Move, Position, Variant};
+use crate::rules::{Card, DealNumber, Move, Pile, Position, Variant};
 use crate::store::{Document, Notice, Saved, Store};
 use thinking::Thinking;
 
@@ -210,6 +212,9 @@ impl Session {
         let Some(position) = self.position() else { return Vec::new() };
         let Some((from, count)) = position.find(card) else { return Vec::new() };
         let mut places = places_for_tap(position, from, count);
+        if self.settings().home_first {
+            places.sort_by_key(|place| place.target() != Some(Pile::Foundation));
+        }
         if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).any(|m| m == hinted)) {
             places.retain(|&place| place != hinted);
             places.insert(0, hinted);

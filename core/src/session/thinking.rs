@@ -1,8 +1,7 @@
 //! What to think about next, and what to make of the answer. The thinking itself is a `Job`, done elsewhere.
 
 use super::job::{Answer, Finding, Job, Subject, Task};
-use super::words::advice_text;
-use super::{Event, Session};
+use super::{Event, Session, Wording};
 use crate::play::{Game, Outlook, Plan, Progress};
 use crate::rules::{DealNumber, Move, Variant};
 use crate::solver::Level;
@@ -24,8 +23,11 @@ pub(crate) enum Advice {
     Planned(Move),
     Guess(Move),
     NoIdea,
-    /// The way back led here. This is the move that left.
-    WentBack(Move),
+    /// The way back led so many turns back, to where this move left.
+    WentBack {
+        turns: usize,
+        left: Move,
+    },
     NoNeedToGoBack,
     NoWayBack,
 }
@@ -92,7 +94,7 @@ impl Session {
     }
 
     pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
-        Some(advice_text(self.advice()?, self.game()?, language))
+        Some(Wording { language, name: &|card| language.card_name(card) }.full_advice(self.advice()?, self.game()?))
     }
 
     pub(crate) fn dismiss_advice(&mut self) {
@@ -183,9 +185,10 @@ impl Session {
         match self.thinking.request {
             Some(Request::Deal { day }) => {
                 let Some(index) = self.thinking.prepared(self.deal_task(day)) else { return Vec::new() };
-                let PreparedDeal { deal, win, .. } = self.thinking.prepared.remove(index);
+                let PreparedDeal { task, deal, win } = self.thinking.prepared.remove(index);
+                let level = if let Task::Deal { level, .. } = task { level } else { None };
                 let plan = Some(Plan { turn: 0, moves: win, tidy: true });
-                self.start(Game::new(self.variant(), Progress { day, plan, ..Progress::new(deal) }))
+                self.start(Game::new(self.variant(), Progress { day, plan, level, ..Progress::new(deal) }))
             }
             Some(Request::Hint) => match self.game().and_then(Game::planned_move) {
                 Some(next) => self.advise(Advice::Planned(next)),
@@ -212,7 +215,7 @@ impl Session {
             None => self.advise(Advice::NoWayBack),
             Some(turn) if turn >= game.turns() => self.advise(Advice::NoNeedToGoBack),
             Some(turn) => {
-                let advice = Advice::WentBack(game.history().turn(turn)[0]);
+                let advice = Advice::WentBack { turns: game.turns() - turn, left: game.history().turn(turn)[0] };
                 [self.jump_to(turn), self.advise(advice)].concat()
             }
         }
@@ -220,7 +223,7 @@ impl Session {
 
     fn advise(&mut self, advice: Advice) -> Vec<Event> {
         (self.thinking.request, self.thinking.advice, self.last_tap) = (None, Some(advice), None);
-        let is_help = matches!(advice, Advice::Planned(_) | Advice::Guess(_) | Advice::WentBack(_));
+        let is_help = matches!(advice, Advice::Planned(_) | Advice::Guess(_) | Advice::WentBack { .. });
         if is_help && self.game_mut().is_some_and(|game| !std::mem::replace(&mut game.progress.helped, true)) {
             self.save_game();
         }

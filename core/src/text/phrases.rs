@@ -2,8 +2,18 @@
 
 use super::{Language, PasteError};
 use crate::rules::{Card, DealNumber, Move, Pile, Play, Position, Variant};
-use once_cell::sync::OnceCell;
+use once_cell::sync::{Lazy, OnceCell};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 use time::{Date, OffsetDateTime};
+
+/// All that a phrase depends on, with cards as their faces.
+#[derive(PartialEq, Eq, Hash)]
+enum Phrase {
+    CardInPile(usize, Pile, usize),
+    EmptyPile(Pile),
+    Instruction(Option<usize>, Pile, Option<usize>),
+}
 
 impl Language {
     pub(crate) fn game_text(self, variant: Variant, part: &str) -> String {
@@ -48,8 +58,35 @@ impl Language {
     /// A move as an instruction, without a full stop.
     pub(crate) fn instruction(self, position: &Position, next: Move) -> String {
         let Play::Cards { from, to, count } = next.0 else { return self.say("move-stock") };
-        let card = position.lead(from, count.into()).map(|card| self.card_name(card)).unwrap_or_default();
-        self.fill("move-cards", [("card", card.into()), ("where", self.destination(position, to).into())])
+        let card = position.lead(from, count.into());
+        let [card_face, top_face] = [card, position.lead(to, 1)].map(|card| card.map(Card::face));
+        self.remembered(Phrase::Instruction(card_face, to, top_face), || {
+            let card = card.map(|card| self.card_name(card)).unwrap_or_default();
+            self.fill("move-cards", [("card", card.into()), ("where", self.destination(position, to).into())])
+        })
+    }
+
+    /// As in "4 of hearts, column 3, under 2 cards".
+    pub(crate) fn card_in_pile(self, card: Card, pile: Pile, under: usize) -> String {
+        self.remembered(Phrase::CardInPile(card.face(), pile, under), || {
+            let (card, pile) = (self.card_name(card), self.pile_name(pile));
+            self.fill("stop-card", [("card", card.into()), ("pile", pile.into()), ("count", under.into())])
+        })
+    }
+
+    pub(crate) fn empty_pile(self, pile: Pile) -> String {
+        self.remembered(Phrase::EmptyPile(pile), || self.fill("stop-empty", [("pile", self.pile_name(pile).into())]))
+    }
+
+    /// A screen's stops say much the same as those of the screen before, and formatting them is most of its cost.
+    fn remembered(self, phrase: Phrase, make: impl FnOnce() -> String) -> String {
+        const MOST_PHRASES: usize = 2000;
+        static PHRASES: [Lazy<Mutex<HashMap<Phrase, String>>>; 2] = [const { Lazy::new(Mutex::default) }; 2];
+        let mut phrases = PHRASES[self as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if phrases.len() >= MOST_PHRASES {
+            phrases.clear();
+        }
+        phrases.entry(phrase).or_insert_with(make).clone()
     }
 
     /// What moved, what turned up and what went home.

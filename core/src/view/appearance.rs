@@ -1,4 +1,5 @@
-use super::art::Deck;
+use super::art::{Art, Deck};
+use super::layout::Layout;
 use super::theme::Colors;
 use crate::boundary::{Drawing, Palette};
 use crate::interface::Interface;
@@ -22,6 +23,7 @@ impl Appearance {
             // Four colours would hide which cards are red.
             four_colors: settings.four_colors && settings.game.rules().build != Build::OtherColor,
             colors: Colors { cloth: settings.cloth, dark },
+            rank: Layout::new(&interface.device, settings).rank,
         };
         Self { deck, follows_system: settings.theme.is_none() }
     }
@@ -35,7 +37,7 @@ impl Appearance {
     }
 
     pub(crate) fn drawings(self) -> Vec<Drawing> {
-        self.deck.drawings()
+        Art::all().map(|art| art.drawing(self.deck)).collect()
     }
 
     pub(super) fn veil(self) -> i32 {

@@ -1,25 +1,21 @@
 //! The cards and slots of the board, with their marks.
 
-use super::art::{self, Art, BACK};
-use super::table::{PlacedCard, Table};
+use super::art::{Art, BACK, Face, Mark};
+use super::geometry::TALL;
+use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{BoardCard, Frame, Sprite};
 use crate::interface::{Interface, Selection};
 use crate::play::{Game, Settings, places_for_tap};
-use crate::rules::{Build, Card, Gap, Goal, Grip, Move, Pile, Play, Position};
+use crate::rules::{Build, Card, Gap, Move, Pile, Play, Position, Suit};
 use crate::session::Advice;
-use std::ops::Range;
-
-/// Strips, in card widths, that would show a covered card's picture. Half of one looks like some other suit.
-const PICTURE: Range<f32> = 0.53..1.4;
 
 /// What is pointed out on the table.
 #[derive(Default)]
 pub(super) struct Marks {
     chosen: Option<Card>,
-    /// Piles by their places, since there are several foundations.
-    targets: Vec<(Pile, Frame)>,
-    /// The card whose parent and child are pointed out.
-    neighbors_of: Option<Card>,
+    targets: Vec<Place>,
+    /// The card whose neighbours and twin are pointed out.
+    touched: Option<Card>,
     shades_stuck_cards: bool,
 }
 
@@ -31,59 +27,66 @@ impl Marks {
         advice: Option<Advice>,
         settings: &Settings,
     ) -> Self {
-        let targets = |card: Card, moves: &mut dyn Iterator<Item = Move>| {
-            let place = |pile: Pile| match pile {
-                Pile::Foundation => Some((pile, table.layout.foundations[position.foundation_for(card)?])),
-                _ => table.places.iter().find(|(other, _)| *other == pile).copied(),
-            };
-            moves.filter_map(|next| place(next.target()?)).collect()
-        };
-        let rules = position.rules();
-        let has_neighbors = rules.grip == Grip::Tail && rules.build == Build::SameSuit;
         let shown = match advice {
-            Some(Advice::WentBack(next) | Advice::Planned(next) | Advice::Guess(next)) => Some(next),
+            Some(Advice::WentBack { left: next, .. } | Advice::Planned(next) | Advice::Guess(next)) => Some(next),
             _ => None,
         };
         let none = Self { shades_stuck_cards: settings.mark_movable, ..Self::default() };
         match (selection, shown.map(|next| next.0)) {
             (Selection::Dragging(card) | Selection::Chosen(card), _) => {
                 let (from, count) = position.find(card).unwrap_or((Pile::Stock, 0));
-                let targets = targets(card, &mut position.moves_of(from, count));
-                Self { chosen: Some(card), targets, neighbors_of: has_neighbors.then_some(card), ..none }
+                let targets = position.moves_of(from, count).filter_map(|next| target(table, position, next));
+                Self { chosen: Some(card), targets: targets.collect(), touched: Some(card), ..none }
             }
+            (Selection::Touched(card), _) => Self { chosen: Some(card), touched: Some(card), ..none },
             (_, Some(Play::Stock)) => Self { chosen: position.lead(Pile::Stock, 1), ..none },
             (_, Some(Play::Cards { from, count, .. })) => {
-                let chosen = position.lead(from, count.into());
-                Self {
-                    chosen,
-                    targets: chosen.map(|card| targets(card, &mut shown.into_iter())).unwrap_or_default(),
-                    ..none
-                }
+                let targets = shown.and_then(|next| target(table, position, next)).into_iter().collect();
+                Self { chosen: position.lead(from, count.into()), targets, ..none }
             }
-            (Selection::Touched(card), None) if has_neighbors => {
-                Self { chosen: Some(card), neighbors_of: Some(card), ..none }
-            }
-            _ => none,
+            (Selection::None, None) => none,
         }
     }
 
-    fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Art> {
+    fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Mark> {
         let is_home = placed.pile == Pile::Foundation;
-        let is_target = |&(pile, place): &(Pile, Frame)| pile == placed.pile && (!is_home || place == placed.frame);
-        let is_neighbor = |card: Card| card.follows(placed.card) || placed.card.follows(card);
+        let is_target = |place: &Place| place.pile == placed.pile && (!is_home || place.frame == placed.frame);
+        let is_fanned = placed.pile == Pile::Waste && placed.count > 1;
+        let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
         if self.chosen == Some(placed.card) {
-            Some(Art::Chosen)
+            Some(Mark::Chosen)
         } else if placed.count == 1 && self.targets.iter().any(is_target) {
-            Some(Art::Target)
+            Some(Mark::Target)
         } else if !placed.is_open || is_home || placed.is_covered {
             None
-        } else if self.neighbors_of.is_some_and(is_neighbor) {
-            Some(Art::Neighbor)
         } else {
-            let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
-            (self.shades_stuck_cards && is_stuck()).then_some(Art::Shade)
+            let is_shaded = || is_fanned || self.shades_stuck_cards && placed.z < SPREAD_Z && is_stuck();
+            let kin = self.touched.and_then(|card| kinship(card, placed.card, position));
+            kin.or_else(|| is_shaded().then_some(Mark::Shade))
         }
     }
+}
+
+/// What `other` is to a card that is touched.
+pub(super) fn kinship(card: Card, other: Card, position: &Position) -> Option<Mark> {
+    let rules = position.rules();
+    // Where any suit will do, it is still the card's own that counts.
+    let fits = |over: Card, under: Card| {
+        if rules.build == Build::OtherColor { rules.lands(over, Some(under)) } else { over.follows(under) }
+    };
+    if other != card && other.face() == card.face() {
+        Some(Mark::Twin)
+    } else {
+        (fits(card, other) || fits(other, card)).then_some(Mark::Neighbor)
+    }
+}
+
+/// The place that a move goes to.
+pub(super) fn target(table: &Table, position: &Position, next: Move) -> Option<Place> {
+    let Play::Cards { from, to, count } = next.0 else { return None };
+    let mut places = table.places.iter().filter(|place| place.pile == to);
+    let order = if to == Pile::Foundation { position.foundation_for(position.lead(from, count.into())?)? } else { 0 };
+    places.nth(order).copied()
 }
 
 /// For each card by its index, its place in the order of dealing.
@@ -95,15 +98,21 @@ pub(super) fn card_ids(game: &Game) -> [u8; Card::MOST] {
 
 /// In order of id.
 pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Interface) -> Vec<BoardCard> {
-    let (ids, delays) = (card_ids(game), interface.animation.delays(&interface.device));
+    let (ids, delays) = (card_ids(game), interface.animation.delays(interface.pace));
     let dragged = if let Selection::Dragging(card) = interface.selection { table.placed(card) } else { None };
     let shaken = interface.shaken.and_then(|card| table.placed(card));
     let goes_with = |placed: &PlacedCard, lead: PlacedCard| {
-        placed.card == lead.card || lead.is_open && placed.pile == lead.pile && placed.count < lead.count
+        let is_in_column = matches!(lead.pile, Pile::Column(_));
+        placed.card == lead.card
+            || lead.is_open && is_in_column && placed.pile == lead.pile && placed.count < lead.count
     };
-    let is_blanked = |placed: &PlacedCard| {
+    // Only the last card of a column shows its picture, also where the column goes on in another fan.
+    let hides_picture = |placed: &PlacedCard| {
         let is_bared = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
-        placed.is_open && !is_bared && PICTURE.contains(&(placed.strip / placed.frame.width))
+        let is_last = placed.count == 1 || placed.z >= SPREAD_Z && placed.strip >= TALL * placed.frame.width;
+        let would_show = placed.strip > (table.layout.rank.strip() + 0.01) * placed.frame.width;
+        let is_pictured = placed.is_open && placed.face == Face::Pictured;
+        is_pictured && matches!(placed.pile, Pile::Column(_)) && would_show && !is_last && !is_bared
     };
     let card = |placed: &PlacedCard| {
         let delay = delays[placed.card.index()].filter(|_| table.spread.is_none());
@@ -111,8 +120,8 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
             id: ids[placed.card.index()].into(),
             sprite: Sprite {
                 frame: placed.frame,
-                drawing: if placed.is_open { art::face(placed.card) } else { BACK },
-                overlay: Art::overlay(marks.over(placed, game.position()), is_blanked(placed)),
+                drawing: if placed.is_open { Art::Face(placed.face, placed.card).index() } else { BACK },
+                overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed)),
             },
             z: placed.z,
             delay_millis: delay.unwrap_or_default(),
@@ -127,22 +136,25 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
     cards
 }
 
-pub(super) fn slots(table: &Table, position: &Position, marks: &Marks, is_celebrating: bool) -> Vec<Sprite> {
-    let places = table.places.iter().filter(|(pile, _)| !(is_celebrating && matches!(pile, Pile::Column(_))));
-    let sprite = |&(pile, frame): &(Pile, Frame)| {
-        let is_target = marks.targets.contains(&(pile, frame)) && position.pile(pile).is_empty();
-        Sprite { frame, drawing: slot(position, pile).index(), overlay: is_target.then_some(Art::Target.index()) }
+pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sprite> {
+    let rules = position.rules();
+    let mut suits = Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, rules.decks));
+    let sprite = |&Place { pile, frame, zone }: &Place| {
+        if matches!(pile, Pile::Column(_)) && zone.width > 1.5 * frame.width {
+            return Sprite { frame: band(zone), drawing: Art::Band.index(), overlay: None };
+        }
+        let art = match pile {
+            Pile::Foundation => suits.next().map_or(Art::Slot, Art::AceSlot),
+            Pile::Column(_) if rules.gap == Gap::King => Art::KingSlot,
+            Pile::Stock => Art::SpentSlot,
+            Pile::Column(_) | Pile::Waste | Pile::Reserve(_) => Art::Slot,
+        };
+        let is_target = marks.targets.iter().any(|place| place.frame == frame) && position.pile(pile).is_empty();
+        Sprite { frame, drawing: art.index(), overlay: is_target.then(|| Art::Mark(Mark::Target).index()) }
     };
-    places.map(sprite).collect()
+    table.places.iter().map(sprite).collect()
 }
 
-fn slot(position: &Position, pile: Pile) -> Art {
-    let rules = position.rules();
-    match pile {
-        Pile::Foundation if rules.goal == Goal::AceUp => Art::AceSlot,
-        Pile::Foundation => Art::SuitSlot,
-        Pile::Column(_) if rules.gap == Gap::King => Art::KingSlot,
-        Pile::Stock | Pile::Reserve(_) => Art::SpentSlot,
-        Pile::Column(_) | Pile::Waste => Art::Slot,
-    }
+fn band(lane: Frame) -> Frame {
+    lane.inset(-2.0, -1.0)
 }

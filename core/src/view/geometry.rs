@@ -48,6 +48,17 @@ impl Frame {
         frame(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
     }
 
+    /// The smallest frame around both.
+    pub(super) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        frame(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// With its axes swapped.
+    pub(super) fn turned(self) -> Self {
+        frame(self.y, self.x, self.height, self.width)
+    }
+
     pub(super) fn moved(self, dx: f32, dy: f32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }

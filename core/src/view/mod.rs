@@ -1,15 +1,20 @@
 //! From the session and the state of the interface to what is drawn, said and touched. It changes nothing.
 
 mod appearance;
+mod arrow;
 mod art;
-mod banner;
 mod buttons;
 mod cards;
 mod commands;
+mod details;
+mod edges;
 mod fan;
 mod geometry;
 mod heading;
+mod hit;
 mod layout;
+mod menus;
+mod message;
 mod pages;
 mod question;
 mod sound;
@@ -18,20 +23,24 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
+mod welcome;
 mod widgets;
+mod win;
 
 pub(crate) use appearance::Appearance;
 #[cfg(test)]
-pub(crate) use art::Art;
+pub(crate) use art::{Art, Mark};
+pub(crate) use details::details;
 pub(crate) use geometry::safe_area;
+pub(crate) use hit::Hit;
 pub(crate) use pages::page;
 pub(crate) use question::question;
 pub(crate) use sound::wav;
-pub(crate) use table::{Hit, Table};
+pub(crate) use table::Table;
 
 use crate::boundary::{Board, Caption, Frame, Panel, Veil};
 use crate::interface::{Action, Interface};
-use crate::rules::Pile;
+use crate::rules::{Pile, Position};
 use crate::session::Session;
 use commands::Commands;
 use layout::Layout;
@@ -40,31 +49,26 @@ use widgets::{button, caption};
 
 /// Where every card lies just now.
 pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
-    let rules = session.variant().rules();
-    let mut layout = Layout::new(&interface.device, rules, session.settings().left_hand);
-    // Taken before the banner has its share, so that short columns don't stir when one comes.
-    let roomy = layout.roomy_strip(rules);
-    let banner = banner::banner(session, interface.remark, interface.today, Commands::new(session, interface));
-    let banner = banner.map(|banner| banner.place(&mut layout));
-    let mut table = Table::new(layout, session.position(), roomy, interface.spread);
-    table.banner = banner;
+    let mut table =
+        Table::new(Layout::new(&interface.device, session.settings()), session.position(), interface.spread);
     if interface.animation.is_celebrating() {
-        table.form_heart();
+        table.celebrate();
     }
     table
 }
 
 pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     let (table, commands) = (table(session, interface), Commands::new(session, interface));
-    let appearance = Appearance::new(session.settings(), interface);
+    let (layout, appearance) = (&table.layout, Appearance::new(session.settings(), interface));
+    let is_veiled = interface.spread.is_some_and(|pile| pile != Pile::Waste);
     let mut board = Board {
         deal: interface.deals,
-        origin: interface.animation.is_deal().then(|| table.layout.dealer()),
+        origin: interface.animation.is_deal().then(|| layout.dealer()),
         back: art::BACK,
         slots: Vec::new(),
         cards: Vec::new(),
-        settle_millis: interface.animation.settle_millis(&interface.device),
-        veil: interface.spread.map(|_| Veil { z: table::SPREAD_Z - 1, color: appearance.veil() }),
+        settle_millis: interface.animation.settle_millis(interface.pace),
+        veil: is_veiled.then(|| Veil { z: table::SPREAD_Z - 1, color: appearance.veil() }),
         panels: Vec::new(),
         captions: Vec::new(),
         controls: Vec::new(),
@@ -73,31 +77,38 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     if let Some(game) = session.game() {
         let marks =
             cards::Marks::new(&table, game.position(), interface.selection, session.advice(), session.settings());
-        board.slots = cards::slots(&table, game.position(), &marks, interface.animation.is_celebrating());
+        board.slots = cards::slots(&table, game.position(), &marks);
         board.cards = cards::cards(&table, game, &marks, interface);
         if interface.device.assistive && interface.is_table_in_front() {
             board.stops = stops::stops(&table, game, interface.selection, commands);
         }
     }
+    if interface.is_welcoming {
+        welcome::add_welcome(layout, commands, &mut board);
+    } else if !is_veiled {
+        heading::add_heading(session, interface.today, layout, commands, &mut board);
+    }
     if let Some(pile) = interface.spread {
         add_spread_title(&table, pile, commands, &mut board);
         return board;
     }
-    heading::add_heading(session, interface.today, &table.layout, commands.language, &mut board);
-    if let Some(banner) = &table.banner {
-        banner.add_to(&mut board, appearance.palette());
-    }
-    match session.position() {
-        Some(position) if position.stock.is_empty() => {}
-        Some(position) => add_stock_count(position.stock.len(), table.layout.dealer(), &mut board),
+    match session.game() {
+        Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
+            let record = &session.state(session.variant()).record;
+            win::add_result(game, record, interface.today, layout, commands.language, &mut board);
+        }
+        Some(game) => add_counts(game.position(), layout, &mut board),
+        None if interface.is_welcoming => {}
         None => {
-            let (room, size) = (table.layout.table.inset(16.0, 0.0), 17.0 * table.layout.scale);
-            board
-                .captions
-                .push(Caption { lines: 3, ..caption(commands.language.say("dealing"), room, size, ON_TABLE) });
+            let words =
+                caption(commands.language.say("dealing"), layout.table.inset(16.0, 0.0), 17.0 * layout.scale, ON_TABLE);
+            board.captions.push(Caption { lines: 3, ..words });
         }
     }
-    board.controls.extend(buttons::buttons(session, interface.today, &table.layout, commands));
+    if let Some(message) = message::message(session, interface, appearance.deck.indices) {
+        message.add_to(&mut board, layout, commands);
+    }
+    board.controls.extend(buttons::buttons(session, interface.today, layout, commands));
     board
 }
 
@@ -108,9 +119,23 @@ fn add_spread_title(table: &Table, pile: Pile, commands: Commands, board: &mut B
     board.controls.push(button(commands.named("close", Action::Dismiss), close, size, BUTTON_ON_TABLE, ON_TABLE));
 }
 
-fn add_stock_count(count: usize, stock: Frame, board: &mut Board) {
-    let frame = stock.centered(stock.width * 0.62, stock.width * 0.62);
-    board.panels.push(Panel { frame, color: BADGE, radius: frame.width / 2.0 });
-    let number = caption(count.to_string(), frame, frame.width * 0.56, ON_TABLE);
-    board.captions.push(Caption { bold: true, spoken: false, ..number });
+/// On the stock, the taps that it has left, or its cards if it deals only once. On the waste's corner, its cards.
+fn add_counts(position: &Position, layout: &Layout, board: &mut Board) {
+    let mut add = |count: usize, frame: Frame| {
+        board.panels.push(Panel { frame, color: BADGE, radius: frame.width / 2.0 });
+        let number = caption(count.to_string(), frame, frame.width * 0.6, ON_TABLE);
+        board.captions.push(Caption { bold: true, spoken: false, ..number });
+    };
+    let stock = layout.dealer();
+    if !position.stock.is_empty() {
+        add(
+            position.rows_left().unwrap_or(position.stock.len()),
+            stock.centered(stock.width * 0.64, stock.width * 0.64),
+        );
+    }
+    if let Some(waste) = layout.tray.talon.get(1).filter(|_| position.waste.len() > 1) {
+        let side = (0.3 * waste.width).max(22.0);
+        let x = if layout.left_hand { waste.x - 0.25 * side } else { waste.right() - 0.75 * side };
+        add(position.waste.len(), geometry::frame(x, waste.bottom() - 0.85 * side, side, side));
+    }
 }

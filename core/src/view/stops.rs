@@ -2,7 +2,7 @@
 
 use super::cards::card_ids;
 use super::commands::Commands;
-use super::table::{PlacedCard, SPREAD_Z, Table};
+use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{Command, Frame, Stop};
 use crate::interface::{Action, Selection};
 use crate::play::Game;
@@ -18,7 +18,7 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
         return table.cards.iter().filter(|placed| placed.z >= SPREAD_Z).map(card_stop).collect();
     }
     let mut stops = Vec::new();
-    for (order, &(pile, place)) in table.places.iter().enumerate() {
+    for (order, &Place { pile, frame: place, .. }) in table.places.iter().enumerate() {
         let name = || ("pile", words.pile_name(pile).into());
         let plain = |id: String, frame: Frame, label: String, action: Option<Action>| Stop {
             id,
@@ -33,18 +33,20 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
             table.cards.iter().filter(is_here).partition(|placed| placed.is_open);
         match (pile, open.first()) {
             (Pile::Stock, _) => {
-                stops.push(plain("pile-s".into(), place, words.count("stop-stock", hidden.len()), Some(Action::Stock)));
+                let (key, count) =
+                    position.rows_left().map_or(("stop-stock", hidden.len()), |rows| ("stop-rows", rows));
+                stops.push(plain("pile-s".into(), place, words.count(key, count), Some(Action::Stock)));
             }
             (_, None) => {
                 let landing = selection.move_to(pile, position).map(Action::Play);
-                stops.push(plain(format!("pile-{pile}-{order}"), place, words.fill("stop-empty", [name()]), landing));
+                stops.push(plain(format!("pile-{pile}-{order}"), place, words.empty_pile(pile), landing));
             }
             (Pile::Column(_), Some(first)) => {
                 if !hidden.is_empty() {
                     let label = words.fill("stop-hidden", [name(), ("count", hidden.len().into())]);
                     stops.push(plain(
                         format!("hidden-{pile}"),
-                        Frame { height: first.frame.y - place.y, ..place },
+                        Frame { height: (first.frame.y - place.y).max(hidden[0].strip), ..place },
                         label,
                         None,
                     ));
@@ -59,9 +61,7 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
 
 fn card_stop(position: &Position, placed: &PlacedCard, id: u8, selection: Selection, commands: Commands) -> Stop {
     let words = commands.language;
-    let (card, pile) = (words.card_name(placed.card), words.pile_name(placed.pile));
-    let mut label =
-        words.fill("stop-card", [("card", card.into()), ("pile", pile.into()), ("count", (placed.count - 1).into())]);
+    let mut label = words.card_in_pile(placed.card, placed.pile, placed.count - 1);
     if selection == Selection::Chosen(placed.card) {
         label = words.fill("stop-chosen", [("stop", label.into())]);
     }

@@ -18,6 +18,8 @@ pub(super) const BUTTON_ON_TABLE: i32 = with_alpha(0xFFFFFF, 0x1A);
 pub(super) const DISABLED_BUTTON: i32 = with_alpha(0xFFFFFF, 0x0A);
 pub(super) const WARNING: i32 = opaque(0xFFC94D);
 pub(super) const ON_WARNING: i32 = opaque(0x1B1F24);
+/// Behind a message or a tile.
+pub(super) const MESSAGE: i32 = with_alpha(0, 0x48);
 /// Behind the number on the stock.
 pub(super) const BADGE: i32 = opaque(0x14202C);
 

@@ -10,17 +10,6 @@ pub(super) fn text_width(text: &str, size: f32) -> f32 {
     text.chars().count() as f32 * LETTER_WIDTH * size
 }
 
-pub(super) fn lines(text: &str, size: f32, width: f32) -> f32 {
-    let (mut lines, mut used) = (1.0, 0.0);
-    for word in text.split_inclusive(' ') {
-        used += text_width(word, size);
-        if used > width + LETTER_WIDTH * size {
-            (lines, used) = (lines + 1.0, text_width(word, size));
-        }
-    }
-    lines
-}
-
 pub(super) fn caption(text: String, frame: Frame, size: f32, color: i32) -> Caption {
     let size = size.min(frame.height / LINE_HEIGHT);
     Caption { text, frame, size, lines: 1, bold: false, color, justify: Justify::Center, spoken: true }

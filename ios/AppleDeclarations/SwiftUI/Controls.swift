@@ -59,6 +59,12 @@ extension MenuStyle where Self == ButtonMenuStyle {
     public static var button: ButtonMenuStyle { fatalError() }
 }
 
+@available(iOS 17, *)
+public struct ButtonRepeatBehavior: Hashable, Sendable {
+    public static let enabled = ButtonRepeatBehavior()
+    public static let disabled = ButtonRepeatBehavior()
+}
+
 @available(iOS 16, *)
 public struct MenuOrder: Sendable {
     public static var fixed: MenuOrder { fatalError() }
@@ -138,6 +144,10 @@ extension View {
     public nonisolated func menuStyle<S: MenuStyle>(_ style: S) -> some View { EmptyView() }
     @available(iOS 16, *)
     public nonisolated func menuOrder(_ order: MenuOrder) -> some View { EmptyView() }
+    @available(iOS 17, *)
+    public nonisolated func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { EmptyView() }
+    @available(iOS 15, *)
+    public nonisolated func focused(_ condition: FocusState<Bool>.Binding) -> some View { EmptyView() }
     @available(iOS 13, *)
     public nonisolated func disabled(_ disabled: Bool) -> some View { EmptyView() }
     @available(iOS 13, *)

@@ -27,6 +27,24 @@ public struct Image: _Primitive {
 }
 
 @available(iOS 13, *)
+public enum ColorRenderingMode: Sendable {
+    case nonLinear
+}
+
+@available(iOS 16, *)
+extension Image {
+    public nonisolated init(
+        size: CGSize, label: Text? = nil, opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear,
+        renderer: @escaping (inout GraphicsContext) -> Void
+    ) {}
+}
+
+@available(iOS 13, *)
+public struct Divider: _Primitive {
+    public nonisolated init() {}
+}
+
+@available(iOS 13, *)
 public protocol Shape: Sendable, View {}
 
 @available(iOS 13, *)

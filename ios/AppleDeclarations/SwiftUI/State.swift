@@ -49,3 +49,15 @@ public enum ScenePhase: Comparable, Sendable {
     public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle) {}
     public var wrappedValue: Value { fatalError() }
 }
+
+@available(iOS 15, *)
+@propertyWrapper public struct FocusState<Value: Hashable> {
+    public struct Binding {}
+
+    public init() where Value == Bool {}
+    public var wrappedValue: Value {
+        get { fatalError() }
+        nonmutating set {}
+    }
+    public var projectedValue: Binding { fatalError() }
+}

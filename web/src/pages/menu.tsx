@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Command, Frame } from "../../generated/boundary";
 import type { Context, OpenMenu } from "../context";
 import type { Style } from "../table/placement";
+import { adornment, FigureView } from "./figure";
 import { Modal } from "./modal";
 
 const GAP = 6;
@@ -23,16 +24,28 @@ function moveFocus(event: KeyboardEvent): void {
   items.at(next)?.focus();
 }
 
+function ItemView({ command, context }: { command: Command; context: Context }): JSX.Element {
+  const { figure, enabled = true, startsGroup } = adornment(command.action, context) ?? {};
+  const choose = enabled ? () => context.act(command.action) : undefined;
+  return (
+    <>
+      {startsGroup && <hr />}
+      <button type="button" role="menuitem" aria-disabled={!enabled} onClick={choose}>
+        {figure && <FigureView figure={figure} context={context} />}
+        {command.label}
+      </button>
+    </>
+  );
+}
+
 export function MenuView(props: { menu: OpenMenu; commands: Command[]; context: Context }): JSX.Element {
   const { menu, commands, context } = props;
   const close = (): void => context.openMenu(undefined);
   return (
     <Modal kind="menu" label={menu.label} style={beside(menu.anchor)} onCancel={close} onOutside={close}>
       <div role="menu" aria-label={menu.label} onKeyDown={moveFocus}>
-        {commands.map(({ label, action }) => (
-          <button key={label} type="button" role="menuitem" onClick={() => context.act(action)}>
-            {label}
-          </button>
+        {commands.map((command) => (
+          <ItemView key={command.label} command={command} context={context} />
         ))}
       </div>
     </Modal>

@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Figure, PageRow } from "../../generated/boundary";
+import type { PageRow } from "../../generated/boundary";
 import type { Context } from "../context";
 import { type Shared, share } from "../system/share";
-import { Picture } from "../table/picture";
+import { adornment, FigureView } from "./figure";
 
 type Row<Kind> = Extract<PageRow, { kind: Kind }>;
-
-function FigureView({ figure, context }: { figure: Figure; context: Context }): JSX.Element {
-  const { width, height, sprites } = figure;
-  return (
-    <Picture art={context.art} view={{ x: 0, y: 0, width, height }} sprites={sprites} style={{ width: `${width}px` }} />
-  );
-}
 
 function Words({ label, detail, badge }: { label: string; detail: string | null; badge?: string | null }): JSX.Element {
   return (
@@ -25,8 +18,11 @@ function Words({ label, detail, badge }: { label: string; detail: string | null;
 
 function EntryView({ row, context }: { row: Row<"entry">; context: Context }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
+  const [isEdited, setEdited] = useState(false);
+  const problem = isEdited ? null : row.problem;
   const submit = (event: Event): void => {
     event.preventDefault();
+    setEdited(false);
     context.send({ kind: "submit", text: field.current?.value ?? "" });
   };
   return (
@@ -40,11 +36,12 @@ function EntryView({ row, context }: { row: Row<"entry">; context: Context }): J
         autocapitalize="off"
         spellcheck={false}
         enterkeyhint="go"
-        aria-invalid={row.problem !== null}
+        onInput={() => setEdited(true)}
+        aria-invalid={problem !== null}
         aria-describedby="problem"
       />
       <p id="problem" class="problem" role="alert">
-        {row.problem}
+        {problem}
       </p>
       <button type="submit" class="button">
         {row.button}
@@ -113,13 +110,16 @@ export function RowView({ row, group, level, context }: Props): JSX.Element {
           />
         </label>
       );
-    case "choice":
+    case "choice": {
+      const sample = adornment(row.command.action, context)?.figure;
       return (
-        <label class="line">
+        <label class="line choice">
           <input type="radio" name={group} checked={row.chosen} onChange={() => context.act(row.command.action)} />
           <Words label={row.command.label} detail={row.detail} />
+          {sample && <FigureView figure={sample} context={context} />}
         </label>
       );
+    }
     case "fact":
       return (
         <dl class="line">

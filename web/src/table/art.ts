@@ -10,15 +10,14 @@ interface Picture {
   coats: { path: Path2D; color: string; stroke: number }[];
 }
 
-function path({ steps }: Layer): Path2D {
-  const path = new Path2D();
-  for (const step of steps) {
-    if (step.kind === "start") path.moveTo(step.x, step.y);
-    else if (step.kind === "line") path.lineTo(step.x, step.y);
-    else if (step.kind === "curve") path.bezierCurveTo(step.x1, step.y1, step.x2, step.y2, step.x, step.y);
-    else path.closePath();
-  }
-  return path;
+/** As SVG has it. */
+export function pathData({ steps }: Layer): string {
+  const commands = steps.map((step) => {
+    if (step.kind === "start") return `M${step.x} ${step.y}`;
+    if (step.kind === "line") return `L${step.x} ${step.y}`;
+    return step.kind === "curve" ? `C${step.x1} ${step.y1} ${step.x2} ${step.y2} ${step.x} ${step.y}` : "Z";
+  });
+  return commands.join("");
 }
 
 /** One edition of the core's drawings, each made into paths when it is first needed. */
@@ -68,7 +67,11 @@ export class Art {
     let picture = this.pictures.get(index);
     if (!picture) {
       const { width, height, layers } = this.drawing(index) ?? { width: 1, height: 1, layers: [] };
-      const coats = layers.map((layer) => ({ path: path(layer), color: cssColor(layer.color), stroke: layer.stroke }));
+      const coats = layers.map((layer) => ({
+        path: new Path2D(pathData(layer)),
+        color: cssColor(layer.color),
+        stroke: layer.stroke,
+      }));
       picture = { width, height, coats };
       this.pictures.set(index, picture);
     }

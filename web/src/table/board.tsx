@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import type { Board, Control, Panel } from "../../generated/boundary";
 import type { Context } from "../context";
 import { cssColor } from "../system/theme";
+import { ArrowView } from "./arrow";
 import { CaptionView } from "./caption";
 import { Picture } from "./picture";
 import { at, type Style } from "./placement";
+import { usePress } from "./repeat";
 import { Stops } from "./stops";
 
 function panelStyle({ frame, color, radius }: Panel): Style {
@@ -19,6 +21,11 @@ function ControlView({ control, context }: { control: Control; context: Context 
     if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label, anchor: panel.frame });
     else context.act(command.action);
   };
+  const { details } = context;
+  const handlers = usePress(
+    enabled ? press : undefined,
+    details.repeating.includes(command.action) ? details : undefined,
+  );
   const iconView = icon && context.art.around(icon.frame);
   // Disabled only in name, so that Undo keeps the focus when it has undone the last move.
   return (
@@ -29,7 +36,7 @@ function ControlView({ control, context }: { control: Control; context: Context 
       aria-label={command.label}
       aria-disabled={!enabled}
       aria-haspopup={menu.length > 0 ? "menu" : undefined}
-      onClick={enabled ? press : undefined}
+      {...handlers}
     >
       {icon && iconView && (
         <Picture
@@ -56,6 +63,7 @@ export function BoardView({ board, context }: { board: Board; context: Context }
       </div>
       {board.veil && <div class="veil" style={{ zIndex: board.veil.z, backgroundColor: cssColor(board.veil.color) }} />}
       <div class="furniture">
+        {context.details.arrow.length > 0 && <ArrowView layers={context.details.arrow} />}
         <div>
           {board.panels.map((panel, index) => (
             <div key={index} class="panel" style={panelStyle(panel)} />

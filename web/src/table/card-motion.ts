@@ -47,6 +47,7 @@ export function isSameFrame(a: Frame, b: Frame): boolean {
 }
 
 export class CardMotion {
+  private readonly back: number;
   private goal: BoardCard;
   private departure: Departure | undefined;
   /** Where the glide began, and the face that the turn began with. */
@@ -62,6 +63,7 @@ export class CardMotion {
 
   constructor(card: BoardCard, { origin, back }: Board, motion: Motion, now: number) {
     const sprite = origin ? { frame: origin, drawing: back, overlay: null } : card.sprite;
+    this.back = back;
     this.goal = { ...card, sprite };
     this.from = sprite.frame;
     this.oldFace = sprite;
@@ -102,7 +104,7 @@ export class CardMotion {
     const { card, start, travels, motion } = this.departure;
     this.from = this.frame(start);
     this.glide = { start, millis: motion.glideMillis };
-    if (card.sprite.drawing !== this.goal.sprite.drawing) {
+    if ((card.sprite.drawing === this.back) !== (this.goal.sprite.drawing === this.back)) {
       this.oldFace = this.face(start);
       this.turn = { start, millis: motion.turnMillis };
     }

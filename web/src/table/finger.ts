@@ -82,18 +82,18 @@ export class FingerTracker {
   private up(event: PointerEvent): void {
     const offset = this.move(event);
     if (!offset || !this.finger) return;
-    const endings: Record<Finger["phase"], Input | undefined> = {
+    const endings: Record<Finger["phase"], Input> = {
       down: { kind: "tap", ...this.finger.start },
-      held: undefined,
+      held: { kind: "cancel" },
       dragging: { kind: "release", dx: offset.x, dy: offset.y },
     };
     this.end(endings[this.finger.phase]);
   }
 
-  private end(input: Input | undefined): void {
+  private end(input: Input): void {
     clearTimeout(this.hold);
     this.finger = undefined;
-    if (input) this.listener.send(input);
+    this.listener.send(input);
     this.listener.drag({ x: 0, y: 0 });
   }
 }

@@ -76,6 +76,10 @@ impl Engine {
         Ok(to_string(&drawings.get(index))?)
     }
 
+    pub fn details(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.app.details())?)
+    }
+
     pub fn sound(cue: &str) -> Result<Vec<u8>, JsError> {
         Ok(App::sound(from_str(cue)?))
     }

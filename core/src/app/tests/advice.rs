@@ -52,14 +52,14 @@ fn the_plan_survives_undo_closing_and_switching_automatic_moves() {
 #[test]
 fn a_tap_on_the_hinted_card_follows_the_hint() {
     let mut player = Player::of("wasp 2");
-    while !player.shows("It came out!") {
-        assert!(player.choose("Hint").await_answer().shows("It can still come out."));
-        let chosen = player.cards.iter().find(|&&card| has_mark(card, Art::Chosen)).unwrap();
+    while !player.position().is_won() {
+        assert!(player.choose("Hint").await_answer().shows("Can come out"));
+        let chosen = player.cards.iter().find(|&&card| has_mark(card, Mark::Chosen)).unwrap();
         let stop =
             player.stops.iter().find(|stop| stop.id == format!("card-{}", chosen.id)).unwrap_or(&player.stops[0]);
         let action = stop.action.clone().unwrap();
         player.send(Input::Act { action });
-        assert!(player.shows("It came out!") || player.choose("Hint").offers("Play it"), "the plan was left");
+        assert!(player.position().is_won() || player.choose("Hint").offers("Play it"), "the plan was left");
     }
 }
 
@@ -69,20 +69,20 @@ fn hints_in_a_lost_game_are_guesses_that_never_repeat_a_position_and_come_to_an_
         let mut player = Player::of(&format!("wasp {deal}"));
         let mut seen = HashSet::from([player.position()]);
         while player.choose("Hint").await_answer().offers("Play it") {
-            assert!(player.shows("It can’t come out from here. Only a guess."));
+            assert!(player.shows("It can’t come out. Best guess:"));
             assert!(seen.insert(player.choose("Play it").position()));
         }
-        assert!(seen.len() > 1 && player.shows("No move looks helpful here."));
+        assert!(seen.len() > 1 && player.shows("There are no more useful moves."));
     }
 }
 
 #[test]
 fn an_undecided_game_is_never_called_lost() {
     let mut player = Player::of("josephine 1");
-    assert!(player.flip("Can it still come out?").shows("Comes out: …"));
-    let outlook = player.choose("Hint").await_answer().captions.iter().find(|line| line.text.starts_with("Comes out"));
-    assert_eq!(outlook.unwrap().text, "Comes out: not known");
-    assert!(player.offers("Play it") && player.shows("It may still come out") && !player.shows("can’t"));
+    assert!(player.flip("Can it still come out?").shows("Looking …"));
+    assert!(player.choose("Hint").await_answer().shows("Not known") && player.offers("Play it"));
+    assert!(player.shows("My best guess") && !player.shows("can’t") && !player.shows("Can’t"));
+    assert!(player.screen.speech.unwrap().starts_with("It may still come out"));
 }
 
 #[test]
@@ -93,10 +93,8 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
     let (end, mut expected) = (player.position(), dealt("wasp", deal));
     line[..losing].iter().for_each(|&next| expected.play(next).unwrap());
     assert_eq!(player.choose("The way back").await_answer().position(), expected);
-    assert!(
-        player.shows(&crate::text::Language::English.instruction(&expected, line[losing]))
-            && player.shows("Comes out: yes")
-    );
+    let went_back = format!("{} moves back, it can come out. Last time you", line.len() - losing);
+    assert!(player.shows(&went_back) && player.shows("Can come out") && player.app.details().arrow.is_empty());
     line[losing..].iter().for_each(|_| _ = player.choose("Redo"));
     assert_eq!(player.position(), end);
     assert!(player.choose("The way back").await_answer().follow_hints().shows("with help"));
@@ -160,14 +158,15 @@ fn todays_deal_is_the_same_for_all_keeps_a_streak_and_leaves_the_own_game_alone(
     let mut player = Player::of("wasp 1");
     player.play("5-1/2");
     let mut deals = HashSet::new();
-    for (day, streak) in [(0, "1 day in a row."), (1, "2 days in a row."), (2, "1 day in a row.")] {
+    for (day, streak) in [(0, "1"), (1, "2"), (2, "1")] {
         player.now.day += day;
         let today = player.wait(1).choose("Today’s deal").await_answer().position();
         let mut other = Player::of("wasp 2");
         other.now.day = player.now.day;
         other.choose("Difficulty").choose("Any deal").choose("Close");
         assert_eq!(other.choose("Today’s deal").await_answer().position(), today);
-        assert!(deals.insert(today) && player.follow_hints().shows(streak));
+        assert!(deals.insert(today) && player.follow_hints().statistic("Daily deals in a row") == streak);
+        assert_eq!(player.shows("Days in a row"), streak == "2");
         assert_eq!(player.choose("Back to my own game").position(), dealt("wasp", 1).after("5-1/2"));
     }
 }

@@ -1,13 +1,16 @@
 //! The app as a player meets it.
 
 mod advice;
+mod controls;
 mod exchange;
 mod pages;
 mod saving;
 mod scenario;
+mod slips;
 mod speech;
 mod table;
 mod touch;
+mod welcome;
 
 use super::monkey::{commands, monkey};
 use super::testing::Player;
@@ -15,10 +18,10 @@ use crate::boundary::*;
 use crate::rules::Pile::{self, Column};
 use crate::rules::testing::{dealt, wins};
 use crate::rules::{Move, Status, Variant};
-use crate::view::Art;
+use crate::view::{Art, Mark};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-fn has_mark(card: BoardCard, mark: Art) -> bool {
+fn has_mark(card: BoardCard, mark: Mark) -> bool {
     [false, true].map(|is_blanked| Art::overlay(Some(mark), is_blanked)).contains(&card.sprite.overlay)
 }
 
@@ -34,7 +37,7 @@ fn about_to_win(id: &str) -> (Player, Vec<Move>) {
 fn random_inputs_break_nothing() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for game in (0..Variant::all().count() as u8).flat_map(|game| [game; 2]) {
-        let mut bytes = vec![0; 1500];
+        let mut bytes = vec![0; 3000];
         random.fill_bytes(&mut bytes);
         bytes[0] = game;
         let changes = monkey(&bytes);

@@ -72,10 +72,11 @@ fn a_pasted_game_that_kabale_lacks_is_named_and_nothing_is_dealt() {
 }
 
 #[test]
-fn the_rules_of_every_game_show_a_move_that_it_allows() {
+fn the_rules_of_every_game_show_each_point_by_a_move_that_it_allows() {
     for game in Variant::all() {
         let page = Player::of(&format!("{} 1", game.id())).choose("Rules").screen.page.clone().unwrap();
-        assert!(matches!(&page.groups[0].rows[1], PageRow::Illustration { text, .. } if text.contains("9 of spades")));
+        let points = page.groups[1].rows.iter().filter(|row| matches!(row, PageRow::Illustration { .. }));
+        assert_eq!(points.count(), 3 + usize::from(dealt(game.id(), 1).hidden_cards() > 0), "{game:?}");
     }
 }
 
@@ -112,6 +113,20 @@ fn settings_take_effect_and_are_kept() {
     player.choose("Settings").choose("Dansk");
     let player = player.reopened();
     assert!(player.shows("Hvepsen") && player.screen.palette.dark);
-    assert!(player.stop(Pile::Stock, 1).frame.x < 20.0 && player.controls[4].panel.frame.x < 20.0);
+    let mut player = player;
+    player.choose("Fortryd");
+    assert!(player.stop(Pile::Stock, 1).frame.x < 20.0 && player.controls.last().unwrap().panel.frame.x < 20.0);
     assert!(player.stop(Column(0), 1).frame.x < player.stop(Column(1), 1).frame.x);
+}
+
+#[test]
+fn the_choices_of_cloth_and_letters_have_samples_that_differ() {
+    let mut player = Player::of("wasp 1");
+    let (adornments, drawings) = (player.choose("Settings").app.details().adornments, player.app.drawings());
+    let samples = ["Green", "Blue", "Wine red", "E B D K", "A J Q K"].map(|label| {
+        let choice = commands(&player.screen).into_iter().find(|command| command.label == label).unwrap();
+        let sprites = &adornments.iter().find(|adornment| adornment.action == choice.action).unwrap().figure.sprites;
+        format!("{:?}", sprites.iter().map(|sprite| &drawings[sprite.drawing as usize]).collect::<Vec<_>>())
+    });
+    assert_eq!(HashSet::from(samples).len(), 5);
 }

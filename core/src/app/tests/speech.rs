@@ -11,7 +11,7 @@ fn stops_go_pile_by_pile_and_name_no_hidden_card() {
     assert!(!labels.concat().contains("jack of diamonds"));
     let mut piles: Vec<&str> = player.stops.iter().map(|stop| stop.pile.as_str()).collect();
     piles.dedup();
-    assert_eq!(piles, ["s", "1", "2", "3", "4", "5", "6", "7", "f"]);
+    assert_eq!(piles, ["s", "1", "2", "3", "4", "5", "6", "7"]);
     player.configure(|device| device.language = "da-DK".into());
     assert_eq!(player.stop(Column(2), 3).label, "ruder 4, kolonne 3, under 2 kort");
 }

@@ -5,7 +5,7 @@ use crate::play::finishing_moves;
 fn a_new_player_gets_a_winnable_wasp_and_one_tip() {
     let mut player = Player::new();
     assert!(player.shows("Wasp") && player.shows("Tap a card") && player.origin.is_some());
-    assert!(player.choose("Hint").shows("It can still come out."));
+    assert!(player.choose("Hint").shows("Can come out"));
     player.choose("Play it");
     assert!(!player.reopened().shows("Tap a card"));
 }
@@ -50,7 +50,7 @@ fn the_finish_is_offered_survives_closing_and_is_undone_as_one() {
         assert!(made + 2 < line.len() && finishing_moves(&player.position()).is_some());
         let before = player.position();
         let mut player = player.reopened();
-        assert!(player.choose("Finish").shows("It came out!"));
+        assert!(player.choose("Finish").settle().shows("It came out!"));
         assert_eq!(player.choose("Undo").position(), before);
     }
 }
@@ -58,7 +58,7 @@ fn the_finish_is_offered_survives_closing_and_is_undone_as_one() {
 #[test]
 fn a_win_shows_and_counts_once_through_rotation_undo_and_closing() {
     let (mut player, line) = about_to_win("wasp");
-    assert!(player.make(&line).resize(780.0, 360.0).shows("It came out!"));
+    assert!(player.make(&line).settle().resize(780.0, 360.0).shows("It came out!"));
     let mut player = player.reopened();
     assert!(player.shows("It came out!") && player.offers("Next deal"));
     player
@@ -66,6 +66,7 @@ fn a_win_shows_and_counts_once_through_rotation_undo_and_closing() {
         .make(&line[line.len() - 1..])
         .choose("Restart")
         .make(&line)
+        .settle()
         .choose("Next deal")
         .await_answer();
     let names = ["Played", "Won", "Won without help", "Wins in a row", "Fewest moves"];
@@ -77,14 +78,31 @@ fn the_cards_of_a_win_fly_out_once_they_are_all_home() {
     let (mut player, line) = about_to_win("wasp");
     let wait = player.make(&line).screen.tick_millis.unwrap();
     assert_eq!(player.cards.iter().filter(|card| card.covered).count(), 44);
+    assert!(!player.shows("It came out!") && !player.offers("Next deal") && player.screen.haptic != Some(Cue::Win));
     assert!(player.wait(wait.into()).cards.iter().all(|card| !card.covered) && player.screen.tick_millis.is_none());
-    crate::view::tests::assert_everything_fits(&player);
+    assert_eq!(player.screen.haptic, Some(Cue::Win));
+    let texts: Vec<&str> = player.captions.iter().map(|caption| caption.text.as_str()).collect();
+    assert!(
+        texts.join("|").contains("It came out!|Time|0:00|Best: 0:00|Moves|55|Best: 55|Wins in a row|1|"),
+        "{texts:?}"
+    );
+}
+
+#[test]
+fn a_win_of_one_deck_or_two_fits_any_window() {
+    for id in ["wasp", "josephine"] {
+        let (mut player, line) = about_to_win(id);
+        player.make(&line).settle();
+        for (width, height) in [(320.0, 568.0), (360.0, 780.0), (568.0, 320.0), (800.0, 1280.0), (1280.0, 800.0)] {
+            crate::view::tests::assert_everything_fits(player.resize(width, height));
+        }
+    }
 }
 
 #[test]
 fn only_giving_up_a_begun_game_asks_and_ends_the_streak() {
     let (mut player, line) = about_to_win("wasp");
-    player.make(&line).choose("Next deal").await_answer().choose("New deal").await_answer();
+    player.make(&line).settle().choose("Next deal").await_answer().choose("New deal").await_answer();
     let begun = player.play("s").position();
     assert_eq!(player.choose("New deal").choose("Cancel").position(), begun);
     assert_eq!([player.choose("Restart").statistic("Played"), player.statistic("Wins in a row")], ["2", "1"]);

@@ -1,7 +1,7 @@
 use super::*;
 use rand::seq::IndexedRandom;
 
-fn marked(player: &Player, mark: Art) -> Vec<String> {
+fn marked(player: &Player, mark: Mark) -> Vec<String> {
     let stops = player.stops.iter().filter(|stop| stop.id.starts_with("card"));
     let marked = stops.filter(|stop| has_mark(player.card(stop), mark));
     marked.map(|stop| stop.label.split(',').next().unwrap().to_owned()).collect()
@@ -11,7 +11,7 @@ fn marked(player: &Player, mark: Art) -> Vec<String> {
 fn every_recorded_win_can_be_played_by_touch() {
     for (variant, deal, line) in wins() {
         let mut player = Player::of(&format!("{} {deal}", variant.id()));
-        assert!(player.flip("Automatic moves").make(&line).shows("It came out!"), "{variant:?} {deal}");
+        assert!(player.flip("Automatic moves").make(&line).settle().shows("It came out!"), "{variant:?} {deal}");
         assert_eq!(player.screen.haptic, Some(Cue::Win));
     }
 }
@@ -73,14 +73,6 @@ fn a_drop_goes_to_the_legal_target_that_it_overlaps_most_however_far_down() {
 }
 
 #[test]
-fn a_touch_anywhere_in_a_column_hits_its_nearest_card() {
-    let mut player = Player::of("wasp 1");
-    let top = player.stop(Column(6), 1).frame;
-    player.send(Input::Tap { x: top.right() + 2.0, y: top.bottom() + 90.0 });
-    assert_ne!(player.card(player.stop(Column(6), 1)).shake, 0);
-}
-
-#[test]
 fn undo_or_a_rotation_during_a_drag_cancels_the_drag() {
     let interruptions: [fn(&mut Player); 3] = [
         |player| _ = player.choose("Undo").choose("Redo"),
@@ -101,24 +93,27 @@ fn undo_or_a_rotation_during_a_drag_cancels_the_drag() {
 fn lifting_shows_where_a_card_may_land_and_its_neighbours() {
     let mut player = Player::of("wasp 1");
     player.lift(Column(4), 2);
-    assert_eq!(marked(&player, Art::Target), ["8 of diamonds"]);
-    assert_eq!(marked(&player, Art::Neighbor), ["6 of diamonds"]);
+    assert_eq!(marked(&player, Mark::Target), ["8 of diamonds"]);
+    assert_eq!(marked(&player, Mark::Neighbor), ["6 of diamonds"]);
     player.send(Input::Cancel).tap(Column(0), 1);
-    assert_eq!(marked(&player, Art::Neighbor), ["9 of diamonds", "7 of diamonds"]);
+    assert_eq!(marked(&player, Mark::Neighbor), ["9 of diamonds", "7 of diamonds"]);
 }
 
 #[test]
 fn movable_cards_can_be_marked() {
     let mut player = Player::of("wasp 1");
-    assert_eq!(marked(&player, Art::Shade).len(), 0);
-    assert_eq!(marked(player.flip("Mark movable cards"), Art::Shade).len(), 40 - 5);
+    assert_eq!(marked(&player, Mark::Shade).len(), 0);
+    assert_eq!(marked(player.flip("Mark movable cards"), Mark::Shade).len(), 40 - 5);
 }
 
 #[test]
 fn two_taps_choose_the_card_and_then_the_place() {
     let mut player = Player::of("wasp 1");
     player.flip("Tap the card, then the place").tap(Column(4), 2);
-    assert_eq!((player.position(), marked(&player, Art::Chosen)), (dealt("wasp", 1), vec!["7 of diamonds".to_owned()]));
+    assert_eq!(
+        (player.position(), marked(&player, Mark::Chosen)),
+        (dealt("wasp", 1), vec!["7 of diamonds".to_owned()])
+    );
     assert_eq!(player.tap(Column(0), 3).position(), dealt("wasp", 1).after("5-1/2"));
 }
 
@@ -147,11 +142,16 @@ fn a_slow_press_or_a_swipe_on_the_stock_deals_once() {
 }
 
 #[test]
-fn a_long_press_on_the_waste_shows_the_buried_cards() {
+fn a_long_press_on_the_waste_shows_all_of_it_and_leaves_the_columns_clear() {
     let mut player = Player::of("josephine 2");
-    let (x, y) = player.flip("Automatic moves").play("s s s s s").stop(Pile::Waste, 1).frame.center();
-    assert_eq!(player.send(Input::Hold { x, y }).stops.len(), 5);
-    assert!(player.send(Input::Back).veil.is_none());
+    let (x, y) = player.flip("Automatic moves").make(&[Move::STOCK; 64]).stop(Pile::Waste, 1).frame.center();
+    let frames = |player: &Player| player.cards[..40].iter().map(|card| card.sprite.frame).collect::<Vec<_>>();
+    let in_columns = frames(&player);
+    assert_eq!(player.send(Input::Hold { x, y }).stops.len(), 64);
+    assert!(player.veil.is_none() && frames(&player) == in_columns);
+    let lowest = in_columns.iter().map(|frame| frame.bottom()).fold(0.0, f32::max);
+    assert!(player.stops.iter().all(|stop| stop.frame.y > lowest && stop.frame.width >= 22.0));
+    assert!(player.send(Input::Back).offers("Undo"));
 }
 
 #[test]
@@ -189,4 +189,51 @@ fn keys_undo_redo_deal_and_hint() {
         [0, 3, 0, 3, 3]
     );
     assert!(player.await_answer().offers("Play it"));
+}
+
+#[test]
+fn a_tap_can_send_home_a_card_that_could_be_built_on() {
+    let (mut player, line) = about_to_win("josephine");
+    let choice = |position: crate::Position| {
+        position.sources().find(|&pile| {
+            let places = crate::play::places_for_tap(&position, pile, 1);
+            places.iter().skip(1).any(|place| place.target() == Some(Pile::Foundation))
+        })
+    };
+    let pile = line.iter().find_map(|&next| choice(player.make(&[next]).position())).unwrap();
+    let home = player.position().cards_home();
+    assert_eq!(player.tap(pile, 1).position().cards_home(), home);
+    assert_eq!(player.choose("Undo").flip("A tap sends home first").tap(pile, 1).position().cards_home(), home + 1);
+}
+
+#[test]
+fn a_buried_card_of_two_decks_shows_its_twin_and_its_neighbours_and_says_so() {
+    let mut player = Player::of("josephine 2");
+    player.tap(Column(0), 2);
+    assert_eq!(marked(&player, Mark::Twin), ["10 of hearts"]);
+    assert_eq!(marked(&player, Mark::Neighbor), ["9 of hearts", "9 of hearts", "jack of hearts"]);
+    assert!(player.shows("Blue: next up and down. Purple: twin."));
+}
+
+#[test]
+fn a_refusal_says_why_whether_the_card_is_tapped_or_dragged() {
+    for (deal, line, pile, count, reason) in [
+        ("spider 1", "2-4", Column(3), 2, "The cards on J♣ aren’t a run in its suit."),
+        ("wasp 1", "", Column(0), 1, "8♦ goes on 9♦."),
+        ("wasp 1", "", Column(0), 5, "That card is hidden."),
+        ("scorpion 1", "", Column(5), 7, "7♥ goes on 8♥."),
+        ("forty-thieves 2", "", Column(0), 2, "Only a column’s last card moves."),
+    ] {
+        for is_dragged in [false, true] {
+            let mut player = Player::of(deal);
+            let before = player.play(line).position();
+            if is_dragged {
+                player.lift(pile, count).send(Input::Release { dx: 60.0, dy: 0.0 });
+            } else {
+                player.tap(pile, count);
+            }
+            assert!(player.shows(reason) && player.position() == before, "{deal}, {is_dragged}: {:?}", player.captions);
+            assert_eq!(player.screen.haptic, Some(Cue::Refuse));
+        }
+    }
 }

@@ -10,9 +10,10 @@ use super::intent::{Intent, intent};
 use super::model::Model;
 use crate::boundary::{Cue, Device, Input, Moment};
 use crate::host::Host;
-use crate::interface::{Alert, Animation, Interface, Platform, Selection, sane};
+use crate::interface::{Action, Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, sane};
 use crate::play::Refusal;
-use crate::session::{Answer, Event, Outcome, Session, refusal_text};
+use crate::rules::Variant;
+use crate::session::{Answer, Event, Outcome, Session, Step};
 use crate::view::safe_area;
 use perform::perform;
 
@@ -25,16 +26,28 @@ pub(super) fn open(host: Host, device: Device, platform: Platform) -> Model {
         Some(position) if position.is_won() => interface.animation = Animation::win(position),
         Some(_) => {}
     }
-    Model { session, interface }
+    let mut model = Model { session, interface };
+    keep_pace(&mut model);
+    model
+}
+
+pub(super) fn offer_welcome(Model { session, interface }: &mut Model) {
+    let is_new = |variant: Variant| session.state(variant).game.is_none() && !session.state(variant).is_played();
+    interface.is_welcoming = Variant::all().all(is_new) && !session.settings().tip_seen;
 }
 
 pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedback {
     let mut feedback = Feedback::default();
-    pass_time(model, now, input == Input::Tick);
+    pass_time(model, now, input == Input::Tick, &mut feedback);
     match intent(&input, model) {
         Intent::Act(gesture) => {
             drop_dragged_cards(&mut model.interface);
-            model.interface.finger = gesture.finger;
+            let interface = &mut model.interface;
+            interface.finger = gesture.finger;
+            interface.last_tap = gesture.tapped.map(|(x, y)| (now.millis, x, y)).or(interface.last_tap);
+            if matches!((&input, gesture.actions.first()), (Input::Act { .. }, Some(Action::Play(_)))) {
+                interface.last_press = Some(now.millis);
+            }
             for action in gesture.actions {
                 let outcome = perform(model, action);
                 follow(model, outcome, &mut feedback);
@@ -47,6 +60,7 @@ pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedba
         Intent::None => {}
     }
     follow_system(model, input);
+    keep_pace(model);
     collect_notices(model);
     feedback
 }
@@ -60,14 +74,18 @@ pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback
     feedback
 }
 
-fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: bool) {
+fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: bool, feedback: &mut Feedback) {
     if interface.is_attended() {
         session.pass_time(now.millis.saturating_sub(interface.now).try_into().unwrap_or(0));
     }
     (interface.now, interface.today) = (now.millis, now.day);
     if now.millis >= interface.settles_at {
         match session.position().filter(|position| interface.awaits_celebration(position)) {
-            Some(position) => animate(interface, Animation::win(position)),
+            Some(position) => {
+                // A game that comes to the table won already gets no fanfare.
+                feedback.cue = (!interface.animation.is_deal()).then_some(Cue::Win);
+                animate(interface, Animation::win(position));
+            }
             // A tick redraws nothing but the clock.
             None if is_tick => {}
             None => interface.animation.end(),
@@ -96,9 +114,29 @@ fn follow_system(Model { session, interface }: &mut Model, input: Input) {
 
 fn follow(model: &mut Model, outcome: Outcome, feedback: &mut Feedback) {
     match outcome {
-        Ok(events) => events.iter().for_each(|event| follow_event(model, event, feedback)),
+        Ok(events) => {
+            for event in events {
+                follow_event(model, &event, feedback);
+                lead_tour(model, &event).iter().for_each(|event| follow_event(model, event, feedback));
+            }
+        }
         Err(refusal) => follow_refusal(model, refusal, feedback),
     }
+}
+
+/// Gives the next hint after each move, until the tour is over.
+fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Event> {
+    interface.tour = match event {
+        Event::Advised => return Vec::new(),
+        Event::Moved { step: Step::Turn, .. } => interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES),
+        Event::Moved { .. } => interface.tour.filter(|&made| made < TOUR_MOVES),
+        Event::Dealt | Event::Cleared => None,
+    };
+    if interface.tour.is_some_and(|made| made < TOUR_MOVES) { session.request_hint() } else { Vec::new() }
+}
+
+fn keep_pace(Model { session, interface }: &mut Model) {
+    interface.pace = Pace::new(&interface.device, session.settings().speed);
 }
 
 fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedback: &mut Feedback) {
@@ -106,6 +144,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
         (interface.selection, interface.spread) = (Selection::None, None);
         (interface.remark, interface.shaken) = (None, None);
     }
+    interface.is_welcoming = false;
     interface.deals += i64::from(*event == Event::Dealt);
     tell_of_the_home_screen(session, interface);
     let Some(game) = session.game() else { return };
@@ -123,13 +162,15 @@ fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, fe
         (interface.shaken, interface.shakes) = (Some(card), interface.shakes % 1_000_000 + 1);
         feedback.cue = Some(Cue::Refuse);
     }
-    if let Refusal::NoPlace(card) = refusal {
+    if let Refusal::NoPlace(card) | Refusal::WrongPlace(card) = refusal {
         interface.selection = Selection::Touched(card);
     }
-    if feedback::needs_remark(refusal) {
-        interface.remark = Some(refusal);
-    }
-    feedback.speech.extend(refusal_text(refusal, interface.language(session.settings())));
+    interface.remark = Some(refusal);
+    feedback.speech.extend(feedback::refusal_speech(
+        refusal,
+        session.position(),
+        interface.language(session.settings()),
+    ));
 }
 
 fn collect_notices(Model { session, interface }: &mut Model) {
@@ -147,7 +188,7 @@ fn tell_of_the_home_screen(session: &mut Session, interface: &mut Interface) {
 }
 
 fn animate(interface: &mut Interface, animation: Animation) {
-    interface.settles_at = interface.now.saturating_add(animation.settle_millis(&interface.device).into());
+    interface.settles_at = interface.now.saturating_add(animation.settle_millis(interface.pace).into());
     interface.animation = animation;
 }
 

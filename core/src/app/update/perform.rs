@@ -13,9 +13,10 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Undo => return session.undo(),
         Action::Redo => return session.redo(),
         Action::Restart => return Ok(session.restart()),
-        Action::Hint | Action::WayBack => {
-            (interface.selection, interface.spread) = (Selection::None, None);
-            return Ok(if action == Action::Hint { session.request_hint() } else { session.request_way_back() });
+        Action::Hint | Action::WayBack | Action::Tour => {
+            (interface.selection, interface.spread, interface.remark) = (Selection::None, None, None);
+            interface.tour = (action == Action::Tour).then_some(0);
+            return Ok(if action == Action::WayBack { session.request_way_back() } else { session.request_hint() });
         }
         Action::Finish => {
             if let Some(moves) = session.position().and_then(finishing_moves) {
@@ -38,7 +39,8 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
                 return tap(model, card);
             }
         }
-        Action::Select(selection) => interface.selection = selection,
+        Action::Select(selection) => (interface.selection, interface.remark) = (selection, None),
+        Action::Refuse(refusal) => return Err(refusal),
         Action::Spread(pile) => interface.spread = Some(pile),
         Action::SpreadWaste => {
             interface.spread = session.position().and_then(|position| position.waste.last()).map(|_| Pile::Waste);
@@ -46,7 +48,7 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::CloseSpread => interface.spread = None,
         Action::Dismiss if interface.spread.is_some() => interface.spread = None,
         Action::Dismiss => {
-            (interface.selection, interface.remark) = (Selection::None, None);
+            (interface.selection, interface.remark, interface.tour) = (Selection::None, None, None);
             session.dismiss_advice();
             put_away_first_tip(session);
         }
@@ -75,7 +77,7 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             (interface.confirmation, interface.offered_import) = (None, None)
         }
         Action::Decline => interface.alerts.clear(),
-        Action::Menu(_) => {}
+        Action::Menu(_) | Action::Nothing(_) => {}
     }
     Ok(Vec::new())
 }
@@ -102,6 +104,7 @@ fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
         return play(session, &[next]);
     }
     let can_move = place.is_some_and(|(from, count)| position.moves_of(from, count).next().is_some());
+    interface.remark = None;
     interface.selection = match interface.selection {
         Selection::Chosen(chosen) if chosen == card => Selection::None,
         _ if can_move => Selection::Chosen(card),
@@ -152,6 +155,7 @@ fn apply(change: Change, settings: &mut Settings) {
         Change::Theme(theme) => settings.theme = theme,
         Change::Cloth(cloth) => settings.cloth = cloth,
         Change::Indices(indices) => settings.indices = Some(indices),
+        Change::Speed(speed) => settings.speed = speed,
         Change::Language(language) => settings.language = language,
     }
 }

@@ -1,5 +1,6 @@
 //! A variant's file, and the statistics.
 
+use super::settings::Named;
 use super::{Contents, FileError, json, v1};
 use crate::play::{Game, History, MOST_MOVES, Plan, Progress, Record, VariantState};
 use crate::rules::{Move, Variant};
@@ -69,6 +70,7 @@ fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
         won: saved.won,
         set_record: saved.set_record,
         plan: saved.plan.0.flatten().and_then(read_plan),
+        level: saved.level.0.as_deref().and_then(Named::from_name),
     };
     Game::restore(variant, progress, history, saved.cursor as usize).ok_or(FileError::Damaged)
 }
@@ -94,6 +96,7 @@ impl From<&Game> for v1::Game {
             won: progress.won,
             set_record: progress.set_record,
             plan: progress.plan.as_ref().map(plan).into(),
+            level: v1::Lenient(progress.level.map(|level| level.name().to_owned())),
         }
     }
 }

@@ -3,13 +3,13 @@
 use super::json::{self, Checksum};
 use super::v1::{self, Lenient};
 use super::{Contents, FileError};
-use crate::play::{Cloth, Indices, Settings, Theme};
+use crate::play::{Cloth, Indices, Settings, Speed, Theme};
 use crate::rules::Variant;
 use crate::solver::Level;
 use crate::text::Language;
 
 /// A choice, by the names that the file has for it.
-trait Named: Copy + 'static {
+pub(super) trait Named: Copy + 'static {
     const ALL: &[Self];
 
     fn name(self) -> &'static str;
@@ -37,6 +37,7 @@ named!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });
 named!(Language { Danish = "da", English = "en" });
 named!(Theme { Light = "light", Dark = "dark" });
 named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
+named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
 named!(Indices { Danish = "danish", English = "english" });
 
 fn choice<T: Named>(saved: Lenient<String>) -> Option<T> {
@@ -88,6 +89,9 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
         sound: read.or(saved.sound.0, default.sound),
         haptics: read.or(saved.haptics.0, default.haptics),
         home_screen_told: read.added(saved.home_screen_told.0, default.home_screen_told),
+        one_row: read.added(saved.one_row.0, default.one_row),
+        home_first: read.added(saved.home_first.0, default.home_first),
+        speed: read.added(choice(saved.speed), default.speed),
     };
     // People edit this file, and no flipped bit turns one valid setting into another. So its values speak for it.
     let checksum = if checksum == Checksum::Wrong { Checksum::None } else { checksum };
@@ -118,6 +122,9 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
         sound: settings.sound.into(),
         haptics: settings.haptics.into(),
         home_screen_told: settings.home_screen_told.into(),
+        one_row: settings.one_row.into(),
+        home_first: settings.home_first.into(),
+        speed: name(settings.speed).into(),
     };
     json::write(&v1::SettingsFile { version: v1::VERSION, settings })
 }

@@ -63,6 +63,9 @@ pub(super) struct Game {
     pub(super) set_record: bool,
     #[serde(default)]
     pub(super) plan: Lenient<Option<Plan>>,
+    // The first release lacks it.
+    #[serde(default)]
+    pub(super) level: Lenient<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -120,6 +123,9 @@ pub(super) struct Settings {
     pub(super) haptics: Lenient<bool>,
     // The first release lacks the keys from here on.
     pub(super) home_screen_told: Lenient<bool>,
+    pub(super) one_row: Lenient<bool>,
+    pub(super) home_first: Lenient<bool>,
+    pub(super) speed: Lenient<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -67,6 +67,9 @@ fn the_keys_of_format_1_mean_what_they_meant() {
         sound: true,
         haptics: false,
         home_screen_told: false,
+        one_row: false,
+        home_first: false,
+        speed: crate::play::Speed::Normal,
     };
     assert_eq!(saved.settings, off_their_defaults);
     let wasp = Record {
@@ -82,7 +85,7 @@ fn the_keys_of_format_1_mean_what_they_meant() {
     };
     assert_eq!(saved.variants[0].record, wasp);
     let daily = saved.variants[game("josephine").index()].daily.as_ref().unwrap();
-    let Progress { day, millis, helped, played, won, set_record, .. } = daily.progress;
+    let Progress { level: _, day, millis, helped, played, won, set_record, .. } = daily.progress;
     assert_eq!((day, millis, helped, played, won, set_record), (Some(20_001), 42_000, true, true, false, false));
     assert_eq!((daily.turns(), daily.history().len(), daily.plan_from_here().is_some()), (19, 20, true));
 }

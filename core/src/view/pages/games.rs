@@ -1,6 +1,6 @@
 //! The picker and the rules.
 
-use super::{figures, group, link, paragraph, titled};
+use super::{figures, group, link, moving, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
@@ -29,14 +29,16 @@ pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<P
 pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> Vec<PageGroup> {
     let (words, rules, id) = (commands.language, variant.rules(), variant.id());
     let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
-    let example = example(variant, words);
+    let apart = words.fill("rules-apart", [("game", words.game_name(variant).into())]);
     let layout =
         PageRow::Illustration { figure: figures::dealt(variant, 300.0), text: words.game_text(variant, "layout") };
     let play = commands
         .labelled(words.fill("play-game", [("game", words.game_name(variant).into())]), Action::Resume(variant));
     let mut groups = vec![
         group((variant != session.variant()).then(|| link(play, None))),
-        group([part("goal")].into_iter().chain(example).chain(["moves", "stock", "apart"].map(part))),
+        group([part("goal")]),
+        titled(words, "rules-moves", moving::points(variant, words)),
+        group([part("stock"), PageRow::Paragraph { lead: Some(apart), text: words.game_text(variant, "apart") }]),
         titled(words, "rules-layout", [layout]),
     ];
     if rules.headline {
@@ -56,17 +58,6 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
         relatives.map(|other| game_row(session, other, Action::Open(PageId::Rules(other)), commands)),
     ));
     groups
-}
-
-fn example(variant: Variant, words: Language) -> Option<PageRow> {
-    let (before, next) = figures::example(variant)?;
-    let moved = before.columns[0].cards.get(1..)?;
-    let names = [("card", *moved.first()?), ("target", before.columns[1].top()?)];
-    let key = if moved.len() > 1 { "example-many" } else { "example-one" };
-    Some(PageRow::Illustration {
-        figure: figures::before_and_after(&before, next)?,
-        text: words.fill(key, names.map(|(name, card)| (name, words.card_name(card).into()))),
-    })
 }
 
 fn game_row(session: &Session, variant: Variant, action: Action, commands: Commands) -> PageRow {

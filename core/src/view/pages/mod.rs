@@ -4,9 +4,12 @@ mod about;
 mod deals;
 mod figures;
 mod games;
+mod moving;
 mod settings;
 mod statistics;
 mod transfer;
+
+pub(super) use figures::{dealt, samples};
 
 use super::Appearance;
 use super::commands::Commands;

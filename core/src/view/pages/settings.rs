@@ -1,7 +1,7 @@
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, Change, PageId, Platform, Start};
-use crate::play::{Cloth, Flag, Indices, Settings, Theme};
+use crate::play::{Cloth, Flag, Indices, Settings, Speed, Theme};
 use crate::solver::Level;
 use crate::text::Language;
 use crate::view::commands::Commands;
@@ -15,6 +15,7 @@ pub(super) fn settings(
     let flag = |flag: Flag, key: &str, has_detail: bool| flag_row(settings, flag, key, has_detail, commands);
     let play = [
         flag(Flag::AutomaticMoves, "flag-automatic", true),
+        flag(Flag::HomeFirst, "flag-home-first", true),
         flag(Flag::ShowOutlook, "flag-outlook", true),
         flag(Flag::MarkMovable, "flag-movable", true),
         flag(Flag::ShowClock, "flag-clock", false),
@@ -26,6 +27,7 @@ pub(super) fn settings(
     let comfort = [
         flag(Flag::TwoTaps, "flag-two-taps", true),
         flag(Flag::LeftHand, "flag-left-hand", true),
+        flag(Flag::OneRow, "flag-one-row", true),
         flag(Flag::FourColors, "flag-four-colors", true),
         flag(Flag::Sound, "flag-sound", false),
     ];
@@ -34,6 +36,7 @@ pub(super) fn settings(
     let like_system = if platform.browser.is_some() { "like-browser" } else { "like-phone" };
     let transfer = platform.has_files.then(|| link(commands.named("transfer", Action::Open(PageId::Transfer)), None));
     let themes = [(like_system, None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
+    let speeds = [("speed-slow", Speed::Slow), ("speed-normal", Speed::Normal), ("speed-fast", Speed::Fast)];
     let cloths = [("cloth-green", Cloth::Green), ("cloth-blue", Cloth::Blue), ("cloth-wine", Cloth::Wine)];
     let indices = [("indices-danish", Indices::Danish), ("indices-english", Indices::English)];
     let languages =
@@ -41,6 +44,7 @@ pub(super) fn settings(
     vec![
         titled(commands.language, "settings-play", play),
         titled(commands.language, "settings-comfort", comfort),
+        choices(commands, "settings-speed", &speeds, settings.speed, Change::Speed),
         choices(commands, "settings-theme", &themes, settings.theme, Change::Theme),
         choices(commands, "settings-cloth", &cloths, settings.cloth, Change::Cloth),
         choices(commands, "settings-indices", &indices, shown_indices, Change::Indices),
@@ -85,10 +89,5 @@ fn choices<T: Copy + PartialEq>(
 }
 
 fn level_key(level: Option<Level>) -> &'static str {
-    match level {
-        Some(Level::Easy) => "level-easy",
-        Some(Level::Medium) => "level-medium",
-        Some(Level::Hard) => "level-hard",
-        None => "level-any",
-    }
+    level.map_or("level-any", Level::key)
 }

@@ -31,6 +31,7 @@ struct CardMotion {
 
     private var goal: BoardCard
     private var departure: Departure?
+    private let back: Int32
     /// Where the glide began, and the face that the turn began with.
     private var from: Frame
     private var oldFace: Sprite
@@ -46,6 +47,7 @@ struct CardMotion {
 
     init(_ card: BoardCard, on board: Board, motion: Motion, at now: Int64) {
         let start = board.origin.map { Sprite(frame: $0, drawing: board.back, overlay: nil) } ?? card.sprite
+        back = board.back
         goal = card.with(start)
         from = start.frame
         oldFace = start
@@ -83,7 +85,7 @@ struct CardMotion {
         let sprite = departure.card.sprite
         from = frame(at: departure.start)
         glide = Span(start: departure.start, millis: departure.motion.glideMillis)
-        if sprite.drawing != goal.sprite.drawing {
+        if (sprite.drawing == back) != (goal.sprite.drawing == back) {
             oldFace = face(at: departure.start)
             turn = Span(start: departure.start, millis: departure.motion.turnMillis)
         }

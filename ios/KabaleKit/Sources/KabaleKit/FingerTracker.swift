@@ -55,7 +55,7 @@ import KabaleBindings
         let offset = point - finger.start
         switch finger.phase {
         case .down: end(with: .tap(x: finger.start.x, y: finger.start.y))
-        case .held: end(with: nil)
+        case .held: end(with: .cancel)
         case .dragging: end(with: .release(dx: offset.x, dy: offset.y))
         }
     }
@@ -74,10 +74,10 @@ import KabaleBindings
         send(.hold(x: finger.start.x, y: finger.start.y))
     }
 
-    private func end(with input: Input?) {
+    private func end(with input: Input) {
         cancelHold?()
         finger = nil
-        if let input { send(input) }
+        send(input)
         drag(.zero)
     }
 }

@@ -17,6 +17,9 @@ public final class GameModel {
     public private(set) var captions: [Caption] = []
     public private(set) var controls: [Control] = []
     public private(set) var stops: [Stop] = []
+    public private(set) var arrow: [Layer] = []
+    public private(set) var adornments: [Adornment] = []
+    public private(set) var repeating: [String] = []
     public private(set) var page: Page?
     /// The open page or else the one before, which stays in view while it slides away.
     public private(set) var lastPage: Page?
@@ -37,6 +40,7 @@ public final class GameModel {
 
     @ObservationIgnored private(set) var engine: Engine?
     @ObservationIgnored private var exchange: Exchange?
+    @ObservationIgnored private var extras: Extras?
     @ObservationIgnored private(set) var screen: Screen?
     @ObservationIgnored private(set) var work: Task<Void, Never>?
     @ObservationIgnored private var cancelTick: Cancellation?
@@ -88,6 +92,10 @@ public final class GameModel {
         }
     }
 
+    public func adornment(of command: Command) -> Adornment? {
+        adornments.first { $0.action == command.action }
+    }
+
     public func exportEnded(isSaved: Bool) {
         guard let exchange else { return }
         attempt { try show(exchange.exportEnded(isSaved: isSaved)) }
@@ -113,6 +121,7 @@ public final class GameModel {
             if new.art != art { drawings = try engine.drawings() }
             screen = new
             publish(new)
+            if let details = try extras?.details() { publish(details) }
             scheduleTick(after: new.tickMillis)
         }
         // Also for a screen that was overtaken: no later one repeats what it had to say.
@@ -125,6 +134,7 @@ public final class GameModel {
         attempt {
             engine = try Engine(folder: folder.path, device: device)
             exchange = try engine.map { try Exchange(engine: $0) }
+            extras = try engine.map { try Extras(engine: $0) }
         }
         send(isInForeground ? .resume : .configure(device: device))
     }
@@ -157,6 +167,12 @@ public final class GameModel {
         update(\.keys, to: screen.keys)
         fingers.motion = screen.motion
         cards.show(screen.board, motion: screen.motion, at: time.now.millis)
+    }
+
+    private func publish(_ details: Details) {
+        update(\.arrow, to: details.arrow)
+        update(\.adornments, to: details.adornments)
+        update(\.repeating, to: details.repeating)
     }
 
     private func giveFeedback(for screen: Screen, from engine: Engine) throws {

@@ -63,11 +63,11 @@ final class FingerTrackerTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(surface.inputs, [.lift(x: 100, y: 200), .cancel, .tap(x: 5, y: 6)])
     }
 
-    @MainActor func testLettingGoAfterAHoldSendsNothing() async {
+    @MainActor func testLettingGoAfterAHoldIsNoTap() async {
         let surface = Surface()
         surface.time.pass(millis: 400)
         surface.fingers.up(1, at: [102, 200])
-        XCTAssertEqual(surface.inputs, [.hold(x: 100, y: 200)])
+        XCTAssertEqual(surface.inputs, [.hold(x: 100, y: 200), .cancel])
     }
 
     @MainActor func testAHoldMayGoOnToLift() async {

@@ -76,8 +76,7 @@ class MainActivity : ComponentActivity() {
             snapshotFlow { model.screen?.let { it.page != null && !it.palette.dark } == true }.collect(::showBars)
         }
         LaunchedEffect(Unit) {
-            snapshotFlow { model.screen?.takeIf { it.page == null }?.board?.cards.orEmpty().map { it.sprite.frame } }
-                .collect(::keepBackGestureOff)
+            snapshotFlow { model.details?.guardedEdges.orEmpty() }.collect(::keepBackGestureOff)
         }
     }
 
@@ -87,11 +86,11 @@ class MainActivity : ComponentActivity() {
         enableEdgeToEdge(style, style)
     }
 
-    /** A drag from an outer column would otherwise go back. The system grants this for 200 dp of each edge. */
-    private fun keepBackGestureOff(cards: List<Frame>) {
+    /** A drag from an outer column would otherwise go back. */
+    private fun keepBackGestureOff(places: List<Frame>) {
         if (Build.VERSION.SDK_INT < Build.VERSION_CODES.Q) return
         val pixels: (Float) -> Int = { (it * resources.displayMetrics.density).toInt() }
         window.decorView.systemGestureExclusionRects =
-            cards.distinct().map { Rect(pixels(it.x), pixels(it.y), pixels(it.x + it.width), pixels(it.y + it.height)) }
+            places.map { Rect(pixels(it.x), pixels(it.y), pixels(it.x + it.width), pixels(it.y + it.height)) }
     }
 }

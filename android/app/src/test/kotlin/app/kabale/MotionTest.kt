@@ -49,7 +49,6 @@ class MotionTest : PhoneTest() {
     @Test
     fun aDragAndItsGlideCallNoRustAndRecomposeOnlyTheCardsThatMove() {
         start("wasp 1")
-        choose("Got it")
         flip("Show the clock")
         play("7-2/5")
         choose("Undo")
@@ -76,7 +75,6 @@ class MotionTest : PhoneTest() {
     @Test
     fun inputWhileCardsMoveLeavesEveryCardWhereThePositionSays() {
         start("josephine 2")
-        choose("Got it")
         compose.mainClock.autoAdvance = false
         val (redo, undo) = screen.board.controls.takeLast(2).map { it.panel.frame.center }
         val steps = listOf({ play("2-1") }, { tap(undo) }, { tap(redo) }, { play("8-7") }, { play("s") }, { play("s") }, { tap(undo) })

@@ -3,6 +3,7 @@ package app.kabale
 import android.os.Looper
 import android.view.accessibility.AccessibilityManager
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.TouchInjectionScope
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasClickAction
@@ -122,9 +123,11 @@ abstract class PhoneTest {
                 compose.onNode(hasScrollToIndexAction()).performScrollToNode(named)
                 compose.onAllNodes(named).onFirst().performScrollTo()
             }
-        }.performClick()
+        }.press()
         think()
     }
+
+    open fun SemanticsNodeInteraction.press() = performClick()
 
     fun flip(setting: String) = choose("Menu", "Settings", setting, "Close")
 
@@ -158,12 +161,18 @@ abstract class PhoneTest {
         drag(stop(from, count.toInt()).frame.center, stop(to).frame.center)
     }
 
+    /** Lets the last cards of a win get home. */
+    fun settle() {
+        pass(Duration.ofSeconds(3))
+        think()
+    }
+
     fun play(line: String) = play(line.split(' '))
 
     fun assertShows(text: String) = compose.onAllNodesWithText(text, substring = true).onLast().assertExists()
 
     fun assertMoves(count: Int) {
-        val progress = screen.board.captions[1].text
+        val progress = screen.board.captions[0].text
         assertTrue(progress, progress.startsWith("$count move"))
     }
 

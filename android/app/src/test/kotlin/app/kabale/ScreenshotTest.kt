@@ -1,9 +1,14 @@
 package app.kabale
 
+import androidx.compose.ui.test.hasScrollToIndexAction
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.performScrollToNode
 import android.os.Looper
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.text.TextLayoutResult
 import app.kabale.core.Input
 import com.dropbox.differ.SimpleImageComparator
@@ -16,6 +21,8 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import java.time.Duration
 
+private const val MOVES = 96
+
 /** Compares with the pictures in `screenshots`. `scripts/test screenshots` takes them anew. */
 @OptIn(ExperimentalRoborazziApi::class)
 class ScreenshotTest : PhoneTest() {
@@ -27,32 +34,24 @@ class ScreenshotTest : PhoneTest() {
     @Test
     @Config(qualifiers = "en-w360dp-h780dp-port-xhdpi")
     fun phone() {
-        start("wasp 1")
-        shoot("phone-first-game")
+        open()
+        shoot("phone-welcome")
+        deal("wasp 1")
         play("5-1/2 7-2/5 5-3/2 1-5/3")
         choose("Hint")
         shoot("phone-wasp-hint")
         choose("Menu")
         shoot("phone-menu")
-        choose("Possible moves", "Close")
-        touch {
-            down(stop("5", 5).frame.center * density)
-            moveBy(Offset(-95f, 110f) * density)
-        }
-        shoot("phone-wasp-drag")
-        touch { cancel() }
-        stop("2").frame.center.let { model.send(Input.Hold(it.x, it.y)) }
-        shoot("phone-wasp-spread")
-        choose("Close", "New", "New deal")
-        shoot("phone-give-up")
-        choose("Cancel")
+        choose("Settings")
+        compose.onNode(hasScrollToIndexAction()).performScrollToNode(hasText("A J Q K"))
+        shoot("phone-settings")
+        choose("Close", "Menu", "Rules")
+        shoot("phone-rules")
+        choose("Close")
         playJosephine()
         shoot("phone-josephine")
-        choose("Menu", "Choose game")
-        shoot("phone-picker")
-        choose("Wasp", "New", "Restart")
-        play(recordedWin("wasp").second)
-        pass(Duration.ofSeconds(3))
+        play(recordedWin("josephine").second.drop(MOVES))
+        settle()
         shoot("phone-won")
     }
 
@@ -76,10 +75,13 @@ class ScreenshotTest : PhoneTest() {
     @Config(qualifiers = "en-w360dp-h780dp-port-mdpi", fontScale = 2f)
     fun largeText() = everyScreen("large-text", "Wine red", "Can it still come out?")
 
+    /** With no touch, since the ripple of one fades by the real clock. */
+    override fun SemanticsNodeInteraction.press() = performSemanticsAction(SemanticsActions.OnClick)
+
     private fun playJosephine() {
         deal("josephine 2")
         flip("Automatic moves")
-        play(recordedWin("josephine").second.take(48))
+        play(recordedWin("josephine").second.take(MOVES))
         pass(Duration.ofSeconds(151))
     }
 
@@ -92,42 +94,44 @@ class ScreenshotTest : PhoneTest() {
         choose("Menu", "Settings", "Dansk", "Luk")
         shoot("$device-josephine")
         choose("Menu", "Vælg kabale")
-        shoot("$device-picker")
+        assertNothingIsClipped()
         choose("Hvepsen", "Tip")
-        shoot("$device-wasp")
-        val pages = mapOf(
-            "rules" to listOf("Menu", "Regler"),
-            "moves" to listOf("Menu", "Mulige træk"),
-            "share" to listOf("Menu", "Del dette udlæg"),
-            "statistics" to listOf("Menu", "Statistik"),
-            "settings" to listOf("Menu", "Indstillinger"),
-            "help" to listOf("Menu", "Hjælp"),
-            "about" to listOf("Menu", "Hjælp", "Om Kabale"),
-            "licences" to listOf("Menu", "Hjælp", "Om Kabale", "Licenser"),
-            "number" to listOf("Nyt spil", "Udlæg efter nummer"),
-            "difficulty" to listOf("Nyt spil", "Sværhedsgrad"),
+        if (device in listOf("small", "landscape")) shoot("$device-wasp") else assertNothingIsClipped()
+        val pages = listOf(
+            listOf("Menu", "Regler"),
+            listOf("Menu", "Mulige træk"),
+            listOf("Menu", "Del dette udlæg"),
+            listOf("Menu", "Statistik"),
+            listOf("Menu", "Indstillinger"),
+            listOf("Menu", "Hjælp"),
+            listOf("Menu", "Hjælp", "Om Kabale"),
+            listOf("Menu", "Hjælp", "Om Kabale", "Licenser"),
+            listOf("Nyt spil", "Udlæg efter nummer"),
+            listOf("Nyt spil", "Sværhedsgrad"),
         )
-        for ((name, path) in pages) {
+        for (path in pages) {
             choose(*path.toTypedArray())
-            shoot("$device-$name")
+            assertNothingIsClipped()
             choose("Luk")
         }
         choose("Nyt spil", "Start forfra")
         play(recordedWin("wasp").second)
-        pass(Duration.ofSeconds(3))
-        shoot("$device-won")
+        settle()
+        assertNothingIsClipped()
     }
 
     private fun shoot(name: String) {
+        assertNothingIsClipped()
+        captureScreenRoboImage("screenshots/$name.png", options)
+    }
+
+    private fun assertNothingIsClipped() {
         compose.mainClock.advanceTimeBy(4000)
-        // Ripples fade by the looper's time.
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(2))
         think()
         val texts = compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
         for (node in texts.fetchSemanticsNodes()) {
             val layouts = mutableListOf<TextLayoutResult>().also { node.config[SemanticsActions.GetTextLayoutResult].action?.invoke(it) }
-            layouts.forEach { assertFalse("${it.layoutInput.text} is clipped in $name", it.didOverflowHeight) }
+            layouts.forEach { assertFalse("${it.layoutInput.text} is clipped", it.didOverflowHeight) }
         }
-        captureScreenRoboImage("screenshots/$name.png", options)
     }
 }

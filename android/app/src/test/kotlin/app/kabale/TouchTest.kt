@@ -1,5 +1,9 @@
 package app.kabale
 
+import androidx.compose.ui.test.assertIsFocused
+import androidx.compose.ui.test.hasSetTextAction
+import androidx.compose.ui.test.onNodeWithText
+import androidx.compose.ui.test.performTextInput
 import android.content.Intent
 import android.view.KeyEvent
 import androidx.compose.ui.geometry.Offset
@@ -66,6 +70,33 @@ class TouchTest : PhoneTest() {
     }
 
     @Test
+    fun aHeldUndoRepeatsAndLettingGoAddsNothing() {
+        start("josephine 2")
+        play("s s s s s s")
+        compose.mainClock.autoAdvance = false
+        touch { down(screen.board.controls.last().panel.frame.center * density) }
+        repeat(50) {
+            compose.waitForIdle()
+            compose.mainClock.advanceTimeByFrame()
+        }
+        assertMoves(4)
+        touch { up() }
+        compose.mainClock.autoAdvance = true
+        think()
+        assertMoves(4)
+        choose("Undo")
+        assertMoves(3)
+    }
+
+    @Test
+    fun theBackGestureIsKeptOffTheCardsThatCanMove() {
+        start("wasp 1")
+        val guarded = activity.get().window.decorView.systemGestureExclusionRects
+        val (x, y) = stop("7", 5).frame.center * density
+        assertTrue(guarded.any { it.contains(x.toInt(), y.toInt()) })
+    }
+
+    @Test
     fun theClockTicksOnlyInTheForeground() {
         start("wasp 1")
         play("s")
@@ -90,13 +121,15 @@ class TouchTest : PhoneTest() {
             think()
             assertMoves(moves)
         }
-        assertShows("It can still come out.")
+        assertShows("Can come out")
     }
 
     @Test
     fun aBadNumberIsExplainedAndAGoodOneCanBeShared() {
         start("0")
         assertShows("That isn’t a deal number.")
+        compose.onNode(hasSetTextAction()).assertIsFocused().performTextInput("1")
+        compose.onNodeWithText("That isn’t a deal number.", substring = true).assertDoesNotExist()
         submit(" 12.345 ")
         choose("Menu", "Share this deal", "Share this deal")
         val sent = shadowOf(application).nextStartedActivity.getParcelableExtra(Intent.EXTRA_INTENT, Intent::class.java)

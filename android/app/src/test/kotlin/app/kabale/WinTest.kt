@@ -30,23 +30,26 @@ class WinTest : PhoneTest() {
             val actions = compose.onNodeWithTag(stop(from, count.toInt()).id).fetchSemanticsNode().config[SemanticsActions.CustomActions]
             compose.runOnIdle { assertTrue(actions.single { it.label.endsWith("column $to") }.action()) }
         }
+        settle()
         assertShows("It came out!")
     }
 
     private fun winByTouch(game: String) {
         play(startWin(game))
+        settle()
         assertShows("It came out!")
         assertStatistic("Won without help", "1")
     }
 
     private fun winByHints(game: String) {
         open(assisted = false)
-        choose("Menu", "Choose game", game)
+        choose(screen.board.controls.single { it.command.label.startsWith(game) }.command.label)
         while (screen.board.controls.single { it.command.label == "Hint" }.enabled) {
             choose("Hint")
-            assertShows("It can still come out.")
+            assertShows("Can come out")
             choose("Play it")
         }
+        settle()
         assertShows("with help")
     }
 }

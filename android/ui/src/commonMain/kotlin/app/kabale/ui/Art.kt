@@ -45,6 +45,11 @@ internal class Art(private val drawings: List<Drawing>) {
     }
 }
 
+/** Layers that are in dp already. */
+internal fun DrawScope.draw(layers: List<Layer>): Unit = withTransform({ scale(density, density, Offset.Zero) }) {
+    layers.forEach { drawPath(path(it), Color(it.color), style = style(it)) }
+}
+
 private fun style(layer: Layer): DrawStyle =
     if (layer.stroke > 0) Stroke(layer.stroke, cap = StrokeCap.Round, join = StrokeJoin.Round) else Fill
 

@@ -37,6 +37,7 @@ internal fun BoardView(board: Board, palette: Palette, model: GameModel, modifie
         Cards(model)
         board.veil?.let { Box(Modifier.zIndex(it.z.toFloat()).fillMaxSize().background(Color(it.color))) }
         Overlay(order = 0) {
+            Canvas(Modifier.fillMaxSize()) { draw(model.details?.arrow.orEmpty()) }
             board.panels.forEach { PanelView(it) }
             board.captions.forEach { CaptionView(it) }
         }

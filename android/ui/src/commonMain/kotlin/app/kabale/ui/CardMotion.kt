@@ -27,6 +27,7 @@ private data class Departure(val card: BoardCard, val start: Long, val travels: 
 
 /** One card's way to where it belongs, as a function of time. docs/shells.md has the contract. */
 internal class CardMotion(card: BoardCard, board: Board, motion: Motion, now: Long) {
+    private val back: Int = board.back
     private var goal: BoardCard = board.origin?.let { card.copy(sprite = Sprite(it, board.back, null)) } ?: card
     private var departure: Departure? = null
 
@@ -77,7 +78,7 @@ internal class CardMotion(card: BoardCard, board: Board, motion: Motion, now: Lo
         val next: Departure = departure?.takeIf { it.start <= now } ?: return
         from = frame(next.start)
         glide = Span(next.start, next.motion.glideMillis)
-        if (next.card.sprite.drawing != goal.sprite.drawing) {
+        if ((next.card.sprite.drawing == back) != (goal.sprite.drawing == back)) {
             oldFace = face(next.start)
             turn = Span(next.start, next.motion.turnMillis)
         }

@@ -1,5 +1,14 @@
 package app.kabale.ui
 
+import androidx.compose.foundation.interaction.MutableInteractionSource
+import androidx.compose.foundation.interaction.collectIsPressedAsState
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.material3.HorizontalDivider
+import androidx.compose.ui.draw.alpha
+import kotlinx.coroutines.delay
+import app.kabale.core.Details
+import app.kabale.core.Adornment
+import app.kabale.core.Command
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.background
 import androidx.compose.foundation.clickable
@@ -32,14 +41,28 @@ internal fun ControlView(control: Control, model: GameModel) {
     var isMenuOpen: Boolean by remember { mutableStateOf(false) }
     val frame: Frame = control.panel.frame
     val color = Color(control.caption.color)
+    val presses: MutableInteractionSource = remember { MutableInteractionSource() }
+    val isPressed: Boolean by presses.collectIsPressedAsState()
+    var hasRepeated: Boolean by remember { mutableStateOf(false) }
+    LaunchedEffect(isPressed) {
+        hasRepeated = false
+        val details: Details = model.details?.takeIf { isPressed && control.command.action in it.repeating } ?: return@LaunchedEffect
+        delay(details.repeatAfterMillis.toLong())
+        while (true) {
+            hasRepeated = true
+            model.choose(control.command)
+            delay(details.repeatMillis.toLong())
+        }
+    }
     Box(Modifier.at(frame)) {
         Box(
             Modifier
                 .fillMaxSize()
                 .clip(RoundedCornerShape(control.panel.radius.dp))
                 .background(Color(control.panel.color))
-                .clickable(null, ripple(color = color), control.enabled, role = Role.Button) {
-                    if (control.menu.isEmpty()) model.choose(control.command) else isMenuOpen = true
+                .clickable(presses, ripple(color = color), control.enabled, role = Role.Button) {
+                    isMenuOpen = control.menu.isNotEmpty()
+                    if (!isMenuOpen && !hasRepeated) model.choose(control.command)
                 }.semantics { contentDescription = control.command.label },
         ) {
             control.icon?.let { icon ->
@@ -48,12 +71,23 @@ internal fun ControlView(control: Control, model: GameModel) {
             CaptionView(control.caption, frame)
         }
         DropdownMenu(isMenuOpen, { isMenuOpen = false }, shape = MaterialTheme.shapes.medium) {
-            for (command in control.menu) {
-                DropdownMenuItem({ Text(command.label, style = MaterialTheme.typography.bodyLarge) }, {
-                    isMenuOpen = false
-                    model.choose(command)
-                })
-            }
+            control.menu.forEach { MenuItemView(it, model) { isMenuOpen = false } }
         }
     }
+}
+
+@Composable
+private fun MenuItemView(command: Command, model: GameModel, close: () -> Unit) {
+    val adornment: Adornment? = model.adornment(command)
+    val isEnabled: Boolean = adornment?.enabled != false
+    if (adornment?.startsGroup == true) HorizontalDivider(Modifier.alpha(0.35f), color = MaterialTheme.colorScheme.outline)
+    DropdownMenuItem(
+        text = { Text(command.label, style = MaterialTheme.typography.bodyLarge) },
+        onClick = {
+            close()
+            model.choose(command)
+        },
+        leadingIcon = adornment?.let { { FigureView(it.figure, model, Modifier.alpha(if (isEnabled) 1f else 0.38f)) } },
+        enabled = isEnabled,
+    )
 }

@@ -28,7 +28,7 @@ internal class FingerTracker(private val model: GameModel) {
         val start: Offset = down.position / density
         val hold: Job = timers.after(motion.holdMillis) { model.send(Input.Hold(start.x, start.y)) }
         var drag: Offset? = null
-        var ending: Input? = Input.Cancel
+        var ending: Input = Input.Cancel
         try {
             do {
                 // A touch that the system takes away arrives already consumed.
@@ -41,10 +41,10 @@ internal class FingerTracker(private val model: GameModel) {
                     model.cards.drag(offset)
                 }
             } while (change.pressed)
-            ending = drag?.let { Input.Release(it.x, it.y) } ?: Input.Tap(start.x, start.y).takeIf { hold.isActive }
+            ending = drag?.let { Input.Release(it.x, it.y) } ?: if (hold.isActive) Input.Tap(start.x, start.y) else Input.Cancel
         } finally {
             hold.cancel()
-            ending?.let(model::send)
+            model.send(ending)
             model.cards.drag(Offset.Zero)
         }
     }

@@ -1,5 +1,8 @@
 package app.kabale.ui
 
+import app.kabale.core.Details
+import app.kabale.core.Extras
+import app.kabale.core.Adornment
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
@@ -32,6 +35,9 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     var screen: Screen? by mutableStateOf(null)
         private set
 
+    var details: Details? by mutableStateOf(null)
+        private set
+
     /** Why the engine could not be opened, or has failed. */
     internal var failure: String? by mutableStateOf(null)
         private set
@@ -44,6 +50,7 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     private val scope: CoroutineScope = MainScope()
     private var engine: Engine? = null
     private var exchange: Exchange? = null
+    private var extras: Extras? = null
     private var device: Device? = null
 
     /** The system may start the process anew just to hand over a chosen file, before there is a window to open with. */
@@ -76,6 +83,8 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
         scope.coroutineContext.cancelChildren()
         exchange?.close()
         exchange = null
+        extras?.close()
+        extras = null
         cards.forget()
         engine?.close()
         engine = null
@@ -116,6 +125,8 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
         }
     }
 
+    internal fun adornment(command: Command): Adornment? = details?.adornments?.find { it.action == command.action }
+
     internal fun share(text: String) {
         feedback?.share(text)
     }
@@ -123,7 +134,10 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     private fun open() {
         val device: Device = device ?: return
         try {
-            engine = Engine(folder.path, device).also { exchange = Exchange(it) }
+            engine = Engine(folder.path, device).also {
+                exchange = Exchange(it)
+                extras = Extras(it)
+            }
         } catch (error: KabaleException.CannotOpen) {
             failure = error.reason
         }
@@ -149,6 +163,7 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
         if (next.serial > (screen?.serial ?: 0)) {
             if (next.art != screen?.art) art = Art(engine.drawings())
             screen = next
+            details = extras?.details()
             cards.show(next.board, next.motion)
             tick?.cancel()
             tick = next.tickMillis?.let { millis -> scope.after(millis) { send(Input.Tick) } }

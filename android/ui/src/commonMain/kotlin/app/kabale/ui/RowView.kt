@@ -1,5 +1,9 @@
 package app.kabale.ui
 
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
@@ -74,6 +78,7 @@ internal fun RowView(row: PageRow, model: GameModel) {
             Line(Modifier.selectable(row.chosen, role = Role.RadioButton) { model.choose(row.command) }) {
                 RadioButton(row.chosen, null)
                 Words(row.command.label, row.detail)
+                model.adornment(row.command)?.let { FigureView(it.figure, model) }
             }
         }
 
@@ -117,26 +122,33 @@ private fun LinkView(link: PageRow.Link, model: GameModel) {
 @Composable
 private fun EntryView(entry: PageRow.Entry, model: GameModel) {
     var text: String by rememberSaveable { mutableStateOf("") }
-    val submit: () -> Unit = { model.send(Input.Submit(text)) }
+    var submitted: String? by rememberSaveable { mutableStateOf(null) }
+    val problem: String? = entry.problem.takeIf { text == submitted }
+    val focus: FocusRequester = remember { FocusRequester() }
+    LaunchedEffect(focus) { focus.requestFocus() }
+    val submit: () -> Unit = {
+        submitted = text
+        model.send(Input.Submit(text))
+    }
     Stack {
         OutlinedTextField(
             text,
             // Saved state has a size limit, and a longer text is no deal.
             { text = it.take(10_000) },
-            Modifier.fillMaxWidth(),
+            Modifier.fillMaxWidth().focusRequester(focus),
             label = { Text(entry.label) },
-            isError = entry.problem != null,
+            isError = problem != null,
             keyboardOptions = KeyboardOptions(autoCorrectEnabled = false, imeAction = ImeAction.Go),
             keyboardActions = KeyboardActions(onGo = { submit() }),
             singleLine = true,
         )
-        entry.problem?.let { Text(it, color = MaterialTheme.colorScheme.error) }
+        problem?.let { Text(it, color = MaterialTheme.colorScheme.error) }
         Button(submit, Modifier.padding(top = 6.dp).fillMaxWidth().heightIn(48.dp)) { Text(entry.button) }
     }
 }
 
 @Composable
-private fun FigureView(figure: Figure, model: GameModel, modifier: Modifier = Modifier) {
+internal fun FigureView(figure: Figure, model: GameModel, modifier: Modifier = Modifier) {
     Canvas(modifier.widthIn(max = figure.width.dp).aspectRatio(figure.width / figure.height)) {
         with(model.art) { figure.sprites.forEach { draw(it, size.width / figure.width) } }
     }

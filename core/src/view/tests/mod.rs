@@ -1,12 +1,15 @@
-use super::art::Deck;
-use super::geometry::{card_frame, safe_area};
-use super::layout::{INDEX_STRIP, Layout, TOUCH};
+mod sizes;
+
+use super::art::{Deck, RankSize};
+use super::fan::Fan;
+use super::geometry::safe_area;
+use super::layout::{Layout, TOUCH};
 use super::theme::{self, Colors};
 use super::*;
 use crate::app::monkey::phone;
 use crate::app::testing::Player;
-use crate::boundary::{Cue, Device, Drawing, Frame, Input, PathStep};
-use crate::play::{Cloth, Indices};
+use crate::boundary::{Cue, Device, Frame, Input};
+use crate::play::{Cloth, Indices, Settings};
 use crate::rules::Suit;
 use crate::rules::testing::{any_game, seeded, table as position_of};
 use proptest::prelude::*;
@@ -18,7 +21,7 @@ fn is_inside(inner: Frame, outer: Frame) -> bool {
 
 pub(crate) fn assert_everything_fits(player: &Player) {
     let safe = safe_area(&player.device);
-    let in_view = player.cards.iter().filter(|card| player.veil.is_none_or(|veil| card.z > veil.z));
+    let in_view = player.cards.iter().filter(|card| !card.covered && player.veil.is_none_or(|veil| card.z > veil.z));
     let cards: Vec<Frame> = in_view.map(|card| card.sprite.frame).collect();
     let buttons: Vec<Frame> = player.controls.iter().map(|control| control.panel.frame).collect();
     let words = player.captions.iter().filter(|caption| caption.spoken).map(|caption| caption.frame);
@@ -31,8 +34,8 @@ pub(crate) fn assert_everything_fits(player: &Player) {
         assert_eq!(hit, None, "{frame:?} is overlapped");
     }
     assert!(buttons.iter().all(|button| button.width.min(button.height) >= TOUCH - 0.01), "{buttons:?}");
-    for (index, slot) in player.slots.iter().enumerate() {
-        assert!(player.slots[..index].iter().all(|other| other.frame.overlap(slot.frame) < 0.1));
+    for (index, slot) in player.slots.iter().enumerate().filter(|_| !cards.is_empty()) {
+        assert!(player.slots[..index].iter().all(|other| other.frame.overlap(slot.frame) < 0.1), "{slot:?}");
     }
 }
 
@@ -67,13 +70,16 @@ proptest! {
         (variant, deal, line) in any_game(),
         device in any_device(),
         left_hand: bool,
+        one_row: bool,
     ) {
         let mut player = Player::of(&format!("{} {deal}", variant.id()));
         player.flip("Automatic moves").flip("Can it still come out?");
         if left_hand {
             player.flip("Left hand");
         }
-        // Moves made behind the app's back leave the first tip up, which takes room from the columns.
+        if one_row {
+            player.flip("Columns in one row");
+        }
         player.app.play_unseen(&line);
         player.configure(|old| *old = device);
         assert_everything_fits(&player);
@@ -87,35 +93,8 @@ proptest! {
             let (x, y) = player.send(Input::Cancel).stop(pile, 1).frame.center();
             if !matches!(pile, Pile::Reserve(_)) {
                 assert_everything_fits(player.send(Input::Hold { x, y }));
-                prop_assert!(player.stops.iter().all(|stop| stop.frame.height >= INDEX_STRIP * stop.frame.width));
+                prop_assert!(player.stops.iter().all(|stop| stop.frame.height >= 0.56 * stop.frame.width));
                 player.send(Input::Back);
-            }
-        }
-    }
-}
-
-/// The height of a face's rank, in card widths.
-fn rank_height(drawing: &Drawing) -> f32 {
-    let rank = &drawing.layers[4];
-    let heights = rank.steps.iter().filter_map(|step| match *step {
-        PathStep::Start { y, .. } | PathStep::Line { y, .. } | PathStep::Curve { y, .. } => Some(y),
-        PathStep::Close => None,
-    });
-    let (top, bottom) = heights.fold((f32::MAX, 0.0_f32), |(top, bottom), y| (top.min(y), bottom.max(y)));
-    assert!(bottom + rank.stroke / 2.0 <= INDEX_STRIP * drawing.width);
-    (bottom - top + rank.stroke) / drawing.width
-}
-
-#[test]
-fn as_dealt_on_a_360_by_780_phone_ranks_are_tall_enough_and_wholly_in_view() {
-    for (game, least) in [("wasp", 14.0), ("josephine", 11.0)] {
-        for language in ["en", "da"] {
-            let mut player = Player::of(&format!("{game} 1"));
-            let drawings = player.configure(|device| device.language = language.into()).app.drawings();
-            for stop in player.stops.iter().filter(|stop| stop.id.starts_with("card")) {
-                let height = rank_height(&drawings[player.card(stop).sprite.drawing as usize]) * stop.frame.width;
-                assert!(height >= least, "{} is {height} dp", stop.label);
-                assert!(stop.frame.height >= 40.0, "columns use the free height");
             }
         }
     }
@@ -123,21 +102,27 @@ fn as_dealt_on_a_360_by_780_phone_ranks_are_tall_enough_and_wholly_in_view() {
 
 #[test]
 fn a_squeezed_column_gives_up_hidden_cards_then_the_insides_of_runs_then_the_rest() {
-    let column = &position_of("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "").columns[0];
+    let position = position_of("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "");
+    let fan = Fan::new(&position.columns[0], position.rules(), 0.48, 0.9);
     let strips = |room: f32| {
-        let strips: Vec<f32> = fan::strips(&column.cards, 2, card_frame(0.0, 0.0, 100.0), 142.0 + room, 0.9).collect();
-        assert!(strips.iter().sum::<f32>() <= room + 0.01);
-        [strips[0], strips[3], strips[6]].map(f32::round)
+        let strips: Vec<f32> = fan.strips(0..7, room).collect();
+        assert!(strips.iter().sum::<f32>() <= room + 0.001);
+        [strips[0], strips[3], strips[6]].map(|strip| (100.0 * strip).round())
     };
-    let expected = [[34.0, 90.0, 90.0], [15.0, 48.0, 48.0], [7.0, 21.0, 48.0], [7.0, 12.0, 20.0]];
-    assert_eq!([900.0, 270.0, 200.0, 98.0].map(strips), expected);
+    let expected = [[30.0, 90.0, 90.0], [15.0, 48.0, 48.0], [8.0, 6.0, 60.0], [5.0, 3.0, 20.0]];
+    assert_eq!([9.0, 2.7, 2.08, 0.76].map(strips), expected);
+}
+
+#[test]
+fn every_drawing_is_where_its_index_says() {
+    assert!(Art::all().map(Art::index).eq(0..Art::all().count() as i32));
 }
 
 #[test]
 fn between_two_legal_targets_the_larger_overlap_takes_the_card() {
     let position = position_of("wasp", "KH 2H | | | AH 5S", "");
-    let table = Table::new(Layout::new(&phone(), position.rules(), false), Some(&position), 0.9, None);
-    let pitch = table.layout.columns[1].x - table.layout.columns[0].x;
+    let table = Table::new(Layout::new(&phone(), &Settings::default()), Some(&position), None);
+    let pitch = table.places[1].frame.x - table.places[0].frame.x;
     let target = |columns: f32| table.drop_target(&position, position.columns[0].cards[1], columns * pitch, 0.0);
     assert_eq!([1.45, 1.55].map(|columns| target(columns).unwrap().to_string()), ["1-2", "1-3"]);
 }
@@ -166,6 +151,7 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         let mut pairs = vec![
             (theme::ON_TABLE, vec![palette.table_top, theme::BUTTON_ON_TABLE]),
             (theme::QUIET_ON_TABLE, vec![palette.table_top]),
+            (theme::QUIET_ON_TABLE, vec![palette.table_top, theme::DISABLED_BUTTON]),
             (theme::ON_TABLE, vec![theme::BADGE]),
             (theme::ON_WARNING, vec![theme::WARNING]),
             (palette.on_accent, vec![palette.accent]),
@@ -174,10 +160,9 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
             pairs.extend([(text, vec![palette.page]), (text, vec![palette.surface])]);
         }
         for (suit, four_colors) in Suit::ALL.into_iter().flat_map(|suit| [(suit, false), (suit, true)]) {
-            let deck = Deck { indices: Indices::English, four_colors, colors };
-            let drawings = deck.drawings();
-            for mark in [Art::Shade, Art::Chosen, Art::Target, Art::Neighbor] {
-                let wash = drawings[mark.index() as usize].layers[0].color;
+            let deck = Deck { indices: Indices::English, four_colors, colors, rank: RankSize::SMALLEST };
+            for mark in Mark::ALL {
+                let wash = Art::Mark(mark).drawing(deck).layers[0].color;
                 let [ink, paper] = [deck.ink(suit), deck.paper()].map(theme::opaque);
                 let ratio = contrast(&[ink], &[paper]).min(contrast(&[ink, wash], &[paper, wash]));
                 assert!(ratio >= 4.5, "{suit:?} under {mark:?}, dark: {dark}: {ratio}");

@@ -1,0 +1,31 @@
+/// What goes with a screen, beyond what the first release had. A shell that ignores it can still be played.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    /// The actions of the controls that repeat while they are held: first after one time, and then at the other.
+    pub repeating: Vec<String>,
+    pub repeat_after_millis: i32,
+    pub repeat_millis: i32,
+    pub adornments: Vec<Adornment>,
+    /// To draw in window coordinates, above the cards at rest.
+    pub arrow: Vec<Layer>,
+    /// Where a swipe from the window's edge should be the table's, if the system can be asked for that.
+    pub guarded_edges: Vec<Frame>,
+}
+
+/// What goes with the menu item or the choice that has this action.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Adornment {
+    pub action: String,
+    /// An item's icon, or a sample of a choice.
+    pub figure: Figure,
+    /// An item that isn't enabled is dimmed. Its action does nothing.
+    pub enabled: bool,
+    /// A line goes above the item.
+    pub starts_group: bool,
+}

@@ -1,0 +1,57 @@
+//! The first start: a large tile for each headline game.
+
+use super::commands::Commands;
+use super::layout::{GAP, Layout};
+use super::pages::dealt;
+use super::theme::{BUTTON_ON_TABLE, ON_TABLE};
+use super::widgets::{LINE_HEIGHT, button, caption};
+use crate::boundary::{Board, Caption, Frame, Sprite};
+use crate::interface::Action;
+use crate::rules::Variant;
+
+const NAME_SIZE: f32 = 24.0;
+const GOAL_SIZE: f32 = 15.0;
+
+pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board) {
+    let (words, scale) = (commands.language, layout.scale.min(1.5));
+    let title = caption(words.say("welcome"), layout.heading, 21.0 * layout.scale, ON_TABLE);
+    board.captions.push(Caption { bold: true, ..title });
+    let games: Vec<Variant> = Variant::all().filter(|variant| variant.rules().headline).collect();
+    let room = if layout.is_wide { layout.stage } else { layout.stage.union(layout.message) }.inset(2.0 * GAP, GAP);
+    let tiles: Vec<Frame> = if room.width > room.height {
+        room.centered(room.width, room.height.min(0.62 * room.width)).split(games.len(), 3.0 * GAP).collect()
+    } else {
+        room.turned().split(games.len(), 3.0 * GAP).map(Frame::turned).collect()
+    };
+    for (variant, tile) in games.into_iter().zip(tiles) {
+        let (name, goal) = (words.game_name(variant), words.game_text(variant, "aim"));
+        let mut room = tile.inset(3.0 * GAP, 2.0 * GAP);
+        let name_room = room.take_top((NAME_SIZE * scale * LINE_HEIGHT).min(room.height / 4.0));
+        let goal_room = room.take_top((2.0 * GOAL_SIZE * scale * LINE_HEIGHT).min(room.height / 3.0));
+        let command = commands.labelled(format!("{name}. {goal}"), Action::Resume(variant));
+        let mut control = button(command, tile, NAME_SIZE, BUTTON_ON_TABLE, ON_TABLE);
+        control.caption =
+            Caption { bold: true, spoken: false, ..caption(name, name_room, NAME_SIZE * scale, ON_TABLE) };
+        board.controls.push(control);
+        board.captions.push(Caption {
+            lines: 2,
+            spoken: false,
+            ..caption(goal, goal_room, GOAL_SIZE * scale, ON_TABLE)
+        });
+        add_picture(variant, room, board);
+    }
+}
+
+fn add_picture(variant: Variant, room: Frame, board: &mut Board) {
+    let figure = dealt(variant, room.width);
+    let size = (room.height / figure.height).min(1.0);
+    let place = room.centered(figure.width * size, figure.height * size);
+    // Without its cloth, since it lies on the table's.
+    board.slots.extend(figure.sprites.into_iter().skip(1).map(|sprite| {
+        let Frame { x, y, width, height } = sprite.frame;
+        Sprite {
+            frame: Frame { x: place.x + x * size, y: place.y + y * size, width: width * size, height: height * size },
+            ..sprite
+        }
+    }));
+}

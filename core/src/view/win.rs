@@ -1,0 +1,86 @@
+//! A won game: its cards in the shape of a heart, and its figures as tiles.
+
+use super::geometry::TALL;
+use super::layout::{GAP, Layout};
+use super::theme::{MESSAGE, ON_TABLE, QUIET_ON_TABLE};
+use super::widgets::{LINE_HEIGHT, caption};
+use crate::boundary::{Board, Caption, Frame, Panel};
+use crate::play::{Game, Record};
+use crate::rules::Card;
+use crate::text::Language;
+use std::f32::consts::TAU;
+
+const TITLE_SIZE: f32 = 26.0;
+const TILE_HEIGHT: f32 = 84.0;
+
+/// The rooms for the cards, the title and the tiles.
+fn rooms(layout: &Layout) -> [Frame; 3] {
+    let (mut stage, scale) = (layout.stage, layout.scale.min(1.5));
+    let (title_height, tiles_height) = (TITLE_SIZE * scale * 1.6, TILE_HEIGHT * scale);
+    let height = (title_height + tiles_height).min(stage.height * 0.6);
+    let is_beside = stage.width > 1.4 * stage.height;
+    let room = if is_beside { stage.take_right(stage.width * 0.5) } else { stage.take_bottom(height + GAP) };
+    let mut words = room.centered(room.width.min(400.0 * scale), height);
+    [stage.inset(GAP, GAP), words.take_top(height * title_height / (title_height + tiles_height)), words]
+}
+
+/// One deck makes a heart, and a second makes another inside it.
+pub(super) fn hearts(count: usize, layout: &Layout) -> Vec<Frame> {
+    const INNER_SIZE: f32 = 0.56;
+    let [room, ..] = rooms(layout);
+    let side = room.width.min(room.height * 1.05);
+    let (inner, width) = if count > Card::FACES { (count * 3 / 8, side / 11.5) } else { (0, side / 8.5) };
+    let (card, unit) = (room.centered(width, width * TALL), (side - width * TALL) / 34.0);
+    let heart = |count: usize, size: f32| {
+        outline(count).into_iter().map(move |(x, y)| card.moved(x * unit * size, y * unit * size))
+    };
+    heart(count - inner, 1.0).chain(heart(inner, INNER_SIZE)).collect()
+}
+
+/// Points evenly along a heart that is 32 wide, about its middle.
+fn outline(count: usize) -> Vec<(f32, f32)> {
+    let point = |step: u16| {
+        let turn = TAU * f32::from(step) / 720.0;
+        let height = 13.0 * turn.cos() - 5.0 * (2.0 * turn).cos() - 2.0 * (3.0 * turn).cos() - (4.0 * turn).cos();
+        (16.0 * turn.sin().powi(3), -height - 2.5)
+    };
+    let points: Vec<(f32, f32)> = (0..=720).map(point).collect();
+    let steps = points.windows(2).map(|pair| (pair[1].0 - pair[0].0).hypot(pair[1].1 - pair[0].1));
+    let lengths: Vec<f32> = steps.scan(0.0, |sum, step| Some(std::mem::replace(sum, *sum + step))).collect();
+    let share = lengths.last().copied().unwrap_or_default() / count as f32;
+    (0..count).map(|index| points[lengths.partition_point(|&length| length < share * index as f32)]).collect()
+}
+
+pub(super) fn add_result(
+    game: &Game,
+    record: &Record,
+    today: i32,
+    layout: &Layout,
+    words: Language,
+    board: &mut Board,
+) {
+    let [_, title, tiles] = rooms(layout);
+    let title = caption(words.say("won"), title, TITLE_SIZE * layout.scale, ON_TABLE);
+    board.captions.push(Caption { bold: true, ..title });
+    let days = record.days_in_a_row(today);
+    let streak = if game.progress.day.is_some() && days > 1 {
+        ("tile-days", days.to_string(), None)
+    } else {
+        ("tile-streak", record.streak.to_string(), Some(record.best_streak.to_string()))
+    };
+    let figures = [
+        ("tile-time", words.duration(game.progress.millis), record.best_millis.map(|best| words.duration(best))),
+        ("tile-moves", game.turns().to_string(), record.fewest_moves.map(|best| best.to_string())),
+        streak,
+    ];
+    for ((name, value, best), tile) in figures.into_iter().zip(tiles.split(3, 1.5 * GAP)) {
+        board.panels.push(Panel { frame: tile, color: MESSAGE, radius: 14.0 });
+        let mut room = tile.inset(GAP, GAP);
+        let (name_room, best_room) = (room.take_top(0.27 * room.height), room.take_bottom(0.36 * room.height));
+        let fill = |text: String, room: Frame, color: i32| caption(text, room, room.height / LINE_HEIGHT, color);
+        board.captions.push(fill(words.say(name), name_room.inset(0.0, 1.0), QUIET_ON_TABLE));
+        board.captions.push(Caption { bold: true, ..fill(value, room, ON_TABLE) });
+        let best = best.map(|best| words.fill("tile-best", [("best", best.into())]));
+        board.captions.extend(best.map(|best| fill(best, best_room.inset(0.0, 1.0), QUIET_ON_TABLE)));
+    }
+}
