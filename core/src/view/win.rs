@@ -26,10 +26,10 @@ fn rooms(layout: &Layout) -> [Frame; 3] {
 
 /// One deck makes a heart, and a second makes another inside it.
 pub(super) fn hearts(count: usize, layout: &Layout) -> Vec<Frame> {
-    const INNER_SIZE: f32 = 0.56;
+    const INNER_SIZE: f32 = 0.58;
     let [room, ..] = rooms(layout);
     let side = room.width.min(room.height * 1.05);
-    let (inner, width) = if count > Card::FACES { (count * 3 / 8, side / 11.5) } else { (0, side / 8.5) };
+    let (inner, width) = if count > Card::FACES { (count / 2, side / 11.5) } else { (0, side / 8.5) };
     let (card, unit) = (room.centered(width, width * TALL), (side - width * TALL) / 34.0);
     let heart = |count: usize, size: f32| {
         outline(count).into_iter().map(move |(x, y)| card.moved(x * unit * size, y * unit * size))
