@@ -161,12 +161,18 @@ abstract class PhoneTest {
         drag(stop(from, count.toInt()).frame.center, stop(to).frame.center)
     }
 
+    /** Lets the last cards of a win get home. */
+    fun settle() {
+        pass(Duration.ofSeconds(3))
+        think()
+    }
+
     fun play(line: String) = play(line.split(' '))
 
     fun assertShows(text: String) = compose.onAllNodesWithText(text, substring = true).onLast().assertExists()
 
     fun assertMoves(count: Int) {
-        val progress = screen.board.captions[1].text
+        val progress = screen.board.captions[0].text
         assertTrue(progress, progress.startsWith("$count move"))
     }
 
