@@ -9,8 +9,8 @@ final class RelaunchTests: XCTestCase {
         let stock = app.descendants(matching: .any).matching(identifier: "pile-s").firstMatch
 
         app.launch()
-        let wasp = app.descendants(matching: .any)
-            .matching(NSPredicate(format: "label CONTAINS 'king down' OR label CONTAINS 'konge ned'", argumentArray: nil))
+        let tile = "label BEGINSWITH 'Wasp.' OR label BEGINSWITH 'Hvepsen.'"
+        let wasp = app.descendants(matching: .any).matching(NSPredicate(format: tile, argumentArray: nil))
         XCTAssertTrue(wasp.firstMatch.waitForExistence(timeout: 60), "No game was offered")
         wasp.firstMatch.coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
         awaitCards(app)

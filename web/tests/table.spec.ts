@@ -184,7 +184,7 @@ test.describe("on a laptop", () => {
     const player = await start("wasp/1");
     await player.stop("5", 2).click({ button: "right" });
     await player.choose("Move the 7 of diamonds onto the 8 of diamonds in column 1");
-    await player.stop("7", 5).click();
+    await player.tap(await player.where("7", 5));
     await expectMoves(page, 2);
   });
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
 import type { Screen } from "../generated/boundary";
 import type { Model } from "../src/model";
@@ -36,7 +37,10 @@ export function recordedWin(game: string): { game: string; deal: number; moves: 
   return lines.map((line) => JSON.parse(line)).find((win) => win.game === game);
 }
 
+const DOUBLE_TAP_MILLIS = 320;
+
 export class Player {
+  private pressedAt = 0;
   private touches: Promise<CDPSession> | undefined;
 
   constructor(
@@ -123,7 +127,9 @@ export class Player {
     );
   }
 
+  /** It is never so soon after a press that the app takes it for half of a double tap. */
   async tap(point: Point): Promise<void> {
+    await sleep(Math.max(0, this.pressedAt + DOUBLE_TAP_MILLIS - performance.now()));
     await this.down(point);
     await this.up();
   }
@@ -166,7 +172,8 @@ export class Player {
     await (await this.touches).send("Input.dispatchTouchEvent", { type, touchPoints: fingers });
   }
 
-  private press(target: Locator): Promise<void> {
-    return this.pointer === "touch" ? target.tap() : target.click();
+  private async press(target: Locator): Promise<void> {
+    await (this.pointer === "touch" ? target.tap() : target.click());
+    this.pressedAt = performance.now();
   }
 }

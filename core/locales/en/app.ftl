@@ -53,7 +53,7 @@ outlook-no = Can’t come out
 outlook-not-known = Not known
 outlook-looking = Looking …
 not-saved = Not saved
-dealing = Finding a deal that comes out …
+dealing = Finding a deal that can come out …
 spread-pick = Pick a card in { $pile }
 spread-waste = The waste, oldest first
 
@@ -93,16 +93,18 @@ back = Back
 ## Messages on the table
 
 first-tip = Tap a card to move it, or drag it to its place.
-tour-tap = { $step } of 3: { $move }. Just tap the card.
+tour-tap = { $step } of 3: { $move }. Tap the card.
 tour-drag = { $step } of 3: { $move }. You can also drag the card.
 tour-undo = { $step } of 3: { $move }. Undo takes any move back.
 tour-stock = { $step } of 3: { $move }. That brings new cards.
-tour-end = Now it’s your turn. Hint shows a good move at any time.
+tour-end = Now it’s your turn. Hint suggests a move at any time.
 refuse-same-suit = { $card } goes on { $parent }.
 refuse-any-suit = { $card } goes on any { $rank }.
 refuse-red = { $card } goes on a black { $rank }.
 refuse-black = { $card } goes on a red { $rank }.
-refuse-king = { $card } goes on no card, but in an empty column.
+refuse-king = { $card } needs an empty column.
+refuse-in-place = { $card } already lies where it fits.
+refuse-goes-home = { $card } can go to its foundation.
 refuse-run = The cards on { $card } aren’t a run in its suit.
 refuse-one-card = Only a column’s last card moves.
 refuse-waste = Only the top of the waste moves.
@@ -137,14 +139,15 @@ days-in-a-row = { $count ->
   }
 hint-guess = My best guess: { $move }.
 hint-guess-lost = It can’t come out. Best guess: { $move }.
-hint-none = There are no more useful moves.
+hint-none = I can’t find another useful move.
+hint-none-lost = There are no more useful moves.
 verdict-yes = It can still come out.
 verdict-no = It can’t come out from here.
 verdict-not-known = It may still come out, but no way has been found.
 went-back = { $count ->
     [one] 1 move
    *[other] { $count } moves
-  } back, it can come out.
+  } back. It can come out from here.
 no-need-to-go-back = There is no need to go back.
 no-way-back = No earlier position is known to come out.
 deal-is-lost = This deal can’t come out, however it is played.
@@ -228,7 +231,7 @@ picker-relatives = Relatives
 in-progress = In progress: { $moves }
 daily-of = Today’s { $game }
 daily-won = Won today
-daily-waiting = The same deal for everyone, and it comes out
+daily-waiting = The same deal for everyone, and it can come out
 rules-layout = Layout
 rules-goal = Goal
 rules-moves = Moves
@@ -262,7 +265,7 @@ paste-too-long = The text is too long. Paste only the part with the game and the
 share-help = Whoever pastes this under “{ by-number }” gets the same cards.
 share-text = Kabale: { $game } #{ $deal }
 deals-title = New deals
-deals-help = Easy, medium and hard deals all come out. The levels apply to { wasp-name } and { josephine-name }; in the other games all three give a deal that comes out.
+deals-help = Easy, medium and hard deals can all come out. The levels apply to { wasp-name } and { josephine-name }; in the other games all three give a deal that can come out.
 level-easy = Easy
 level-easy-detail = Often comes out with a little care
 level-medium = Medium

@@ -56,6 +56,10 @@ impl Surface<'_> {
             (Finger::Spreading { x: held_x, y: held_y, card }, _) if (held_x, held_y) == (x, y) && spread.is_some() => {
                 (Some(Action::CloseSpread), Some(card))
             }
+            // A long press that counted as a tap may have moved its card, and left another under the finger.
+            (_, Hit::Card(placed)) if finger == (Finger::Spent { x, y }) => {
+                (None, Some(placed.card).filter(|&card| selection == Selection::Chosen(card)))
+            }
             (_, Hit::Card(placed)) if spread.is_none() => (None, Some(placed.card)),
             _ => (None, None),
         };
@@ -72,6 +76,8 @@ impl Surface<'_> {
     pub(super) fn release(&self, dx: f32, dy: f32) -> Gesture {
         let dragged = if let Selection::Dragging(card) = self.interface.selection { Some(card) } else { None };
         let Finger::Sliding { x, y, since, selection } = self.interface.finger else {
+            // After a long press, so short a way is only a tremor.
+            let (dx, dy) = if dx.hypot(dy) <= SMUDGE { (0.0, 0.0) } else { (dx, dy) };
             return dragged.map(|card| self.drop(card, dx, dy)).unwrap_or_default();
         };
         let (is_short, is_quick) = (dx.hypot(dy) <= SMUDGE, self.interface.now.saturating_sub(since) <= SMUDGE_MILLIS);

@@ -27,9 +27,7 @@ pub(super) fn intent(input: &Input, model: &Model) -> Intent {
         Input::Release { dx, dy } => touch(model, |surface| surface.release(dx, dy)),
         Input::Cancel | Input::Pause => Intent::Act(Gesture::default()),
         Input::Act { ref action } => {
-            // "Finish" may have come to where "Play it" was.
-            let is_slip = |action: &Action| *action == Action::Finish && interface.is_second_press();
-            act(Action::parse(action, session.revision()).filter(|action| !is_slip(action)))
+            act(Action::parse(action, session.revision()).filter(|&action| !is_second_press(action, interface)))
         }
         Input::Key { ref key, shift } if interface.is_table_in_front() => {
             act(keys::action(key, shift, session.variant()))
@@ -49,6 +47,14 @@ fn touch(Model { session, interface }: &Model, gesture: impl FnOnce(&Surface) ->
     let playable = session.position().filter(|position| interface.is_table_in_front() && !position.is_won());
     let on_table = |position| gesture(&Surface { position, table: &view::table(session, interface), interface });
     Intent::Act(playable.map(on_table).unwrap_or_default())
+}
+
+/// These come to where the button that was just pressed was.
+fn is_second_press(action: Action, interface: &Interface) -> bool {
+    matches!(
+        (interface.just_pressed(), action),
+        (Some(Action::Play(_)), Action::Finish) | (Some(Action::Dismiss), Action::Hint | Action::Undo | Action::Redo)
+    )
 }
 
 fn back(interface: &Interface) -> Action {

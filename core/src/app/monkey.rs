@@ -110,6 +110,11 @@ pub fn monkey(bytes: &[u8]) -> usize {
                 app.work();
                 Input::Tick
             }
+            // Or it would wait for ever for a deal of some other game.
+            _ if app.position().is_none() => {
+                app.open_link(&format!("#{}/{}", variant.id(), u32::from(b) + 1));
+                Input::Tick
+            }
             _ => Input::Key { key: "d".into(), shift: false },
         };
         let before = app.position();

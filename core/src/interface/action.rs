@@ -109,6 +109,12 @@ impl Action {
         if self.is_about_one_position() { format!("{json}@{revision}") } else { json }
     }
 
+    /// Whether its button goes away when it is pressed, and leaves the table under the finger.
+    pub(crate) fn uncovers_table(self) -> bool {
+        use Action::*;
+        matches!(self, Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | Dismiss)
+    }
+
     /// The others mean the same in every position. Shells tell buttons apart by their text, so it must not change
     /// for those that stay, or Undo would lose a screen reader's focus at each press.
     fn is_about_one_position(self) -> bool {

@@ -19,9 +19,10 @@ use crate::play::{Refusal, Settings};
 use crate::rules::{Card, Move, Pile, Position};
 use crate::store::format::Export;
 use crate::text::{Language, PasteError};
+use std::ops::RangeInclusive;
 
-/// A second tap within this time and this distance of the first is a slip, and no new wish.
-const DOUBLE_TAP_MILLIS: i64 = 300;
+/// A second tap within this time and this distance of the first is a slip.
+const DOUBLE_TAP_MILLIS: RangeInclusive<i64> = 20..=300;
 const DOUBLE_TAP_REACH: f32 = 24.0;
 /// How many moves a new player is led through.
 pub(crate) const TOUR_MOVES: u8 = 3;
@@ -83,9 +84,9 @@ pub(crate) struct Interface {
     /// Why the last touch did nothing.
     pub(crate) remark: Option<Refusal>,
     pub(crate) finger: Finger,
-    /// When and where the table was last tapped, and when a button last moved a card.
+    /// When and where the table was last tapped, and the last button that may have gone from under the finger.
     pub(crate) last_tap: Option<(i64, f32, f32)>,
-    pub(crate) last_press: Option<i64>,
+    pub(crate) last_press: Option<(i64, Action)>,
     pub(crate) selection: Selection,
     pub(crate) spread: Option<Pile>,
     /// How many games have come to the table.
@@ -152,19 +153,20 @@ impl Interface {
         self.is_resumed && self.is_table_in_front()
     }
 
-    /// A button that moved a card may have gone since, and left the table under the finger.
+    /// After a button that has gone, it makes no difference where.
     pub(crate) fn is_second_tap(&self, x: f32, y: f32) -> bool {
         let is_near = |&(_, last_x, last_y): &(i64, f32, f32)| (x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH;
-        self.is_second_press() || self.last_tap.filter(is_near).is_some_and(|(then, ..)| self.is_just_after(then))
+        self.just_pressed().is_some()
+            || self.last_tap.filter(is_near).is_some_and(|(then, ..)| self.is_just_after(then))
     }
 
-    pub(crate) fn is_second_press(&self) -> bool {
-        self.last_press.is_some_and(|then| self.is_just_after(then))
+    pub(crate) fn just_pressed(&self) -> Option<Action> {
+        self.last_press.filter(|&(then, _)| self.is_just_after(then)).map(|(_, action)| action)
     }
 
-    /// No finger taps twice in one instant, but a program that keeps its clock still does.
+    /// No finger taps twice in an instant, but a program does.
     fn is_just_after(&self, then: i64) -> bool {
-        (1..=DOUBLE_TAP_MILLIS).contains(&self.now.saturating_sub(then))
+        DOUBLE_TAP_MILLIS.contains(&self.now.saturating_sub(then))
     }
 
     pub(crate) fn awaits_celebration(&self, position: &Position) -> bool {

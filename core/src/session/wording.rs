@@ -22,7 +22,7 @@ impl Wording<'_> {
                 let key = if is_lost { "hint-guess-lost" } else { "hint-guess" };
                 words.fill(key, [("move", self.order(position, next).into())])
             }
-            Advice::NoIdea => words.say("hint-none"),
+            Advice::NoIdea => words.say(if is_lost { "hint-none-lost" } else { "hint-none" }),
             Advice::NoNeedToGoBack => words.say("no-need-to-go-back"),
             Advice::WentBack { turns, left } => {
                 format!("{} {}", words.count("went-back", turns), self.about_move("did", position, left))
@@ -73,12 +73,20 @@ impl Wording<'_> {
         let (words, rules) = (self.language, position.rules());
         let Some((pile, count)) = position.find(card) else { return words.say("refuse-home") };
         let parent = Card { rank: KING.min(card.rank + 1), ..card };
+        let fits_here = position
+            .lead(pile, count + 1)
+            .map_or(card.rank == KING, |under| position.is_face_up(under) && rules.lands(card, Some(under)));
+        let is_in_place = matches!(pile, Pile::Column(_)) && fits_here;
         let key = match rules.build {
             _ if count > position.grip(pile) => match (pile, rules.grip) {
                 (Pile::Waste, _) => "refuse-waste",
                 (_, Grip::OneCard) => "refuse-one-card",
                 _ => "refuse-run",
             },
+            _ if position.moves_of(pile, count).any(|next| next.target() == Some(Pile::Foundation)) => {
+                "refuse-goes-home"
+            }
+            _ if is_in_place => "refuse-in-place",
             _ if card.rank == KING => "refuse-king",
             Build::SameSuit => "refuse-same-suit",
             Build::AnySuit => "refuse-any-suit",

@@ -6,7 +6,7 @@ use super::geometry::frame;
 use super::menus::{self, Item};
 use super::{arrow, edges, pages};
 use crate::boundary::{Adornment, Details, Figure, Sprite};
-use crate::interface::{Action, Interface, PageId, Selection};
+use crate::interface::{Action, Interface, PageId};
 use crate::session::Session;
 
 const ICON_SIZE: f32 = 24.0;
@@ -33,8 +33,7 @@ pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
     details.adornments.extend(items.filter(|_| interface.pages.is_empty()).map(|item| adornment(&item, commands)));
     if let Some(position) = session.position().filter(|_| interface.pages.is_empty() && interface.spread.is_none()) {
         let table = super::table(session, interface);
-        let hinted = session.hinted_move().filter(|_| !matches!(interface.selection, Selection::Touched(_)));
-        details.arrow = hinted.and_then(|next| arrow::arrow(&table, position, next)).unwrap_or_default();
+        details.arrow = session.hinted_move().and_then(|next| arrow::arrow(&table, position, next)).unwrap_or_default();
         details.guarded_edges = edges::guarded_edges(&table, position, interface.device.width);
     }
     details

@@ -93,7 +93,7 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
     let (end, mut expected) = (player.position(), dealt("wasp", deal));
     line[..losing].iter().for_each(|&next| expected.play(next).unwrap());
     assert_eq!(player.choose("The way back").await_answer().position(), expected);
-    let went_back = format!("{} moves back, it can come out. Last time you", line.len() - losing);
+    let went_back = format!("{} moves back. It can come out from here. Last time you", line.len() - losing);
     assert!(player.shows(&went_back) && player.shows("Can come out") && player.app.details().arrow.is_empty());
     line[losing..].iter().for_each(|_| _ = player.choose("Redo"));
     assert_eq!(player.position(), end);

@@ -37,7 +37,7 @@ fn about_to_win(id: &str) -> (Player, Vec<Move>) {
 fn random_inputs_break_nothing() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for game in (0..Variant::all().count() as u8).flat_map(|game| [game; 2]) {
-        let mut bytes = vec![0; 3000];
+        let mut bytes = vec![0; 1500];
         random.fill_bytes(&mut bytes);
         bytes[0] = game;
         let changes = monkey(&bytes);

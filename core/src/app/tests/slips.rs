@@ -117,3 +117,21 @@ fn a_tap_beside_the_button_of_a_message_leaves_the_message() {
         );
     }
 }
+
+#[test]
+fn a_double_tap_on_a_menu_item_or_on_close_does_nothing_to_what_lies_beneath() {
+    let mut player = Player::of("wasp 1");
+    assert_eq!(player.play("7-2/5").choose("Restart").wait(150).tap(Column(4), 2).position(), dealt("wasp", 1));
+    let (x, y) = player.wait(1000).stop(Column(0), 1).frame.center();
+    player.send(Input::Hold { x, y }).send(Input::Cancel).choose("Close").wait(150);
+    assert_eq!(player.choose("Redo").position(), dealt("wasp", 1));
+    assert_eq!(player.wait(200).choose("Redo").position(), dealt("wasp", 1).after("7-2/5"));
+}
+
+#[test]
+fn a_tremor_after_a_long_press_moves_nothing() {
+    let mut player = Player::of("josephine 2");
+    let (x, y) = player.stop(Column(1), 1).frame.center();
+    player.send(Input::Hold { x, y }).send(Input::Lift { x, y }).send(Input::Release { dx: -20.0, dy: 0.0 });
+    assert_eq!(player.position(), dealt("josephine", 2));
+}

@@ -10,7 +10,7 @@ use super::intent::{Intent, intent};
 use super::model::Model;
 use crate::boundary::{Cue, Device, Input, Moment};
 use crate::host::Host;
-use crate::interface::{Action, Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, sane};
+use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, sane};
 use crate::play::Refusal;
 use crate::rules::Variant;
 use crate::session::{Answer, Event, Outcome, Session, Step};
@@ -45,8 +45,10 @@ pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedba
             let interface = &mut model.interface;
             interface.finger = gesture.finger;
             interface.last_tap = gesture.tapped.map(|(x, y)| (now.millis, x, y)).or(interface.last_tap);
-            if matches!((&input, gesture.actions.first()), (Input::Act { .. }, Some(Action::Play(_)))) {
-                interface.last_press = Some(now.millis);
+            if let (Input::Act { .. }, Some(&action)) = (&input, gesture.actions.first())
+                && action.uncovers_table()
+            {
+                interface.last_press = Some((now.millis, action));
             }
             for action in gesture.actions {
                 let outcome = perform(model, action);
@@ -129,8 +131,9 @@ fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Eve
     interface.tour = match event {
         Event::Advised => return Vec::new(),
         Event::Moved { step: Step::Turn, .. } => interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES),
-        Event::Moved { .. } => interface.tour.filter(|&made| made < TOUR_MOVES),
-        Event::Dealt | Event::Cleared => None,
+        Event::Moved { step: Step::Replacement, .. } => interface.tour,
+        Event::Moved { step: Step::Undo, .. } => interface.tour.map(|made| made.saturating_sub(1)),
+        Event::Moved { step: Step::Jump, .. } | Event::Dealt | Event::Cleared => None,
     };
     if interface.tour.is_some_and(|made| made < TOUR_MOVES) { session.request_hint() } else { Vec::new() }
 }
@@ -162,9 +165,11 @@ fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, fe
         (interface.shaken, interface.shakes) = (Some(card), interface.shakes % 1_000_000 + 1);
         feedback.cue = Some(Cue::Refuse);
     }
-    if let Refusal::NoPlace(card) | Refusal::WrongPlace(card) = refusal {
-        interface.selection = Selection::Touched(card);
-    }
+    interface.selection = match (refusal, interface.selection) {
+        (Refusal::NoPlace(card) | Refusal::WrongPlace(card), _) => Selection::Touched(card),
+        (_, Selection::Touched(_)) => Selection::None,
+        (_, kept) => kept,
+    };
     interface.remark = Some(refusal);
     feedback.speech.extend(feedback::refusal_speech(
         refusal,

@@ -2,7 +2,7 @@
 
 use super::exchange::{import, offer_import};
 use crate::app::model::Model;
-use crate::interface::{Action, Change, Confirmation, PageId, Selection, Start};
+use crate::interface::{Action, Change, Confirmation, PageId, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Refusal, Settings, finishing_moves};
 use crate::rules::{Card, Move, Pile, Variant};
 use crate::session::{Event, Outcome, Session};
@@ -15,7 +15,8 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Restart => return Ok(session.restart()),
         Action::Hint | Action::WayBack | Action::Tour => {
             (interface.selection, interface.spread, interface.remark) = (Selection::None, None, None);
-            interface.tour = (action == Action::Tour).then_some(0);
+            let going_on = interface.tour.filter(|&made| action == Action::Hint && made < TOUR_MOVES);
+            interface.tour = (action == Action::Tour).then_some(0).or(going_on);
             return Ok(if action == Action::WayBack { session.request_way_back() } else { session.request_hint() });
         }
         Action::Finish => {

@@ -37,7 +37,7 @@ fn fanned(column: &Column, first: Frame, strip: f32, mark: Option<(usize, Mark)>
 /// A game as it is dealt, `width` wide.
 pub(in crate::view) fn dealt(variant: Variant, width: f32) -> Figure {
     let position = Position::deal(variant, DealNumber::wrapping(3));
-    let height = width * 0.72;
+    let height = width * 0.86;
     let room = frame(0.0, 0.0, width, height).inset(width * 0.05, width * 0.05);
     let mut sprites = Vec::new();
     let mut card_width = 0.0;

@@ -26,6 +26,7 @@ final class ExchangeTests: FolderTestCase, @unchecked Sendable {
 
     @MainActor func testAMissingOrHugeFileIsRefusedWithTheCause() async throws {
         let player = try await Player(folder: folder)
+        try await player.deal("Wasp 1")
         let (before, file) = (try player.position(), folder.appendingPathComponent("chosen"))
         player.model.importFile(at: file)
         XCTAssertEqual(player.model.question?.text, "The file could not be read.")

@@ -9,6 +9,7 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.setForeground(true)
         model.configure(.phone())
+        model.choose(try XCTUnwrap(model.controls.first { $0.caption.text == "Wasp" }).command)
         XCTAssertEqual(model.screen?.pending, true)
         XCTAssertEqual(model.cards.drawn, [])
 
@@ -18,6 +19,16 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         try await eventually { model.work == nil }
         XCTAssertEqual(model.screen?.pending, false)
         XCTAssertEqual(model.screen?.board.cards.count, 52)
+    }
+
+    @MainActor func testAHintHasAnArrowAndEveryMenuItemAnIcon() async throws {
+        let player = try await wasp()
+        XCTAssertEqual(player.model.arrow, [])
+        try await player.choose("Hint")
+        XCTAssertNotEqual(player.model.arrow, [])
+        let items = player.model.controls.flatMap(\.menu)
+        XCTAssertEqual(items.compactMap { player.model.adornment(of: $0) }.count, 14)
+        XCTAssertEqual(player.model.repeating.count, 2)
     }
 
     @MainActor func testAnOlderScreenNeverReplacesANewer() async throws {

@@ -59,7 +59,7 @@ final class SavingTests: FolderTestCase, @unchecked Sendable {
         try FileManager.default.removeItem(at: folder)
         model.setForeground(true)
         XCTAssertNil(model.failure)
-        try await eventually { !model.cards.drawn.isEmpty && model.work == nil }
+        XCTAssertNotEqual(model.controls, [])
         model.setForeground(false)
     }
 

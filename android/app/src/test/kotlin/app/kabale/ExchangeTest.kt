@@ -37,7 +37,7 @@ class ExchangeTest : PhoneTest() {
         assertShows("Your games have been saved in the file.")
         close()
         application.filesDir.resolve("saves").deleteRecursively()
-        open()
+        start("wasp 7")
         assertEquals(Intent.ACTION_OPEN_DOCUMENT, pick("Import games", file).action)
         assertNotEquals(exported, position)
         choose("Import", "OK")

@@ -29,6 +29,7 @@ class InterruptionTest : PhoneTest() {
         reopen()
         assertShows("The rest is certain.")
         play(line.takeLast(1))
+        settle()
         resize(780, 360)
         assertShows("It came out!")
         reopen()

@@ -15,6 +15,7 @@ import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.DrawStyle
 import androidx.compose.ui.graphics.drawscope.Fill
 import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.drawscope.scale
 import androidx.compose.ui.graphics.drawscope.withTransform
 import androidx.compose.ui.unit.dp
 import app.kabale.core.Drawing
@@ -46,7 +47,7 @@ internal class Art(private val drawings: List<Drawing>) {
 }
 
 /** Layers that are in dp already. */
-internal fun DrawScope.draw(layers: List<Layer>): Unit = withTransform({ scale(density, density, Offset.Zero) }) {
+internal fun DrawScope.draw(layers: List<Layer>): Unit = scale(density, Offset.Zero) {
     layers.forEach { drawPath(path(it), Color(it.color), style = style(it)) }
 }
 

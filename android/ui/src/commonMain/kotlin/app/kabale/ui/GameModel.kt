@@ -1,16 +1,16 @@
 package app.kabale.ui
 
-import app.kabale.core.Details
-import app.kabale.core.Extras
-import app.kabale.core.Adornment
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
+import app.kabale.core.Adornment
 import app.kabale.core.Command
+import app.kabale.core.Details
 import app.kabale.core.Device
 import app.kabale.core.Engine
 import app.kabale.core.Exchange
+import app.kabale.core.Extras
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
