@@ -26,11 +26,6 @@ public struct Image: _Primitive {
     public nonisolated init(systemName: String) {}
 }
 
-@available(iOS 13, *)
-public enum ColorRenderingMode: Sendable {
-    case nonLinear
-}
-
 @available(iOS 16, *)
 extension Image {
     public nonisolated init(

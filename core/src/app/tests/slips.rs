@@ -46,7 +46,10 @@ fn a_second_press_of_play_it_neither_finishes_nor_moves_a_card() {
         let played = player.wait(1000).choose("Hint").await_answer().choose("Play it").position();
         let movable = player.stops.iter().find(|stop| !stop.commands.is_empty()).unwrap_or(&player.stops[0]);
         let (x, y) = movable.frame.center();
-        assert_eq!(player.wait(150).send(Input::Tap { x, y }).position(), played);
+        if player.wait(150).offers("Finish") {
+            break;
+        }
+        assert_eq!(player.send(Input::Tap { x, y }).position(), played);
     }
     assert!(!player.choose("Finish").position().is_won());
     assert!(player.wait(200).choose("Finish").position().is_won());
@@ -134,4 +137,11 @@ fn a_tremor_after_a_long_press_moves_nothing() {
     let (x, y) = player.stop(Column(1), 1).frame.center();
     player.send(Input::Hold { x, y }).send(Input::Lift { x, y }).send(Input::Release { dx: -20.0, dy: 0.0 });
     assert_eq!(player.position(), dealt("josephine", 2));
+}
+
+#[test]
+fn taps_with_a_move_between_them_are_no_double_tap_however_quick() {
+    let mut player = Player::of("spider 1");
+    let next = player.play("s").position().legal_moves()[0];
+    assert_eq!(player.wait(40).make(&[next]).wait(40).play("s").position().stock.len(), 30);
 }

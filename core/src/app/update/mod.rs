@@ -6,6 +6,7 @@ mod perform;
 pub(super) use exchange::{Arrival, offer_files, take_arrival, take_file_request};
 
 use super::feedback::{self, Feedback};
+use super::gesture::Gesture;
 use super::intent::{Intent, intent};
 use super::model::Model;
 use crate::boundary::{Cue, Device, Input, Moment};
@@ -42,14 +43,7 @@ pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedba
     match intent(&input, model) {
         Intent::Act(gesture) => {
             drop_dragged_cards(&mut model.interface);
-            let interface = &mut model.interface;
-            interface.finger = gesture.finger;
-            interface.last_tap = gesture.tapped.map(|(x, y)| (now.millis, x, y)).or(interface.last_tap);
-            if let (Input::Act { .. }, Some(&action)) = (&input, gesture.actions.first())
-                && action.uncovers_table()
-            {
-                interface.last_press = Some((now.millis, action));
-            }
+            remember_touch(&mut model.interface, &input, &gesture);
             for action in gesture.actions {
                 let outcome = perform(model, action);
                 follow(model, outcome, &mut feedback);
@@ -74,6 +68,17 @@ pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback
     follow(model, Ok(events), &mut feedback);
     collect_notices(model);
     feedback
+}
+
+/// Only the very next touch can be the second half of a double tap.
+fn remember_touch(interface: &mut Interface, input: &Input, gesture: &Gesture) {
+    interface.finger = gesture.finger;
+    if !matches!(input, Input::Lift { .. } | Input::Cancel) {
+        let pressed =
+            gesture.actions.first().filter(|action| matches!(input, Input::Act { .. }) && action.uncovers_table());
+        interface.last_press = pressed.map(|&action| (interface.now, action));
+        interface.last_tap = gesture.tapped.map(|(x, y)| (interface.now, x, y));
+    }
 }
 
 fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: bool, feedback: &mut Feedback) {
