@@ -212,8 +212,9 @@ impl Session {
         let Some(position) = self.position() else { return Vec::new() };
         let Some((from, count)) = position.find(card) else { return Vec::new() };
         let mut places = places_for_tap(position, from, count);
-        if self.settings().home_first {
-            places.sort_by_key(|place| place.target() != Some(Pile::Foundation));
+        let home = places.iter().position(|place| place.target() == Some(Pile::Foundation));
+        if let Some(home) = home.filter(|_| self.settings().home_first) {
+            places[..=home].rotate_right(1);
         }
         if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).any(|m| m == hinted)) {
             places.retain(|&place| place != hinted);

@@ -14,14 +14,11 @@ pub(super) fn guarded_edges(table: &Table, position: &Position, window_width: f3
     let sides: [&dyn Fn(Frame) -> bool; 2] = [&|frame| frame.x < EDGE, &|frame| frame.right() > window_width - EDGE];
     for is_at_edge in sides {
         let can_be_dragged = |placed: &&PlacedCard| placed.count <= position.grip(placed.pile) && !placed.is_covered;
-        let mut cards: Vec<&PlacedCard> =
-            table.cards.iter().filter(|placed| is_at_edge(placed.frame)).filter(can_be_dragged).collect();
-        cards
-            .sort_by_cached_key(|placed| (position.moves_of(placed.pile, placed.count).next().is_none(), placed.count));
-        let movable =
-            cards.iter().filter(|placed| position.moves_of(placed.pile, placed.count).next().is_some()).count();
-        let (mut left, fair_share) = (GRANTED, GRANTED / movable.max(1) as f32);
-        for shown in cards.into_iter().map(PlacedCard::visible) {
+        let cards = table.cards.iter().rev().filter(|placed| is_at_edge(placed.frame)).filter(can_be_dragged);
+        let (movable, stuck): (Vec<&PlacedCard>, Vec<&PlacedCard>) =
+            cards.partition(|placed| position.moves_of(placed.pile, placed.count).next().is_some());
+        let (mut left, fair_share) = (GRANTED, GRANTED / movable.len().max(1) as f32);
+        for shown in movable.into_iter().chain(stuck).map(PlacedCard::visible) {
             let height = shown.height.min(fair_share).min(left);
             left -= height;
             guarded.extend((height >= 1.0).then(|| shown.centered(shown.width, height)));

@@ -103,7 +103,8 @@ impl Table {
 
     pub(super) fn celebrate(&mut self) {
         // With two decks, the outer heart is red and the inner one black.
-        self.cards.sort_by_key(|placed| !placed.card.suit.is_red());
+        let (red, black): (Vec<_>, Vec<_>) = self.cards.iter().partition(|placed| placed.card.suit.is_red());
+        self.cards = [red, black].concat();
         let frames = win::hearts(self.cards.len(), &self.layout);
         for ((z, frame), placed) in (0..).zip(frames).zip(&mut self.cards) {
             placed.lay_bare(frame, Face::Pictured, z);

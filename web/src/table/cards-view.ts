@@ -7,8 +7,8 @@ import { type CardState, CardTable } from "./card-table";
 
 /** Above the captions and buttons. */
 const ALOFT = 2000;
-/** Painting may take this much of a frame. Any card that is left keeps its old look for one frame more. */
-const PAINT_MILLIS = 12;
+/** The most cards that are painted in a frame. Any that is left keeps its old look for one frame more. */
+const PAINTS = 6;
 
 class CardElement {
   readonly canvas = document.createElement("canvas");
@@ -82,9 +82,10 @@ export class CardsView {
   }
 
   private drawFrame(): void {
-    const start = performance.now();
-    const mayPaint = (): boolean => performance.now() - start < PAINT_MILLIS;
-    this.table.advance(start);
+    // By count and not by time, since the browser does the costly part afterwards.
+    let paints = 0;
+    const mayPaint = (): boolean => paints++ < PAINTS;
+    this.table.advance(performance.now());
     let isDone = !this.table.isMoving;
     for (const [id, state] of this.table.cards) {
       if (this.art && this.elements[id]?.update(state, this.art, mayPaint) === false) isDone = false;
