@@ -1,5 +1,6 @@
 //! `kabale`: solitaire in the terminal, and for scripts. See docs/command-line.md.
 
+mod advise;
 mod lines;
 mod play;
 mod replay;
@@ -34,6 +35,8 @@ enum Command {
     },
     /// Answer each line {"game", "deal", "moves"} of standard input with the position that it leads to
     Replay,
+    /// Answer each position of standard input, with "??" for its unseen cards, with the moves of a player who can't peek
+    Advise,
     /// Play, saving every move
     Play {
         /// By default, the game that was played last
@@ -97,6 +100,7 @@ fn run(Arguments { command, json }: Arguments) -> Result<(), Failure> {
         Command::Deal { game, deal } if json => Ok(writeln!(out, "{}", Position::deal(game, deal).to_json())?),
         Command::Deal { game, deal } => Ok(table::draw(out, &Position::deal(game, deal).notation(), deal)?),
         Command::Replay => replay::run(out),
+        Command::Advise => advise::run(out),
         Command::Play { game, deal, data } => play::run(out, game, deal, data, json),
         Command::Solve { game, deals, ms, after } => solve::run(out, game, &deals, ms, &after, json),
     }

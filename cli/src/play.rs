@@ -45,14 +45,15 @@ fn describe(out: &mut impl Write, reply: &Reply, is_first: bool) -> io::Result<(
         writeln!(out, "Played {}, won {}.", stats.played, stats.won)?;
     } else {
         table::draw(out, &reply.position, reply.deal)?;
-        match reply.status {
-            Status::Won => writeln!(out, "It came out! Type new for another deal.")?,
-            Status::Stuck => writeln!(out, "No moves left. Try undo, rewind or new.")?,
-            Status::Playing => {}
+        if reply.status == Status::Won {
+            writeln!(out, "It came out! Type new for another deal.")?;
         }
     }
     if let Some(advice) = &reply.advice {
         writeln!(out, "{advice}{}", reply.hint.map(|hint| format!(" ({hint})")).unwrap_or_default())?;
+    }
+    if reply.verdict == Some("lost") {
+        writeln!(out, "Type rewind, restart or new.")?;
     }
     if is_first {
         writeln!(out, "{HELP}")?;

@@ -144,3 +144,49 @@ fn a_huge_save_is_refused_within_64_megabytes() {
         assert!(output.status.success() && told.contains("set aside"), "{told}");
     }
 }
+
+#[test]
+fn advise_plays_a_game_from_what_can_be_seen_and_goes_on_after_an_impossible_position() {
+    let seen = |game: &str, moves: &[String]| {
+        let request = json!({"game": game, "deal": 1, "moves": moves}).to_string();
+        let mut position = answers(&["replay"], request).remove(0)["position"].take();
+        position["stock"].as_array_mut().unwrap().fill(json!("??"));
+        for card in
+            position["columns"].as_array_mut().unwrap().iter_mut().flat_map(|column| column.as_array_mut().unwrap())
+        {
+            *card = if card.as_str().unwrap().starts_with('#') { json!("??") } else { card.take() };
+        }
+        position.to_string()
+    };
+    let (wasp, josephine) = (seen("wasp", &[]), seen("josephine", &[]));
+    let impossible = [
+        "{".to_owned(),
+        wasp.replacen(r#""??","#, "", 1),
+        wasp.replacen(r#""7D""#, r#""??""#, 1),
+        wasp.replacen(r#""7D""#, r#""8D""#, 1),
+        josephine.replace("josephine", "wasp"),
+        josephine.replace(r#""waste":[]"#, r#""waste":["??"]"#),
+    ];
+    let replies = answers(&["advise"], [impossible.join("\n"), josephine, wasp].join("\n"));
+    assert!(replies[..6].iter().all(|reply| reply["error"].is_string() && reply.get("moves").is_none()), "{replies:?}");
+    assert!(replies[6]["chance"].as_f64().is_some_and(|chance| chance > 0.0 && chance < 1.0));
+    assert_eq!((words(&replies[6]["moves"]).pop(), replies[7].get("chance")), (Some("s"), Some(&Value::Null)));
+    let mut moves = Vec::new();
+    while let next @ [_, ..] = &words(&answers(&["advise"], seen("wasp", &moves))[0]["moves"])[..] {
+        moves.extend(next.iter().map(|&next| next.to_owned()));
+    }
+    assert_eq!(
+        answers(&["replay"], json!({"game": "wasp", "deal": 1, "moves": moves}).to_string())[0]["status"],
+        "won"
+    );
+}
+
+#[test]
+fn play_announces_a_dead_end_unasked_and_one_undo_takes_a_rewind_back() {
+    let line = "5-7/6 3-4/3 6-5/5 7-5/2 3-4 7-5/8 1-7/2 5-3/16 7-4/5 4-7 s 3-1/18 rewind undo".replace(' ', "\n");
+    let replies = play(&TempDir::new().unwrap(), &["scorpion", "--deal", "4"], line);
+    assert!(replies[..12].iter().all(|reply| reply.get("verdict").is_none()));
+    assert_eq!((&replies[12]["verdict"], &replies[12]["status"]), (&json!("lost"), &json!("playing")));
+    assert!(replies[12]["advice"].as_str().unwrap().contains("restart"));
+    assert_eq!(replies[13]["verdict"] == "won", replies[14]["position"] == replies[12]["position"]);
+}

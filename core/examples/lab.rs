@@ -8,7 +8,10 @@ use std::time::Duration;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-const USAGE: &str = "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS]";
+const USAGE: &str =
+    "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS] | train
+       lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
+       lab verdicts GAME FIRST COUNT MILLISECONDS";
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -19,6 +22,15 @@ fn main() -> Outcome {
         ["speed", folder] => lab::speed(folder.as_ref())?,
         ["hints", first] => lab::hints(first.parse()?),
         ["jobs", first] => lab::jobs(first.parse()?),
+        ["coach", game, first, count] => lab::coach(game.parse()?, first.parse()?, count.parse()?),
+        ["verdicts", game, first, count, millis] => {
+            lab::verdicts(game.parse()?, first.parse()?, count.parse()?, Duration::from_millis(millis.parse()?));
+        }
+        ["way-back", game, first, count] => lab::way_back(game.parse()?, first.parse()?, count.parse()?),
+        ["reviews", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?),
+        ["live", game, first, count] => lab::live_verdict(game.parse()?, first.parse()?, count.parse()?),
+        ["proofs", game, first, count] => lab::proofs(game.parse()?, first.parse()?, count.parse()?)?,
+        ["train"] => std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/coach.bin"), lab::train())?,
         ["tune", set] => tune(set, None)?,
         ["tune", set, deals] => tune(set, Some(deals.parse()?))?,
         _ => return Err(USAGE.into()),

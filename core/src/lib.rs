@@ -1,6 +1,7 @@
 //! All of Kabale but its drawing: eleven solitaires, a solver, saves, and screens as data.
 //!
 //! - [`Position`] deals and judges moves, and [`solve`] tells whether one can be won.
+//! - [`advise`] plans from a [`SeenPosition`], which has only what the player sees.
 //! - [`App`] is what the phones run, and [`Terminal`] what the command line does.
 
 #![forbid(unsafe_code)]
@@ -39,8 +40,10 @@ pub mod shell;
 pub use app::App;
 pub use boundary::*;
 pub use play::MOST_MOVES;
-pub use rules::{DealNumber, DealNumberError, Move, MoveError, Notation, Position, Status, Variant};
+pub use rules::{
+    DealNumber, DealNumberError, Move, MoveError, Notation, Position, PositionError, SeenPosition, Status, Variant,
+};
 pub use session::OpenError;
-pub use solver::{Verdict, solve};
+pub use solver::{Coaching, Verdict, advise, solve};
 pub use terminal::{Reply, Stats, Terminal};
 pub use text::UnknownGame;

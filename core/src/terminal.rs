@@ -1,9 +1,9 @@
 //! Play by typed lines, over the same saved games as the phones.
 
 use crate::host::{Clock, Host};
-use crate::play::{Game, Outlook, Refusal, places_for_tap};
+use crate::play::{Game, Hints, Outlook, Refusal, places_for_tap};
 use crate::rules::{Card, DASHES, DealNumber, Move, Notation, Pile, Status, Variant};
-use crate::session::{OpenError, Session, notice_text, open_error, refusal_text};
+use crate::session::{Advice, OpenError, Session, Wording, notice_text, open_error, refusal_text};
 use crate::text::Language;
 use serde::Serialize;
 use std::path::Path;
@@ -34,10 +34,10 @@ pub struct Reply {
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Move>,
-    /// After `hint` or `rewind`: `won`, `lost` or `unknown`.
+    /// After `hint` or `rewind`, and at a dead end: `won`, `lost` or `unknown`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<&'static str>,
-    /// A hint or the way back, in words.
+    /// A hint, the way back or a dead end, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,6 +91,9 @@ impl Terminal {
             Outlook::No => "lost",
             Outlook::NotKnown => "unknown",
         };
+        let better =
+            if let Some(&Advice::WentBack { better, .. }) = self.session.advice() { Some(better) } else { None };
+        let wording = Wording { language: LANGUAGE, name: &|card| LANGUAGE.card_name(card) };
         Reply {
             game: self.session.variant(),
             deal: game.progress.deal,
@@ -98,9 +101,9 @@ impl Terminal {
             position: game.position().notation(),
             status: game.position().status(),
             error,
-            hint: self.session.hinted_move(),
-            verdict: matches!(line.as_str(), "hint" | "rewind").then_some(verdict),
-            advice: self.session.advice_text(LANGUAGE),
+            hint: self.session.hinted_move().or(better),
+            verdict: (matches!(line.as_str(), "hint" | "rewind") || game.is_dead_end()).then_some(verdict),
+            advice: self.session.advice_text(LANGUAGE).or_else(|| game.is_dead_end().then(|| wording.full_loss(&game))),
             stats: (line == "stats").then_some(Stats { played: record.played, won: record.won }),
             notices: self.session.take_notices().into_iter().map(|notice| notice_text(notice, LANGUAGE)).collect(),
             is_last: line == "quit",
@@ -124,7 +127,7 @@ impl Terminal {
             "redo" => session.redo(),
             "restart" => Ok(session.restart()),
             "new" => Ok(session.deal_anew(session.variant())),
-            "hint" => Ok(session.request_hint()),
+            "hint" => Ok(session.request_hint(Hints::Winning)),
             "rewind" => Ok(session.request_way_back()),
             _ => {
                 let next = match self.move_of_named_card(line) {

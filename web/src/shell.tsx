@@ -49,6 +49,7 @@ export class Shell {
     model.onScreen = (screen, core) => this.show(screen, core);
     this.finger = new FingerTracker(byId("table"), {
       motion: () => model.screen?.motion,
+      slider: () => (model.screen?.catchesBack && this.core ? this.detailsOf(this.core).slider : null),
       send: (input) => {
         this.touchedAt = performance.now();
         this.putOffBoard();
@@ -136,11 +137,13 @@ export class Shell {
     return control?.menu ?? board.stops.find((stop) => stop.id === owner)?.commands ?? [];
   }
 
+  private detailsOf(core: Core): Details {
+    this.details ??= core.details();
+    return this.details;
+  }
+
   private context(screen: Screen, art: Art, core: Core): Context {
-    const details = (): Details => {
-      this.details ??= core.details();
-      return this.details;
-    };
+    const details = (): Details => this.detailsOf(core);
     return {
       art,
       // Not before a view asks, so that a touch doesn't wait for it.

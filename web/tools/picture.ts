@@ -84,6 +84,7 @@ async function takePictures(browser: Browser, url: string, saved: SavedGame): Pr
   }
   for (let left = Number(options.hints); left > 0 && (await followHint(player)); left--);
   await player.choose(...options.choose);
+  await player.think();
   for (const size of options.size.split(",")) {
     const [width = 0, height = 0] = size.split("x").map(Number);
     await player.resize(width, height);

@@ -12,6 +12,7 @@ suit-D = diamonds
 suit-H = hearts
 suit-S = spades
 card = { $rank } of { $suit }
+card-from = { $card } from { $pile }
 pile-column = column { $number }
 pile-reserve = the reserve
 pile-waste = the waste
@@ -52,6 +53,13 @@ outlook-yes = Can come out
 outlook-no = Can’t come out
 outlook-not-known = Not known
 outlook-looking = Looking …
+peeks = Knows hidden cards
+coach = The coach
+sees-the-same = sees only what you see
+chances = Chances: { $count }%
+with-good-play = with good play
+chances-short = { $count }% with good play
+chances-in-full = With good play, the chances are { $count } in 100.
 not-saved = Not saved
 dealing = Finding a deal that can come out …
 spread-pick = Pick a card in { $pile }
@@ -85,6 +93,8 @@ play-it = Play it
 deal-it = Play it
 finish = Finish
 show-me = Show me
+better-move = Better move
+stop-thinking = Stop
 ok = OK
 cancel = Cancel
 close = Close
@@ -117,12 +127,23 @@ do-build = Put { $card } on { $target }
 do-gap = Put { $card } in an empty column
 do-home = Send { $card } home
 do-stock = Tap the stock
-did-build = Last time you put { $card } on { $target }.
-did-gap = Last time you put { $card } in an empty column.
-did-home = Last time you sent { $card } home.
-did-stock = Last time you tapped the stock.
+did-build = You put { $card } on { $target }.
+did-gap = You put { $card } in an empty column.
+did-home = You sent { $card } home.
+did-stock = You tapped the stock.
+erred-build = It went wrong when you put { $card } on { $target }.
+erred-gap = It went wrong when you put { $card } in an empty column.
+erred-home = It went wrong when you sent { $card } home.
+erred-stock = It went wrong when you tapped the stock.
+then-build = Then { $card } can go on { $target }.
+then-gap = Then { $card } can go to an empty column.
+then-home = Then { $card } can go home.
+better = This is better: { $move }.
 can-finish = The rest is certain.
 stuck = No moves left.
+dead-end = No useful moves left.
+lost = It can’t come out now.
+ways-out = You can take the way back, restart, or start a new deal.
 thinking = Thinking …
 won = It came out!
 won-helped = Won with help.
@@ -138,16 +159,16 @@ days-in-a-row = { $count ->
    *[other] { $count } days in a row
   }
 hint-guess = My best guess: { $move }.
-hint-guess-lost = It can’t come out. Best guess: { $move }.
+hint-peeks = This hint knows the hidden cards.
 hint-none = I can’t find another useful move.
-hint-none-lost = There are no more useful moves.
 verdict-yes = It can still come out.
 verdict-no = It can’t come out from here.
 verdict-not-known = It may still come out, but no way has been found.
 went-back = { $count ->
     [one] 1 move
    *[other] { $count } moves
-  } back. It can come out from here.
+  } back.
+went-back-far-enough = It can come out from here.
 no-need-to-go-back = There is no need to go back.
 no-way-back = No earlier position is known to come out.
 deal-is-lost = This deal can’t come out, however it is played.
@@ -155,11 +176,56 @@ why-wins = That wins the game.
 why-suit = That finishes a suit.
 why-hidden = That frees a hidden card.
 why-gap = That empties a column.
-why-waste = That shrinks the waste.
+why-waste = The next card would bury it.
 why-stock = It is time for new cards.
 why-run = That builds a run.
-why-uncovers = That frees the { $card }.
+why-uncovers = That frees { $card }.
+why-room-for = That makes a place for { $card }.
+why-home = That brings its foundation a step on.
+leads-to-wins = That wins the game in { $count } moves.
+leads-to-suit = In { $count } moves a suit is finished.
+leads-to-hidden = In { $count } moves a hidden card is free.
+leads-to-gap = In { $count } moves a column is empty.
 why-room = That prepares the next move.
+
+## The review
+
+review = Review
+review-game = Review the game
+review-title = Review
+review-move = Move { $move } of { $last }
+review-end = After the last move
+close-short = Close
+losing-move = The losing move
+losing-move-short = Lost at
+turning-point = The last move known to win
+turning-point-short = Lost at
+play-on = Play on from here
+play-on-short = Play on
+previous = Previous move
+previous-short = Back
+next = Next move
+next-short = Forward
+review-to-deal = Go to the deal
+review-to-end = Go to the end
+blame-mistake = A mistake
+blame-bad-luck = Bad luck
+review-mistake = That lost the game. The coach, who sees no more than you, would have kept it: { $move }.
+review-bad-luck = That lost the game, and the coach would have lost it too. This would have kept it: { $move }.
+review-lost-here = That lost the game. This would have kept it: { $move }.
+review-last-known = Until then the game could come out. After that, no way has been found.
+review-kept = The game could still come out.
+review-was-lost = The game was already lost.
+review-lost-after = After that, the game could not come out.
+review-not-known = It isn’t known whether the game could still come out.
+summary-won = Slide along the graph to see how it went.
+summary-looking = Looking for where it was lost …
+summary-lost-deal = This deal could not have come out, however it was played.
+summary-lost-at = The game was lost at move { $count }.
+summary-kept-until = { $count ->
+    [0] The deal could come out, but it isn’t known which move lost it.
+   *[other] The game could come out after move { $count }, but it isn’t known which move lost it.
+  }
 
 ## For screen readers
 
@@ -194,6 +260,11 @@ said-home = { $count ->
 said-undone = Undone: { $move }.
 said-no-move = { $card } has nowhere to go.
 said-dealt = { $game } is on the table.
+said-thinking = Still thinking. You can stop it.
+said-at-move = { $count ->
+    [0] The game is at its start.
+   *[other] The game is at move { $count }.
+  }
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 stock-empty = The stock is empty.
@@ -276,6 +347,11 @@ level-any = Any deal
 level-any-detail = As with real cards, it may not come out
 settings-play = Play
 settings-comfort = Comfort
+settings-hints = Hints
+hints-winning = Winning hints
+hints-winning-detail = They know the hidden cards and the order of the stock
+hints-coach = The coach
+hints-coach-detail = Sees only what you see, and so can’t promise a win
 settings-theme = Theme
 settings-speed = Speed of the cards
 speed-slow = Slow

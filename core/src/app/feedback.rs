@@ -15,12 +15,13 @@ pub(super) struct Feedback {
 }
 
 /// Nothing, if no card moved.
-pub(super) fn animation(event: &Event, game: &Game) -> Option<Animation> {
+pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Option<Animation> {
     match event {
         Event::Dealt => Some(Animation::deal(game.position())),
         Event::Moved { before, step: Step::Turn } => Some(Animation::change(before, last_turn(game), game.position())),
-        Event::Moved { before, .. } => Some(Animation::change(before, &[], game.position())),
-        Event::Cleared | Event::Advised => None,
+        Event::Looked { .. } if !is_reviewing && game.position().is_won() => Some(Animation::win(game.position())),
+        Event::Moved { before, .. } | Event::Looked { before } => Some(Animation::change(before, &[], game.position())),
+        Event::Cleared | Event::Advised | Event::Reviewed => None,
     }
 }
 
@@ -33,10 +34,18 @@ pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
 
 pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<String> {
     let Some(game) = session.game() else { return Vec::new() };
-    let after = game.position();
+    let (after, wording) = (game.position(), Wording { language: words, name: &|card| words.card_name(card) });
     let happened = match event {
         Event::Cleared => return Vec::new(),
         Event::Advised => return session.advice_text(words).into_iter().collect(),
+        Event::Reviewed => return session.review().map(|review| wording.summary(review)).into_iter().collect(),
+        Event::Looked { .. } => match session.review() {
+            Some(review) => {
+                let chances = review.chance_at(review.game().turns()).map(|chance| wording.chances(chance));
+                return [wording.place_in(review) + ".", wording.review(review)].into_iter().chain(chances).collect();
+            }
+            None => Some(words.count("said-at-move", game.turns())),
+        },
         Event::Dealt => Some(words.fill("said-dealt", [("game", words.game_name(after.variant).into())])),
         Event::Moved { before, step: Step::Turn } => Some(words.turn(before, last_turn(game)[0], after)),
         Event::Moved { step: Step::Replacement, .. } => {
@@ -46,14 +55,15 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
             let undone = words.instruction(after, game.history().turn(game.turns())[0]);
             Some(words.fill("said-undone", [("move", undone.into())]))
         }
-        Event::Moved { step: Step::Jump, .. } => None,
+        Event::Moved { step: Step::Jump, .. } if session.advice().is_some() => None,
+        Event::Moved { step: Step::Jump, .. } => Some(words.count("said-at-move", game.turns())),
     };
     let state = match after.status() {
-        Status::Won => Some("won"),
-        Status::Stuck => Some("stuck"),
-        Status::Playing => finishing_moves(after).map(|_| "can-finish"),
+        Status::Won => Some(words.say("won")),
+        _ if game.is_dead_end() => Some(wording.full_loss(game)),
+        _ => finishing_moves(after).map(|_| words.say("can-finish")),
     };
-    happened.into_iter().chain(state.map(|key| words.say(key))).collect()
+    happened.into_iter().chain(state).collect()
 }
 
 /// The card that shakes at a refusal.

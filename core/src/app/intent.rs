@@ -3,8 +3,9 @@
 use super::gesture::{Gesture, Surface};
 use super::keys;
 use super::model::Model;
+use super::reviewing;
 use crate::boundary::Input;
-use crate::interface::{Action, Interface, PageId, Start};
+use crate::interface::{Action, Interface, PageId, ReviewAction, Start};
 use crate::text::{PasteError, pasted_deal};
 use crate::view;
 
@@ -20,6 +21,9 @@ pub(super) enum Intent {
 pub(super) fn intent(input: &Input, model: &Model) -> Intent {
     let Model { session, interface } = model;
     let act = |action: Option<Action>| action.map_or(Intent::None, |action| Intent::Act(Gesture::of([action])));
+    if let Some(gesture) = session.review().and_then(|review| reviewing::gesture(input, review, model)) {
+        return Intent::Act(gesture);
+    }
     match *input {
         Input::Tap { x, y } => touch(model, |surface| surface.tap(x, y)),
         Input::Hold { x, y } => touch(model, |surface| surface.hold(x, y)),
@@ -51,10 +55,14 @@ fn touch(Model { session, interface }: &Model, gesture: impl FnOnce(&Surface) ->
 
 /// These come to where the button that was just pressed was.
 fn is_second_press(action: Action, interface: &Interface) -> bool {
-    matches!(
-        (interface.just_pressed(), action),
-        (Some(Action::Play(_)), Action::Finish) | (Some(Action::Dismiss), Action::Hint | Action::Undo | Action::Redo)
-    )
+    use Action::*;
+    match interface.just_pressed() {
+        Some(Play(_)) => matches!(action, Finish | Start(..) | Review(_)),
+        Some(BetterMove | WayBack) => matches!(action, Play(_) | BetterMove | StopThinking | Start(..)),
+        Some(Dismiss) => matches!(action, Hint | Undo | Redo),
+        Some(Review(ReviewAction::Close | ReviewAction::PlayOn)) => action == Hint,
+        _ => false,
+    }
 }
 
 fn back(interface: &Interface) -> Action {

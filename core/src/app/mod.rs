@@ -12,6 +12,7 @@ mod keys;
 mod model;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod monkey;
+mod reviewing;
 mod screen;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -25,6 +25,7 @@ pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedb
         page: view::page(session, interface),
         question: view::question(session, interface),
         catches_back: !interface.is_table_in_front()
+            || session.review().is_some()
             || interface.spread.is_some()
             || matches!(interface.selection, Selection::Chosen(_)),
         keys: KEYS.to_owned(),
@@ -35,8 +36,11 @@ pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedb
 }
 
 fn next_tick(Model { session, interface }: &Model) -> Option<i32> {
+    if let Some(wait) = interface.wait.filter(|_| interface.is_attended()) {
+        return Some(wait.next_tick(interface.now));
+    }
     let game = session.game().filter(|_| interface.is_resumed)?;
-    if interface.awaits_celebration(game.position()) {
+    if session.played_position().is_some_and(|position| interface.awaits_celebration(position)) {
         Some(interface.settles_at.saturating_sub(interface.now).clamp(1, 10_000) as i32)
     } else if session.settings().show_clock && session.clock_runs() && interface.is_attended() {
         Some(1000 - (game.progress.millis % 1000) as i32)

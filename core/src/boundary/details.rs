@@ -13,6 +13,8 @@ pub struct Details {
     pub arrow: Vec<Layer>,
     /// Where a swipe from the window's edge should be the table's, if the system can be asked for that.
     pub guarded_edges: Vec<Frame>,
+    /// A finger that went down here and has lifted sends `Input::Lift` again, with where it is, each time that it moves.
+    pub slider: Option<Frame>,
 }
 
 /// What goes with the menu item or the choice that has this action.

@@ -1,7 +1,7 @@
 //! What the player can ask for. Shells carry the actions of buttons as opaque text, so new ones don't change the bindings.
 
 use super::{FileRequest, Selection};
-use crate::play::{Cloth, Flag, Indices, Refusal, Speed, Theme};
+use crate::play::{Cloth, Flag, Hints, Indices, Refusal, Speed, Theme};
 use crate::rules::{Card, DealNumber, Move, Pile, Variant};
 use crate::solver::Level;
 use crate::text::Language;
@@ -13,7 +13,11 @@ pub(crate) enum Action {
     Redo,
     Restart,
     Hint,
+    /// A winning hint, whoever gives the others.
+    BetterMove,
     WayBack,
+    StopThinking,
+    Review(ReviewAction),
     Finish,
     Stock,
     Play(Move),
@@ -53,6 +57,18 @@ pub(crate) enum Action {
     Refuse(Refusal),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ReviewAction {
+    Open,
+    Close,
+    Previous,
+    Next,
+    /// To the position after so many turns.
+    GoTo(usize),
+    TurningPoint,
+    PlayOn,
+}
+
 /// Something that is done only if the player confirms it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Confirmation {
@@ -78,6 +94,7 @@ pub(crate) enum Change {
     Cloth(Cloth),
     Indices(Indices),
     Speed(Speed),
+    Hints(Hints),
     Language(Option<Language>),
 }
 
@@ -113,6 +130,7 @@ impl Action {
     pub(crate) fn uncovers_table(self) -> bool {
         use Action::*;
         matches!(self, Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | Dismiss)
+            || matches!(self, BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn))
     }
 
     /// The others mean the same in every position. Shells tell buttons apart by their text, so it must not change
@@ -120,5 +138,6 @@ impl Action {
     fn is_about_one_position(self) -> bool {
         use Action::*;
         matches!(self, Restart | WayBack | Finish | Stock | Play(_) | TapById(_) | SpreadWaste | Start(..))
+            || matches!(self, BetterMove | Review(ReviewAction::Open | ReviewAction::PlayOn))
     }
 }

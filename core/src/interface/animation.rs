@@ -2,7 +2,7 @@
 
 use crate::boundary::{Device, Motion};
 use crate::play::Speed;
-use crate::rules::{Card, Goal, Move, Pile, Play, Position};
+use crate::rules::{Card, Goal, Move, Pile, Position};
 
 const GLIDE_MILLIS: i32 = 260;
 
@@ -76,10 +76,7 @@ impl Animation {
             let _ = position.play(next);
             sent_home.extend(position.foundations.iter().zip(heights).flat_map(|(pile, height)| &pile[height..]));
         }
-        let own = turn.first().and_then(|first| match first.0 {
-            Play::Cards { from, count, .. } => before.lead(from, count.into()),
-            Play::Stock => before.lead(Pile::Stock, 1),
-        });
+        let own = turn.first().and_then(|&first| before.moved_card(first));
         if before.rules().goal == Goal::AceUp {
             sent_home.retain(|&card| Some(card) != own);
         }

@@ -5,14 +5,16 @@ mod alert;
 mod animation;
 mod device;
 mod platform;
+mod wait;
 
-pub(crate) use action::{Action, Change, Confirmation, PageId, Start};
+pub(crate) use action::{Action, Change, Confirmation, PageId, ReviewAction, Start};
 pub(crate) use alert::Alert;
 pub(crate) use animation::{Animation, Pace};
 pub(crate) use device::sane;
 #[cfg(any(test, feature = "shell"))]
 pub use platform::Browser;
 pub(crate) use platform::{FileRequest, Platform};
+pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
 use crate::play::{Refusal, Settings};
@@ -59,6 +61,8 @@ pub(crate) enum Finger {
     Spent { x: f32, y: f32 },
     /// It has left the slop, and may yet turn out to be a tap. `selection` is the one that it found.
     Sliding { x: f32, y: f32, since: i64, selection: Selection },
+    /// It slides along a review's graph.
+    Scrubbing { x: f32 },
 }
 
 pub(crate) struct Interface {
@@ -83,6 +87,7 @@ pub(crate) struct Interface {
     pub(crate) alerts: Vec<Alert>,
     /// Why the last touch did nothing.
     pub(crate) remark: Option<Refusal>,
+    pub(crate) wait: Option<Wait>,
     pub(crate) finger: Finger,
     /// When and where the table was last tapped, and the last button that may have gone from under the finger.
     pub(crate) last_tap: Option<(i64, f32, f32)>,
@@ -117,6 +122,7 @@ impl Interface {
             file_request: None,
             alerts: Vec::new(),
             remark: None,
+            wait: None,
             finger: Finger::Idle,
             last_tap: None,
             last_press: None,

@@ -3,7 +3,7 @@
 use super::percentile;
 use crate::host::Clock;
 use crate::host::memory::Memory;
-use crate::play::Outlook;
+use crate::play::{Hints, Outlook};
 use crate::rules::{DealNumber, Variant};
 use crate::session::Session;
 use std::sync::atomic::AtomicBool;
@@ -18,7 +18,7 @@ pub fn hints(first: u32) {
         for deal in (0..DEALS).map(|offset| DealNumber::wrapping(first.wrapping_add(offset))) {
             let mut session = Session::open(Memory::default().host());
             session.deal_number(variant, deal);
-            session.request_hint();
+            session.request_hint(Hints::Winning);
             let start = Instant::now();
             let answer = session.job().and_then(|job| job.run(&Clock::stopped(), &AtomicBool::new(false)));
             let time = start.elapsed();

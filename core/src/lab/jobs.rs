@@ -2,6 +2,7 @@
 
 use crate::host::Clock;
 use crate::host::memory::Memory;
+use crate::play::Hints;
 use crate::rules::{DealNumber, Variant};
 use crate::session::{Job, Session};
 use serde_json::json;
@@ -18,7 +19,7 @@ pub fn jobs(first: u32) {
         session.job().inspect(|job| print(variant, job));
         for deal in (0..DEALS).map(|offset| DealNumber::wrapping(first.wrapping_add(offset))) {
             session.deal_number(variant, deal);
-            session.request_hint();
+            session.request_hint(Hints::Winning);
             session.job().inspect(|job| print(variant, job));
         }
     }

@@ -1,18 +1,24 @@
 //! Tools for measuring, tuning and fuzzing. They may change in any release.
 
 mod checks;
+mod coach;
 mod hints;
 mod jobs;
 mod levels;
+mod proofs;
 mod speed;
+mod way_back;
 
 pub use crate::app::monkey::monkey;
-pub use crate::solver::tune::tune;
+pub use crate::solver::{train, tune::tune};
 pub use checks::{check_notation, check_pasted, check_save};
+pub use coach::{coach, verdicts};
 pub use hints::hints;
 pub use jobs::jobs;
 pub use levels::levels;
+pub use proofs::proofs;
 pub use speed::speed;
+pub use way_back::{live_verdict, reviews, way_back};
 
 /// The value that `percent` of `values` are at or below.
 pub fn percentile<T: Copy + Default + PartialOrd>(mut values: Vec<T>, percent: usize) -> T {

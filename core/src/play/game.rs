@@ -1,49 +1,16 @@
-use super::{History, MOST_MOVES, Refusal};
-use crate::rules::{Card, DealNumber, Move, Position, Status, Variant};
-use crate::solver::Level;
-use serde::{Deserialize, Serialize};
+use super::{History, MOST_MOVES, Plan, Progress, Refusal, Verdicts};
+use crate::rules::{Card, Move, Position, Variant};
+use crate::solver::is_dead_end;
 
-/// A way to win from the position after `turn` turns. It proves every earlier position winnable too.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub(crate) turn: usize,
-    pub(crate) moves: Vec<Move>,
-    /// False while it holds the player's own undone moves, which are proof enough but make poor hints.
-    pub(crate) tidy: bool,
-}
+/// A restart can be taken back until the new try has more turns than this, all of which that would cost.
+const TURNS_AFTER_RESTART: usize = 10;
 
-/// What there is to know about a game besides its moves.
+/// A jump back by any number of turns, which one Undo takes back.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Progress {
-    pub(crate) deal: DealNumber,
-    /// The day whose deal this is, if it is a daily one.
-    pub(crate) day: Option<i32>,
-    pub(crate) millis: u64,
-    pub(crate) helped: bool,
-    /// Whether the statistics have counted it as played, and as won.
-    pub(crate) played: bool,
-    pub(crate) won: bool,
-    /// Whether that win beat the best time or the fewest moves.
-    pub(crate) set_record: bool,
-    pub(crate) plan: Option<Plan>,
-    /// That of the deal, if it was chosen for one.
-    pub(crate) level: Option<Level>,
-}
-
-impl Progress {
-    pub(crate) fn new(deal: DealNumber) -> Self {
-        Self {
-            deal,
-            day: None,
-            millis: 0,
-            helped: false,
-            played: false,
-            won: false,
-            set_record: false,
-            plan: None,
-            level: None,
-        }
-    }
+pub(crate) struct Jump {
+    pub(crate) to: usize,
+    /// As it was before the jump.
+    pub(crate) history: History,
 }
 
 /// Can it still come out?
@@ -59,29 +26,43 @@ pub(crate) struct Game {
     pub(crate) progress: Progress,
     history: History,
     position: Position,
-    /// The first turn count at which the game is proved lost.
-    lost_from: Option<usize>,
+    jump: Option<Jump>,
+    pub(crate) verdicts: Verdicts,
+    is_dead_end: bool,
 }
 
 impl Game {
     pub(crate) fn new(variant: Variant, progress: Progress) -> Self {
         let position = Position::deal(variant, progress.deal);
-        Self { progress, history: History::default(), position, lost_from: None }
+        let (history, verdicts) = Default::default();
+        let mut game = Self { progress, history, position: position.clone(), jump: None, verdicts, is_dead_end: false };
+        game.arrive(position);
+        game
     }
 
     /// A saved game, if the rules allow every turn of it. A plan that doesn't win is dropped.
-    pub(crate) fn restore(variant: Variant, progress: Progress, history: History, cursor: usize) -> Option<Self> {
+    pub(crate) fn restore(variant: Variant, progress: Progress, history: History) -> Option<Self> {
         let mut game = Self::new(variant, progress);
-        replay(game.position.clone(), history.moves(0..history.len()))?;
+        game.allows(&history).then_some(())?;
         game.history = history;
-        (cursor <= game.history.len()).then_some(())?;
-        game.history.cursor = cursor;
-        game.position = game.position_at(cursor);
         game.progress.plan = game.progress.plan.take().filter(|plan| {
             plan.turn <= game.history.len()
-                && replay(game.position_at(plan.turn), &plan.moves).is_some_and(|end| end.is_won())
+                && game.position_at(plan.turn).after_moves(&plan.moves).is_some_and(|end| end.is_won())
         });
+        game.arrive(game.position_at(game.turns()));
         Some(game)
+    }
+
+    /// One that the rules don't allow is dropped.
+    pub(crate) fn restore_jump(&mut self, jump: Jump) {
+        let is_back = jump.to < jump.history.cursor && jump.to <= self.history.len();
+        let shares_start =
+            is_back && self.allows(&jump.history) && jump.history.moves(0..jump.to) == self.history.moves(0..jump.to);
+        self.jump = shares_start.then_some(jump);
+    }
+
+    pub(crate) fn jump(&self) -> Option<&Jump> {
+        self.jump.as_ref()
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -107,8 +88,7 @@ impl Game {
     }
 
     pub(crate) fn position_at(&self, turn: usize) -> Position {
-        let start = Position::deal(self.position.variant, self.progress.deal);
-        replay(start, self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
+        self.start().after_moves(self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
     }
 
     /// Makes `moves` as one turn, followed by every safe move if `automatic`. Gives the position that was left.
@@ -125,13 +105,13 @@ impl Game {
             return Err(Refusal::TooLong);
         }
         let cursor = self.turns();
-        if let Some(plan) = self.plan_from_here() {
-            self.progress.plan = Some(plan);
-        }
-        self.lost_from = self.lost_from.filter(|&lost| lost <= cursor);
+        self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
+        self.progress.helped |= self.verdicts.are_revealed;
+        let is_redone = cursor < self.history.len() && self.history.turn(cursor) == turn;
+        self.verdicts.forget_after(cursor + usize::from(is_redone));
+        self.jump.take_if(|jump| jump.to > 0 || cursor >= TURNS_AFTER_RESTART);
         self.history.push(&turn);
-        self.follow_plan();
-        Ok(std::mem::replace(&mut self.position, position))
+        Ok(self.arrive(position))
     }
 
     /// Undoes or redoes until `turn` turns are made, and gives the position that was left. Nothing, if there is no such
@@ -140,25 +120,70 @@ impl Game {
         if turn == self.turns() || turn > self.history.len() {
             return None;
         }
-        let position = self.position_at(turn);
+        self.jump.take_if(|jump| jump.to > 0 || turn > TURNS_AFTER_RESTART);
         self.history.cursor = turn;
-        self.follow_plan();
-        Some(std::mem::replace(&mut self.position, position))
+        Some(self.arrive(self.position_at(turn)))
+    }
+
+    /// As `go_to` an earlier turn, but so that one Undo takes it back.
+    pub(crate) fn jump_back(&mut self, turn: usize) -> Option<Position> {
+        let history = (turn < self.turns()).then(|| self.history.clone())?;
+        self.go_to(turn).inspect(|_| self.jump = Some(Jump { to: turn, history }))
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.turns() > 0 || self.jump.is_some()
+    }
+
+    /// Gives the position that was left, unless the game isn't where a jump led.
+    pub(crate) fn take_back_jump(&mut self) -> Option<Position> {
+        let Jump { to, history } = self.jump.take_if(|jump| jump.to == self.history.cursor)?;
+        if !self.history.turns().eq(history.turns()) {
+            self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
+            self.verdicts.forget_after(to);
+        }
+        self.history = history;
+        Some(self.arrive(self.position_at(self.turns())))
+    }
+
+    /// The game as it has gone so far, to be looked through.
+    pub(crate) fn copy_for_review(&self) -> Self {
+        let mut copy = Self { jump: None, ..self.clone() };
+        let won = self.position.is_won().then(|| Plan { turn: self.turns(), moves: Vec::new(), tidy: false });
+        copy.progress.plan = won.or(self.plan_from_here()).or(copy.progress.plan);
+        copy.verdicts.forget_after(self.turns());
+        copy.history.forget_undone();
+        copy
     }
 
     pub(crate) fn outlook(&self) -> Outlook {
-        if self.position.is_won() || self.progress.plan.as_ref().is_some_and(|plan| plan.turn >= self.turns()) {
+        if self.position.is_won() { Outlook::Yes } else { self.outlook_at(self.turns()) }
+    }
+
+    pub(crate) fn outlook_at(&self, turn: usize) -> Outlook {
+        if self.progress.plan.as_ref().is_some_and(|plan| plan.turn >= turn) {
             Outlook::Yes
-        } else if self.lost_from.is_some_and(|lost| lost <= self.turns()) || self.position.status() == Status::Stuck {
+        } else if self.verdicts.is_lost(turn) {
             Outlook::No
         } else {
             Outlook::NotKnown
         }
     }
 
-    /// The next move of a plan that is fit to show.
-    pub(crate) fn planned_move(&self) -> Option<Move> {
-        self.progress.plan.as_ref().filter(|plan| plan.tidy && plan.turn == self.turns())?.moves.first().copied()
+    /// Whether the moves that are left, if any, lead nowhere.
+    pub(crate) fn is_dead_end(&self) -> bool {
+        self.is_dead_end
+    }
+
+    /// The turn that is proved to have lost a game that could be won.
+    pub(crate) fn losing_turn(&self) -> Option<usize> {
+        self.progress.plan.as_ref().map(|plan| plan.turn).filter(|&turn| self.verdicts.lost_from == Some(turn + 1))
+    }
+
+    /// The moves of a plan that is fit to show.
+    pub(crate) fn planned_moves(&self) -> Option<&[Move]> {
+        let plan = self.progress.plan.as_ref().filter(|plan| plan.tidy && plan.turn == self.turns())?;
+        Some(plan.moves.as_slice()).filter(|moves| !moves.is_empty())
     }
 
     /// A known win from the present position, by way of the undone turns if the plan starts further on.
@@ -169,11 +194,25 @@ impl Game {
     }
 
     pub(crate) fn is_lost_deal(&self) -> bool {
-        self.lost_from == Some(0)
+        self.verdicts.is_lost(0)
     }
 
-    pub(crate) fn note_lost(&mut self, turn: usize) {
-        self.lost_from = Some(self.lost_from.map_or(turn, |lost| lost.min(turn)));
+    fn start(&self) -> Position {
+        Position::deal(self.position.variant, self.progress.deal)
+    }
+
+    fn allows(&self, history: &History) -> bool {
+        history.cursor <= history.len() && self.start().after_moves(history.moves(0..history.len())).is_some()
+    }
+
+    /// Takes the position at the history's cursor, and gives the one that was left.
+    fn arrive(&mut self, position: Position) -> Position {
+        self.follow_plan();
+        self.is_dead_end = self.outlook_at(self.turns()) != Outlook::Yes && is_dead_end(&position);
+        if self.is_dead_end {
+            self.verdicts.note_lost(self.turns());
+        }
+        std::mem::replace(&mut self.position, position)
     }
 
     /// Carries the plan past the turns that kept to it.
@@ -184,9 +223,4 @@ impl Game {
             plan.turn += 1;
         }
     }
-}
-
-fn replay(mut position: Position, moves: &[Move]) -> Option<Position> {
-    moves.iter().try_for_each(|&next| position.play(next)).ok()?;
-    Some(position)
 }

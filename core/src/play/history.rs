@@ -40,10 +40,18 @@ impl History {
         self.moves(0..self.cursor)
     }
 
-    /// Adds a turn at the cursor, in place of any that were undone.
-    pub(crate) fn push(&mut self, turn: &[Move]) {
+    pub(crate) fn with_cursor(self, cursor: usize) -> Self {
+        Self { cursor, ..self }
+    }
+
+    pub(super) fn forget_undone(&mut self) {
         self.moves.truncate(self.made().len());
         self.ends.truncate(self.cursor);
+    }
+
+    /// Adds a turn at the cursor, in place of any that were undone.
+    pub(crate) fn push(&mut self, turn: &[Move]) {
+        self.forget_undone();
         self.moves.extend(turn);
         self.ends.push(self.moves.len());
         self.cursor += 1;

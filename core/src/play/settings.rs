@@ -44,6 +44,14 @@ pub(crate) enum Speed {
     Fast,
 }
 
+/// Who gives hints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Hints {
+    /// The solver, which knows every card.
+    Winning,
+    Coach,
+}
+
 /// The settings that are on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Flag {
@@ -86,6 +94,7 @@ pub(crate) struct Settings {
     pub(crate) one_row: bool,
     pub(crate) home_first: bool,
     pub(crate) speed: Speed,
+    pub(crate) hints: Hints,
 }
 
 impl Default for Settings {
@@ -113,6 +122,7 @@ impl Default for Settings {
             one_row: false,
             home_first: false,
             speed: Speed::Normal,
+            hints: Hints::Winning,
         }
     }
 }

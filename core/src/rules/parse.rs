@@ -4,9 +4,16 @@ use super::position::Column;
 use super::{Card, Goal, KING, Position, Talon, Variant};
 use serde::Deserialize;
 
-/// Why a text is no position.
+/// In place of a card whose face is not known.
+pub(super) const UNSEEN: &str = "??";
+
+/// The text is no position, or none that a game could come to. It reads as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum PositionError {
+#[error(transparent)]
+pub struct PositionError(#[from] Reason);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Reason {
     #[error("not a position: {0}")]
     Json(String),
     #[error("{0:?} is not a card")]
@@ -25,17 +32,48 @@ pub(crate) enum PositionError {
     Foundation(Card),
     #[error("the stock, waste or reserve can't have that many cards in this game")]
     Talon,
+    #[error("there are {0} unseen cards, but {1} are left for them")]
+    UnseenCount(usize, usize),
+    #[error("column {0} has more cards out of order than a deal gives it")]
+    Stub(usize),
 }
 
 /// The keys of a `Notation`.
 #[derive(Deserialize)]
-struct Written {
+pub(super) struct Written {
     game: Variant,
-    columns: Vec<Vec<String>>,
+    pub(super) columns: Vec<Vec<String>>,
     stock: Vec<String>,
     waste: Vec<String>,
     reserve: Vec<Option<String>>,
     foundations: Vec<String>,
+}
+
+impl Written {
+    pub(super) fn from_json(json: &str) -> Result<Self, PositionError> {
+        // The parser's message may quote any amount of the text.
+        Ok(serde_json::from_str(json).map_err(|error| Reason::Json(error.to_string().chars().take(120).collect()))?)
+    }
+
+    /// With the cards that are named nowhere in the places of the unseen ones.
+    pub(super) fn with_unseen_cards_named(mut self) -> Result<Self, PositionError> {
+        let is_unseen = |name: &String| name.strip_prefix('#').unwrap_or(name) == UNSEEN;
+        let mut pack = Pack::new(self.game);
+        for name in self.columns.iter().flatten().chain(&self.stock).filter(|name| !is_unseen(name)) {
+            pack.take_named(name.strip_prefix('#').unwrap_or(name))?;
+        }
+        self.waste.iter().chain(self.reserve.iter().flatten()).try_for_each(|name| pack.take_named(name).map(drop))?;
+        for name in &self.foundations {
+            pack.take_up_to(face(name)?)?;
+        }
+        let places = self.columns.iter_mut().flatten().chain(&mut self.stock);
+        let places: Vec<&mut String> = places.filter(|name| is_unseen(name)).collect();
+        if places.len() != pack.0.len() {
+            return Err(Reason::UnseenCount(places.len(), pack.0.len()).into());
+        }
+        places.into_iter().zip(pack.0).for_each(|(name, card)| *name = name.replace(UNSEEN, &card.to_string()));
+        Ok(self)
+    }
 }
 
 /// The cards that are not yet placed.
@@ -43,32 +81,37 @@ struct Pack(Vec<Card>);
 
 impl Pack {
     fn new(variant: Variant) -> Self {
-        Self((0..variant.rules().cards()).map(Card::from_index).collect())
+        Self(variant.rules().pack().collect())
     }
 
-    fn take(&mut self, face: Card) -> Result<Card, PositionError> {
-        let index = self.0.iter().position(|card| card.face() == face.face()).ok_or(PositionError::Surplus(face))?;
+    fn take(&mut self, face: Card) -> Result<Card, Reason> {
+        let index = self.0.iter().position(|card| card.face() == face.face()).ok_or(Reason::Surplus(face))?;
         Ok(self.0.remove(index))
     }
 
-    fn take_named(&mut self, name: &str) -> Result<Card, PositionError> {
+    fn take_named(&mut self, name: &str) -> Result<Card, Reason> {
         self.take(face(name)?)
     }
 
-    fn take_all(&mut self, names: &[String]) -> Result<Vec<Card>, PositionError> {
+    /// The cards of the foundation that ends with `top`.
+    fn take_up_to(&mut self, top: Card) -> Result<Vec<Card>, Reason> {
+        (1..=top.rank).map(|rank| self.take(Card { rank, ..top })).collect()
+    }
+
+    fn take_all(&mut self, names: &[String]) -> Result<Vec<Card>, Reason> {
         names.iter().map(|name| self.take_named(name)).collect()
     }
 }
 
-fn face(name: &str) -> Result<Card, PositionError> {
-    Card::parse(name).ok_or_else(|| PositionError::NotACard(name.chars().take(10).collect()))
+fn face(name: &str) -> Result<Card, Reason> {
+    Card::parse(name).ok_or_else(|| Reason::NotACard(name.chars().take(10).collect()))
 }
 
 impl Position {
     /// Reads what `to_json` writes. Which twin is which is not written, and so not kept.
     #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "the app reads only the short form"))]
     pub(crate) fn from_json(json: &str) -> Result<Self, PositionError> {
-        Self::build(serde_json::from_str(json).map_err(|error| PositionError::Json(error.to_string()))?)
+        Self::build(Written::from_json(json)?)
     }
 
     /// A short form that names only the cards that matter: `columns` parted by `|`, and `stock` with its next card first.
@@ -107,10 +150,10 @@ impl Position {
         Self::build(written)
     }
 
-    fn build(written: Written) -> Result<Self, PositionError> {
+    pub(super) fn build(written: Written) -> Result<Self, PositionError> {
         let (rules, mut pack) = (written.game.rules(), Pack::new(written.game));
         if written.columns.len() != rules.columns() {
-            return Err(PositionError::ColumnCount(rules.columns()));
+            return Err(Reason::ColumnCount(rules.columns()).into());
         }
         let columns = written.columns.iter().enumerate().map(|(index, names)| {
             let hidden = names.iter().filter(|name| name.starts_with('#')).count();
@@ -120,9 +163,9 @@ impl Position {
             let cards = names.iter().map(|name| pack.take_named(name.strip_prefix('#').unwrap_or(name)));
             let column = Column { cards: cards.collect::<Result<_, _>>()?, hidden };
             match is_as_dealt {
-                false => Err(PositionError::Hidden(index + 1)),
+                false => Err(Reason::Hidden(index + 1)),
                 true if rules.goal == Goal::WholeSuits && column.run() == usize::from(KING) => {
-                    Err(PositionError::WholeSuit(index + 1))
+                    Err(Reason::WholeSuit(index + 1))
                 }
                 true => Ok(column),
             }
@@ -141,15 +184,24 @@ impl Position {
             let top = face(name)?;
             let is_possible = rules.goal == Goal::AceUp || top.rank == KING;
             let free = position.foundation_for(Card { rank: 1, ..top }).filter(|_| is_possible);
-            let free = free.ok_or(PositionError::Foundation(top))?;
-            position.foundations[free] =
-                (1..=top.rank).map(|rank| pack.take(Card { rank, ..top })).collect::<Result<_, _>>()?;
+            let free = free.ok_or(Reason::Foundation(top))?;
+            position.foundations[free] = pack.take_up_to(top)?;
         }
         match pack.0.first() {
-            Some(&card) => Err(PositionError::Missing(card)),
+            Some(&card) => Err(Reason::Missing(card).into()),
             None if position.has_possible_talon() => Ok(position),
-            None => Err(PositionError::Talon),
+            None => Err(Reason::Talon.into()),
         }
+    }
+
+    /// Where cards reach a column only by fitting on it, all but those that were dealt lie on a card that they fit.
+    pub(super) fn check_stubs(&self) -> Result<(), PositionError> {
+        let rules = self.rules();
+        let has_tall_stub = |column: &Column| {
+            let mut pairs = column.cards.windows(2).skip(rules.rows.len() - 1);
+            rules.talon == Talon::Waste && pairs.any(|pair| !rules.lands(pair[1], Some(pair[0])))
+        };
+        self.columns.iter().position(has_tall_stub).map_or(Ok(()), |index| Err(Reason::Stub(index + 1).into()))
     }
 
     fn has_possible_talon(&self) -> bool {

@@ -1,4 +1,4 @@
-use super::parse::PositionError;
+use super::parse::Reason;
 use super::testing::*;
 use super::*;
 use proptest::prelude::*;
@@ -73,22 +73,22 @@ fn an_impossible_position_is_refused_with_its_cause() {
     let card = |name: &str| Card::parse(name).unwrap();
     let dealt = dealt("wasp", 1).to_json();
     for (right, wrong, error) in [
-        ("8D", "8X", PositionError::NotACard("8X".into())),
-        ("8D", "7D", PositionError::Surplus(card("7D"))),
-        (r#","8D""#, "", PositionError::Missing(card("8D"))),
-        ("]],", "],[]],", PositionError::ColumnCount(7)),
-        ("#5H", "5H", PositionError::Hidden(1)),
-        ("JC", "#JC", PositionError::Hidden(4)),
-        (r#"]],"stock":["9C","#, r#","9C"]],"stock":["#, PositionError::Talon),
-        (r#""reserve":[]"#, r#""reserve":[null]"#, PositionError::Talon),
-        (r#""foundations":[]"#, r#""foundations":["AS"]"#, PositionError::Foundation(card("AS"))),
+        ("8D", "8X", Reason::NotACard("8X".into())),
+        ("8D", "7D", Reason::Surplus(card("7D"))),
+        (r#","8D""#, "", Reason::Missing(card("8D"))),
+        ("]],", "],[]],", Reason::ColumnCount(7)),
+        ("#5H", "5H", Reason::Hidden(1)),
+        ("JC", "#JC", Reason::Hidden(4)),
+        (r#"]],"stock":["9C","#, r#","9C"]],"stock":["#, Reason::Talon),
+        (r#""reserve":[]"#, r#""reserve":[null]"#, Reason::Talon),
+        (r#""foundations":[]"#, r#""foundations":["AS"]"#, Reason::Foundation(card("AS"))),
     ] {
-        assert_eq!(Position::from_json(&dealt.replace(right, wrong)), Err(error));
+        assert_eq!(Position::from_json(&dealt.replace(right, wrong)), Err(error.into()));
     }
-    assert!(matches!(Position::from_json("[]"), Err(PositionError::Json(_))));
+    assert!(Position::from_json("[]").unwrap_err().to_string().starts_with("not a position"));
     let suit = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC";
-    assert_eq!(Position::from_columns(game("wasp"), suit, ""), Err(PositionError::WholeSuit(1)));
-    assert_eq!(Position::from_columns(game("wasp"), "#2C", ""), Err(PositionError::Hidden(1)));
+    assert_eq!(Position::from_columns(game("wasp"), suit, ""), Err(Reason::WholeSuit(1).into()));
+    assert_eq!(Position::from_columns(game("wasp"), "#2C", ""), Err(Reason::Hidden(1).into()));
 }
 
 #[test]

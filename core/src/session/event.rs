@@ -11,6 +11,10 @@ pub(crate) enum Event {
     Moved { before: Position, step: Step },
     /// There is advice on the present position.
     Advised,
+    /// A review has been opened or closed, or has gone to another turn. The table showed `before`.
+    Looked { before: Position },
+    /// The review has found out all that it can.
+    Reviewed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,6 @@ pub(crate) enum Step {
     /// The last turn was made in place of another.
     Replacement,
     Undo,
-    /// Back by any number of turns.
+    /// By any number of turns.
     Jump,
 }

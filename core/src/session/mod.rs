@@ -2,18 +2,26 @@
 //!
 //! Whatever changes the table says so in the `Event`s that it returns, or changes nothing and gives a `Refusal`.
 
+mod advice;
+mod analysis;
 mod event;
 mod job;
+mod reason;
+mod review;
+mod survey;
 mod thinking;
 mod transfer;
 mod wording;
 mod words;
 
+pub(crate) use advice::Advice;
+pub(crate) use analysis::Blame;
 pub(crate) use event::{Event, Step};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
-pub(crate) use thinking::{Advice, Request};
-pub(crate) use wording::Wording;
+pub(crate) use review::Review;
+pub(crate) use thinking::Request;
+pub(crate) use wording::{Wording, percent};
 pub use words::OpenError;
 pub(crate) use words::{notice_text, open_error, refusal_text};
 
@@ -35,6 +43,7 @@ pub(crate) struct Session {
     saved: Saved,
     store: Store,
     thinking: Thinking,
+    review: Option<Review>,
     last_tap: Option<LastTap>,
     revision: u64,
 }
@@ -42,7 +51,8 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn open(host: Host) -> Self {
         let (store, saved) = Store::open(host.storage, host.writer);
-        let mut session = Self { saved, store, thinking: Thinking::new(host.seed), last_tap: None, revision: 0 };
+        let mut session =
+            Self { saved, store, thinking: Thinking::new(host.seed), review: None, last_tap: None, revision: 0 };
         session.saved.settings.daily &= session.state(session.variant()).daily.is_some();
         session
     }
@@ -130,6 +140,9 @@ impl Session {
     }
 
     pub(crate) fn undo(&mut self) -> Outcome {
+        if let Some(before) = self.change_game(Game::take_back_jump) {
+            return Ok(vec![Event::Moved { before, step: Step::Jump }]);
+        }
         let before = self.turns().checked_sub(1).and_then(|turn| self.go_to(turn)).ok_or(Refusal::NothingToUndo)?;
         Ok(vec![Event::Moved { before, step: Step::Undo }])
     }
@@ -139,9 +152,9 @@ impl Session {
         Ok(vec![Event::Moved { before, step: Step::Turn }])
     }
 
-    /// Undoes everything. Redo still leads forward, so a slip costs nothing.
+    /// Undoes everything. One Undo takes that back, so a slip costs nothing.
     pub(crate) fn restart(&mut self) -> Vec<Event> {
-        self.jump_to(0)
+        self.jump_back(0)
     }
 
     /// Runs the clock of a game that is begun and not won.
@@ -154,7 +167,7 @@ impl Session {
     }
 
     pub(crate) fn clock_runs(&self) -> bool {
-        self.game().is_some_and(|game| game.history().len() > 0 && !game.position().is_won())
+        self.review.is_none() && self.game().is_some_and(|game| game.history().len() > 0 && !game.position().is_won())
     }
 
     pub(crate) fn reset_record(&mut self, variant: Variant) {
@@ -236,14 +249,20 @@ impl Session {
 
     /// Gives the position that was left, unless there is no such turn or the game is there already.
     fn go_to(&mut self, turn: usize) -> Option<Position> {
-        let before = self.game_mut()?.go_to(turn)?;
+        self.change_game(|game| game.go_to(turn))
+    }
+
+    fn jump_back(&mut self, turn: usize) -> Vec<Event> {
+        let before = self.change_game(|game| game.jump_back(turn));
+        before.map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
+    }
+
+    /// `change` gives the position that was left, if any was.
+    fn change_game(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Option<Position> {
+        let before = change(self.game_mut()?)?;
         self.position_changed();
         self.save_game();
         Some(before)
-    }
-
-    fn jump_to(&mut self, turn: usize) -> Vec<Event> {
-        self.go_to(turn).map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
     }
 
     fn start(&mut self, game: Game) -> Vec<Event> {
@@ -256,7 +275,7 @@ impl Session {
 
     fn resume_saved(&mut self, variant: Variant, daily: bool) -> Vec<Event> {
         if self.game().is_some() && (variant, daily) == (self.variant(), self.settings().daily) {
-            return Vec::new();
+            return self.close_review();
         }
         self.show(variant, daily);
         vec![Event::Dealt]
@@ -269,7 +288,7 @@ impl Session {
 
     fn position_changed(&mut self) {
         self.revision += 1;
-        self.last_tap = None;
+        (self.last_tap, self.review) = (None, None);
         self.thinking.forget_position();
     }
 

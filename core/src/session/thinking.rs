@@ -1,35 +1,21 @@
 //! What to think about next, and what to make of the answer. The thinking itself is a `Job`, done elsewhere.
 
-use super::job::{Answer, Finding, Job, Subject, Task};
-use super::{Event, Session, Wording};
-use crate::play::{Game, Outlook, Plan, Progress};
+use super::advice::{Advice, CoachLine};
+use super::analysis::Findings;
+use super::job::{Answer, Finding, Job, Question, Subject, Task};
+use super::survey::{self, HINT_POSITIONS, SURVEY_POSITIONS};
+use super::{Event, Session};
+use crate::play::{Game, Hints, Plan, Progress};
 use crate::rules::{DealNumber, Move, Variant};
 use crate::solver::Level;
-use crate::text::Language;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Something that the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
     Deal { day: Option<i32> },
-    Hint,
+    Hint(Hints),
     WayBack,
-}
-
-/// What the player was last told about the present position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
-    /// The next move of a winning plan.
-    Planned(Move),
-    Guess(Move),
-    NoIdea,
-    /// The way back led so many turns back, to where this move left.
-    WentBack {
-        turns: usize,
-        left: Move,
-    },
-    NoNeedToGoBack,
-    NoWayBack,
 }
 
 /// A winnable deal that is found and not yet dealt.
@@ -40,10 +26,11 @@ struct PreparedDeal {
 }
 
 pub(super) struct Thinking {
-    request: Option<Request>,
-    advice: Option<Advice>,
-    /// Whether the solver has had its full budget on the present position.
-    judged: bool,
+    pub(super) request: Option<Request>,
+    /// The positions that it has taken so far.
+    pub(super) spent: u64,
+    pub(super) advice: Option<Advice>,
+    pub(super) coach_line: Option<CoachLine>,
     prepared: Vec<PreparedDeal>,
     /// Of the next deal. It moves on only when a deal comes of it, so a cancelled job changes nothing.
     seed: u64,
@@ -51,7 +38,7 @@ pub(super) struct Thinking {
 
 impl Thinking {
     pub(super) fn new(seed: u64) -> Self {
-        Self { request: None, advice: None, judged: false, prepared: Vec::new(), seed }
+        Self { request: None, spent: 0, advice: None, coach_line: None, prepared: Vec::new(), seed }
     }
 
     pub(super) fn is_dealing(&self) -> bool {
@@ -59,7 +46,7 @@ impl Thinking {
     }
 
     pub(super) fn forget_position(&mut self) {
-        (self.request, self.advice, self.judged) = (None, None, false);
+        (self.request, self.advice, self.spent) = (None, None, 0);
     }
 
     pub(super) fn random_deal(&mut self) -> DealNumber {
@@ -77,45 +64,39 @@ impl Thinking {
 }
 
 impl Session {
-    pub(crate) fn request_hint(&mut self) -> Vec<Event> {
-        self.request_advice(Request::Hint)
-    }
-
-    pub(crate) fn request_way_back(&mut self) -> Vec<Event> {
-        self.request_advice(Request::WayBack)
-    }
-
     pub(crate) fn waiting_for(&self) -> Option<Request> {
         self.thinking.request
     }
 
-    pub(crate) fn advice(&self) -> Option<Advice> {
-        self.thinking.advice
+    /// How much of its allowance the request has used, from 0 to 1.
+    pub(crate) fn share_spent(&self) -> f32 {
+        (self.thinking.spent as f32 / SURVEY_POSITIONS as f32).min(1.0)
     }
 
-    pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
-        Some(Wording { language, name: &|card| language.card_name(card) }.full_advice(self.advice()?, self.game()?))
-    }
-
-    pub(crate) fn dismiss_advice(&mut self) {
-        self.thinking.advice = None;
-    }
-
-    pub(crate) fn hinted_move(&self) -> Option<Move> {
-        if let Some(Advice::Planned(next) | Advice::Guess(next)) = self.advice() { Some(next) } else { None }
+    /// What has been found so far is kept. If no game was on the table before, any deal will do.
+    pub(crate) fn cancel_request(&mut self) -> Vec<Event> {
+        let Some(Request::Deal { .. }) = self.thinking.request.take() else { return Vec::new() };
+        let variant = self.variant();
+        if self.game().is_none() && self.state(variant).game.is_none() {
+            let deal = self.thinking.random_deal();
+            return self.deal_number(variant, deal);
+        }
+        self.show(variant, self.settings().daily && self.game().is_some());
+        vec![Event::Dealt]
     }
 
     /// Whether the outlook is "not known" only because nobody has looked yet.
     pub(crate) fn is_unjudged(&self) -> bool {
-        !self.thinking.judged && self.game().is_some_and(|game| game.outlook() == Outlook::NotKnown)
+        self.game().is_some_and(survey::is_unjudged)
     }
 
-    /// The most pressing thing to think about: a request, then the outlook, then the next deal.
+    /// The most pressing thing to think about: a review or a request, then the outlook, then the next deal.
     pub(crate) fn task(&self) -> Option<Task> {
         let revision = self.revision;
         match self.thinking.request {
+            _ if self.review.as_ref().is_some_and(|review| !review.is_complete()) => Some(Task::Review { revision }),
             Some(Request::Deal { day }) => Some(self.deal_task(day)),
-            Some(Request::Hint) => Some(Task::Hint { revision }),
+            Some(Request::Hint(hints)) => Some(Task::Hint { revision, hints }),
             Some(Request::WayBack) => Some(Task::WayBack { revision }),
             None if self.settings().show_outlook && self.is_unjudged() => Some(Task::Outlook { revision }),
             None => Some(self.deal_task(None))
@@ -125,14 +106,22 @@ impl Session {
 
     pub(crate) fn job(&self) -> Option<Job> {
         let task = self.task()?;
+        let ask = |question: Question| Some(Subject::of_game(self.game()?, question));
         let subject = match task {
             Task::Deal { variant, level, day } => {
                 let daily_seed = |day: i32| u64::from(day.cast_unsigned()) << 8 | variant.index() as u64;
                 Subject::Deals { variant, level, seed: day.map_or(self.thinking.seed, daily_seed) }
             }
-            _ => Subject::of_game(self.game()?, self.thinking.judged),
+            Task::Outlook { .. } => ask(Question::Verdicts(survey::live_probe(self.game()?)))?,
+            Task::Hint { hints: Hints::Coach, .. } => ask(Question::Coaching)?,
+            Task::Hint { hints: Hints::Winning, .. } => {
+                let effort = self.game().map(|game| game.verdicts.effort(game.turns()))?;
+                ask(Question::Hint((effort < HINT_POSITIONS).then_some(HINT_POSITIONS)))?
+            }
+            Task::WayBack { .. } => ask(Question::Verdicts(self.way_back_probe()?))?,
+            Task::Review { .. } => self.review.as_ref()?.subject()?,
         };
-        Some(Job::new(task, subject))
+        Some(Job { task, subject })
     }
 
     /// An answer about a position that the player has left is dropped.
@@ -143,19 +132,21 @@ impl Session {
                 self.thinking.next_seed();
                 self.grant_if_ready()
             }
-            Finding::Analysis { plan, lost_from, guess } if self.task() == Some(task) => {
-                self.thinking.judged = true;
-                self.learn(plan, lost_from);
-                match task {
-                    Task::Hint { .. } => {
-                        let planned = self.game().and_then(Game::planned_move).map(Advice::Planned);
-                        self.advise(planned.or(guess.map(Advice::Guess)).unwrap_or(Advice::NoIdea))
-                    }
-                    Task::WayBack { .. } => self.go_back(),
-                    Task::Outlook { .. } | Task::Deal { .. } => Vec::new(),
-                }
+            _ if self.task() != Some(task) => Vec::new(),
+            _ if matches!(task, Task::Review { .. }) => self.add_to_review(finding),
+            Finding::Verdicts(found) => {
+                self.learn(found);
+                self.grant_if_ready()
             }
-            _ => Vec::new(),
+            Finding::Hint(found, guess) => {
+                self.learn(found);
+                self.advise(self.ready_hint(Hints::Winning).or(guess.map(Advice::Guess)).unwrap_or(Advice::NoIdea))
+            }
+            Finding::Coaching(coaching) => {
+                self.thinking.coach_line = self.position().cloned().map(|start| CoachLine { start, coaching });
+                self.advise(self.ready_hint(Hints::Coach).unwrap_or(Advice::NoIdea))
+            }
+            Finding::Deal { .. } | Finding::Chances(..) | Finding::Blame(_) => Vec::new(),
         }
     }
 
@@ -165,12 +156,8 @@ impl Session {
         [vec![Event::Cleared], self.grant_if_ready()].concat()
     }
 
-    fn request_advice(&mut self, request: Request) -> Vec<Event> {
-        if self.position().is_none_or(|position| position.is_won()) {
-            return Vec::new();
-        }
-        (self.thinking.request, self.thinking.advice) = (Some(request), None);
-        self.grant_if_ready()
+    fn way_back_probe(&self) -> Option<survey::Probe> {
+        self.game().and_then(|game| survey::next_probe(game, game.turns(), self.thinking.spent))
     }
 
     fn deal_task(&self, day: Option<i32>) -> Task {
@@ -181,7 +168,7 @@ impl Session {
     }
 
     /// Grants the request if that takes no more thought.
-    fn grant_if_ready(&mut self) -> Vec<Event> {
+    pub(super) fn grant_if_ready(&mut self) -> Vec<Event> {
         match self.thinking.request {
             Some(Request::Deal { day }) => {
                 let Some(index) = self.thinking.prepared(self.deal_task(day)) else { return Vec::new() };
@@ -190,43 +177,19 @@ impl Session {
                 let plan = Some(Plan { turn: 0, moves: win, tidy: true });
                 self.start(Game::new(self.variant(), Progress { day, plan, level, ..Progress::new(deal) }))
             }
-            Some(Request::Hint) => match self.game().and_then(Game::planned_move) {
-                Some(next) => self.advise(Advice::Planned(next)),
-                None => Vec::new(),
-            },
+            Some(Request::Hint(hints)) => self.ready_hint(hints).map(|hint| self.advise(hint)).unwrap_or_default(),
+            Some(Request::WayBack) if self.way_back_probe().is_none() => self.go_back(),
             Some(Request::WayBack) | None => Vec::new(),
         }
     }
 
-    fn learn(&mut self, plan: Option<Plan>, lost_from: Option<usize>) {
+    fn learn(&mut self, found: Findings) {
+        let unasked = if self.thinking.request.is_none() { found.spent } else { 0 };
+        self.thinking.spent += found.spent - unasked;
         let Some(game) = self.game_mut() else { return };
-        if let Some(turn) = lost_from {
-            game.note_lost(turn);
-        }
-        if plan.is_some() {
-            game.progress.plan = plan;
+        game.verdicts.spent_unasked += unasked;
+        if found.add_to(game) {
             self.save_game();
         }
-    }
-
-    fn go_back(&mut self) -> Vec<Event> {
-        let Some(game) = self.game() else { return Vec::new() };
-        match game.progress.plan.as_ref().map(|plan| plan.turn) {
-            None => self.advise(Advice::NoWayBack),
-            Some(turn) if turn >= game.turns() => self.advise(Advice::NoNeedToGoBack),
-            Some(turn) => {
-                let advice = Advice::WentBack { turns: game.turns() - turn, left: game.history().turn(turn)[0] };
-                [self.jump_to(turn), self.advise(advice)].concat()
-            }
-        }
-    }
-
-    fn advise(&mut self, advice: Advice) -> Vec<Event> {
-        (self.thinking.request, self.thinking.advice, self.last_tap) = (None, Some(advice), None);
-        let is_help = matches!(advice, Advice::Planned(_) | Advice::Guess(_) | Advice::WentBack { .. });
-        if is_help && self.game_mut().is_some_and(|game| !std::mem::replace(&mut game.progress.helped, true)) {
-            self.save_game();
-        }
-        vec![Event::Advised]
     }
 }

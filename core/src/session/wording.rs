@@ -1,9 +1,11 @@
-//! Hints and refusals as whole sentences. The table names cards by their signs, and speech by their names.
+//! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
-use super::Advice;
+use super::reason::{Gain, Reason, reason};
+use super::review::Review;
 use super::words::refusal_text;
+use super::{Advice, Blame};
 use crate::play::{Game, Outlook, Refusal};
-use crate::rules::{Build, Card, Goal, Grip, KING, Move, Pile, Play, Position, Violation};
+use crate::rules::{Build, Card, Grip, KING, Move, Pile, Position, Status, Violation};
 use crate::text::Language;
 
 pub(crate) struct Wording<'a> {
@@ -13,42 +15,135 @@ pub(crate) struct Wording<'a> {
 
 impl Wording<'_> {
     /// Short enough for the table, where an arrow shows the columns and the heading has the outlook.
-    pub(crate) fn advice(&self, advice: Advice, game: &Game) -> String {
+    pub(crate) fn advice(&self, advice: &Advice, game: &Game) -> String {
         let (words, position) = (self.language, game.position());
-        let is_lost = game.outlook() == Outlook::No;
-        match advice {
-            Advice::Planned(next) => format!("{}. {}", self.order(position, next), self.why(position, next)),
-            Advice::Guess(next) => {
-                let key = if is_lost { "hint-guess-lost" } else { "hint-guess" };
-                words.fill(key, [("move", self.order(position, next).into())])
+        match *advice {
+            Advice::Planned(_) | Advice::Coached(_) => {
+                self.hint(self.order(position, advice.line()[0]), position, advice)
             }
-            Advice::NoIdea => words.say(if is_lost { "hint-none-lost" } else { "hint-none" }),
+            Advice::Guess(next) => words.fill("hint-guess", [("move", self.order(position, next).into())]),
+            Advice::NoIdea => words.say("hint-none"),
+            Advice::Lost | Advice::NoWayBack if game.is_lost_deal() => words.say("deal-is-lost"),
+            Advice::Lost => self.loss(game),
             Advice::NoNeedToGoBack => words.say("no-need-to-go-back"),
-            Advice::WentBack { turns, left } => {
-                format!("{} {}", words.count("went-back", turns), self.about_move("did", position, left))
+            Advice::WentBack { turns, mistake, .. } => {
+                let then =
+                    mistake.map_or(words.say("went-back-far-enough"), |next| self.about_move("erred", position, next));
+                format!("{} {then}", words.count("went-back", turns))
             }
-            Advice::NoWayBack => words.say(if game.is_lost_deal() { "deal-is-lost" } else { "no-way-back" }),
+            Advice::NoWayBack => words.say("no-way-back"),
         }
     }
 
+    /// That a game is lost, in a few words.
+    pub(crate) fn loss(&self, game: &Game) -> String {
+        self.language.say(match game.position().status() {
+            Status::Stuck => "stuck",
+            _ if game.is_dead_end() => "dead-end",
+            _ => "lost",
+        })
+    }
+
     /// With the columns and the outlook, for those who don't see the table.
-    pub(crate) fn full_advice(&self, advice: Advice, game: &Game) -> String {
+    pub(crate) fn full_advice(&self, advice: &Advice, game: &Game) -> String {
         let (words, position) = (self.language, game.position());
-        let verdict = words.say(match game.outlook() {
+        let hint = || self.hint(words.instruction(position, advice.line()[0]), position, advice);
+        let sentences = match *advice {
+            Advice::Planned(ref moves) if moves.len() == 1 => vec![hint()],
+            Advice::Planned(_) if position.unseen_cards() > 0 => {
+                vec![hint(), self.verdict(game), words.say("hint-peeks")]
+            }
+            Advice::Planned(_) => vec![hint(), self.verdict(game)],
+            Advice::Coached(ref coaching) => {
+                [hint()].into_iter().chain(coaching.chance.map(|chance| self.chances(chance))).collect()
+            }
+            Advice::Guess(next) => {
+                vec![self.verdict(game), words.fill("hint-guess", [("move", words.instruction(position, next).into())])]
+            }
+            Advice::Lost if !game.is_lost_deal() => vec![self.full_loss(game)],
+            Advice::NoNeedToGoBack => vec![self.verdict(game), self.advice(advice, game)],
+            Advice::WentBack { mistake: Some(_), better, .. } => {
+                vec![
+                    self.advice(advice, game),
+                    words.fill("better", [("move", words.instruction(position, better).into())]),
+                ]
+            }
+            Advice::NoIdea | Advice::Lost | Advice::WentBack { .. } | Advice::NoWayBack => {
+                vec![self.advice(advice, game)]
+            }
+        };
+        sentences.join(" ")
+    }
+
+    /// That a game is lost, and the ways on from there.
+    pub(crate) fn full_loss(&self, game: &Game) -> String {
+        let cause = if game.is_dead_end() { self.loss(game) } else { self.verdict(game) };
+        format!("{cause} {}", self.language.say(if game.turns() > 0 { "ways-out" } else { "deal-is-lost" }))
+    }
+
+    pub(crate) fn verdict(&self, game: &Game) -> String {
+        self.language.say(match game.outlook() {
             Outlook::Yes => "verdict-yes",
             Outlook::No => "verdict-no",
             Outlook::NotKnown => "verdict-not-known",
-        });
-        match advice {
-            Advice::Planned(next) => {
-                let hint = format!("{}. {}", words.instruction(position, next), self.why(position, next));
-                if after(position, next).is_won() { hint } else { format!("{hint} {verdict}") }
+        })
+    }
+
+    pub(crate) fn chances(&self, chance: f32) -> String {
+        self.language.count("chances-in-full", percent(chance))
+    }
+
+    /// What happened at the turn in view.
+    pub(crate) fn review(&self, review: &Review) -> String {
+        let (words, game) = (self.language, review.game());
+        let (position, turn) = (game.position(), game.turns());
+        let Some(played) = review.next_move() else {
+            let end = if position.is_won() { words.say("won") } else { self.loss(game) };
+            return format!("{end} {}", self.summary(review));
+        };
+        let did = self.about_move("did", position, played);
+        match review.losing_move().filter(|losing| losing.turn == turn) {
+            Some(losing) => {
+                let key = match losing.blame {
+                    Blame::Mistake(_) => "review-mistake",
+                    Blame::BadLuck => "review-bad-luck",
+                    Blame::NotKnown => "review-lost-here",
+                };
+                format!("{did} {}", words.fill(key, [("move", self.order(position, losing.better).into())]))
             }
-            Advice::Guess(next) => {
-                format!("{verdict} {}", words.fill("hint-guess", [("move", words.instruction(position, next).into())]))
+            None if review.is_complete() && review.turning_point() == Some(turn) => {
+                format!("{did} {}", words.say("review-last-known"))
             }
-            Advice::NoIdea | Advice::NoNeedToGoBack => format!("{verdict} {}", self.advice(advice, game)),
-            Advice::WentBack { .. } | Advice::NoWayBack => self.advice(advice, game),
+            None => format!(
+                "{did} {}",
+                words.say(match game.outlook_at(turn + 1) {
+                    Outlook::Yes => "review-kept",
+                    Outlook::No if game.outlook() == Outlook::No => "review-was-lost",
+                    Outlook::No => "review-lost-after",
+                    Outlook::NotKnown if review.is_complete() => "review-not-known",
+                    Outlook::NotKnown => "thinking",
+                })
+            ),
+        }
+    }
+
+    /// Which move is in view.
+    pub(crate) fn place_in(&self, review: &Review) -> String {
+        let (next, last) = (review.game().turns() + 1, review.last_turn());
+        let key = if next > last { "review-end" } else { "review-move" };
+        self.language.fill(key, [("move", next.into()), ("last", last.into())])
+    }
+
+    /// How the whole game went.
+    pub(crate) fn summary(&self, review: &Review) -> String {
+        let (words, game) = (self.language, review.game());
+        match (review.losing_move(), review.turning_point()) {
+            _ if game.outlook_at(review.last_turn()) == Outlook::Yes => words.say("summary-won"),
+            _ if !review.is_complete() => words.say("summary-looking"),
+            _ if game.is_lost_deal() => words.say("summary-lost-deal"),
+            (Some(losing), _) => words.count("summary-lost-at", losing.turn + 1),
+            (None, Some(turn)) => words.count("summary-kept-until", turn),
+            (None, None) => words.say("no-way-back"),
         }
     }
 
@@ -98,37 +193,48 @@ impl Wording<'_> {
     }
 
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
-        let Play::Cards { from, to, count } = next.0 else { return self.language.say(&format!("{tense}-stock")) };
-        let name = |pile: Pile, count: usize| position.lead(pile, count).map(self.name).unwrap_or_default().into();
+        let Some(to) = next.target() else { return self.language.say(&format!("{tense}-stock")) };
         let kind = match to {
             Pile::Foundation => "home",
             _ if position.is_gap(to) => "gap",
             _ => "build",
         };
-        self.language.fill(&format!("{tense}-{kind}"), [("card", name(from, count.into())), ("target", name(to, 1))])
+        let (card, target) = (self.language.mover(position, next, self.name), position.lead(to, 1).map(self.name));
+        self.language
+            .fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.unwrap_or_default().into())])
     }
 
-    fn why(&self, before: &Position, next: Move) -> String {
-        let after = after(before, next);
-        let Play::Cards { from, to, count } = next.0 else { return self.language.say("why-stock") };
-        let went_home = after.cards_home() > before.cards_home();
-        let builds =
-            before.lead(from, count.into()).zip(before.lead(to, 1)).is_some_and(|(card, top)| card.follows(top));
-        self.language.say(match after.lead(from, 1) {
-            _ if after.is_won() => "why-wins",
-            _ if went_home && before.rules().goal == Goal::WholeSuits => "why-suit",
-            _ if after.hidden_cards() < before.hidden_cards() => "why-hidden",
-            _ if after.is_gap(from) && !before.is_gap(to) => "why-gap",
-            _ if builds => "why-run",
-            _ if from == Pile::Waste => "why-waste",
-            Some(card) => return self.language.fill("why-uncovers", [("card", (self.name)(card).into())]),
-            None => "why-room",
-        })
+    fn hint(&self, order: String, position: &Position, advice: &Advice) -> String {
+        format!("{order}. {}", self.why(position, advice.line()))
+    }
+
+    fn why(&self, before: &Position, line: &[Move]) -> String {
+        let words = self.language;
+        let about = |key: &str, card: Card| words.fill(key, [("card", (self.name)(card).into())]);
+        let name = |gain: Gain| match gain {
+            Gain::Win => "wins",
+            Gain::Suit => "suit",
+            Gain::HiddenCard => "hidden",
+            Gain::Gap => "gap",
+        };
+        match reason(before, line) {
+            Reason::Stock => words.say("why-stock"),
+            Reason::Gains(gain) => words.say(&format!("why-{}", name(gain))),
+            Reason::Allows(next) => {
+                self.about_move("then", &before.after_moves(&line[..1]).unwrap_or(before.clone()), next)
+            }
+            Reason::MakesRoomFor(card) => about("why-room-for", card),
+            Reason::LeadsTo(gain, moves) => words.count(&format!("leads-to-{}", name(gain)), moves + 1),
+            Reason::EscapesWaste => words.say("why-waste"),
+            Reason::Uncovers(card) => about("why-uncovers", card),
+            Reason::Home => words.say("why-home"),
+            Reason::Run => words.say("why-run"),
+            Reason::Other => words.say("why-room"),
+        }
     }
 }
 
-fn after(before: &Position, next: Move) -> Position {
-    let mut after = before.clone();
-    let _ = after.play(next);
-    after
+/// It never rounds to a certainty.
+pub(crate) fn percent(chance: f32) -> usize {
+    ((100.0 * chance).round() as usize).clamp(1, 99)
 }

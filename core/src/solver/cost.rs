@@ -3,6 +3,7 @@
 use super::features::{self, NEEDS, Prices, TRAITS, Term};
 use super::state::{CARDS, COLUMNS, OUTSIDE, Problem, State, bits};
 use super::weights::{Row, TERMS, Weights};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// The cost of each column, and last of the waste or reserve.
 pub(super) type PlaceCosts = [i32; COLUMNS + 1];
@@ -21,14 +22,32 @@ pub(super) struct Costs<'a> {
 
 impl<'a> Costs<'a> {
     pub(super) fn new(problem: &'a Problem, weights: &Weights, state: &State) -> Self {
-        let stock = if problem.is_layered() { &problem.talon[state.dealt.into()..] } else { &[] };
+        let stock = problem.layered_stock(state);
+        Self::with_traits(problem, weights, stock, &features::traits(stock))
+    }
+
+    /// For the start, knowing which cards are in the stock but not their order.
+    pub(super) fn blind(problem: &'a Problem, weights: &Weights) -> Self {
+        const SHUFFLES: u8 = 12;
+        let mut stock = problem.layered_stock(&problem.start).to_vec();
+        let (mut mean, mut random) = ([[0.0; TRAITS]; 52], Xoshiro256PlusPlus::seed_from_u64(0));
+        for _ in 0..SHUFFLES {
+            stock.shuffle(&mut random);
+            let traits = features::traits(&stock);
+            let pairs = mean.as_flattened_mut().iter_mut().zip(traits.as_flattened());
+            pairs.for_each(|(mean, value)| *mean += value / f32::from(SHUFFLES));
+        }
+        Self::with_traits(problem, weights, &stock, &mean)
+    }
+
+    fn with_traits(problem: &'a Problem, weights: &Weights, stock: &[u8], traits: &[[f32; TRAITS]; 52]) -> Self {
         let table = weights.table(stock.len() as f32 / 64.0);
         let whole = |row: Row| row.map(|weight| weight as i32);
         let add = |sum: Row, (row, amount): (&Row, f32)| std::array::from_fn(|site| sum[site] + amount * row[site]);
         Self {
             problem,
             dealt: problem.talon.len() - stock.len(),
-            by_face: features::traits(stock).map(|traits| whole(table.iter().zip(traits).fold(Row::default(), add))),
+            by_face: traits.map(|traits| whole(table.iter().zip(traits).fold(Row::default(), add))),
             by_need: std::array::from_fn(|need| whole(table[TRAITS + need])),
             prices: Prices { sites: [[0; 16]; CARDS], terms: whole(table[TERMS]) },
             home: [[u8::MAX; 2]; 4],

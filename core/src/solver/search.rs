@@ -1,4 +1,4 @@
-//! The one search: best first within each point of the stock, keeping only so many states from each to the next.
+//! The search for all games: best first within each point of the stock, keeping only so many states from each to the next.
 
 use super::Limit;
 use super::cost::Costs;
@@ -30,25 +30,36 @@ pub(super) enum Outcome {
 }
 
 /// Searches again and again, wider and with other weights, until there is an answer or the limit is reached.
-pub(super) fn search(problem: &Problem, weights: &Weights, limit: &mut Limit) -> Outcome {
+/// After each pass `other_search` has a turn, and is told how many positions the pass took.
+pub(super) fn search(
+    problem: &Problem,
+    weights: &Weights,
+    limit: &mut Limit,
+    mut other_search: impl FnMut(u64, &mut Limit) -> Outcome,
+) -> Outcome {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut width = if problem.is_layered() { NARROWEST } else { 4 * NARROWEST };
     let mut breadth = Breadth::Likely;
     let mut tried = weights.clone();
     loop {
         let (mut pass, earlier, then) = (Pass::new(problem, breadth), *limit, limit.time_left());
-        let outcome = pass.run(&tried, width, limit);
+        let mut outcome = pass.run(&tried, width, limit);
+        let was_cut = pass.cut;
+        drop(pass);
+        if matches!(outcome, Outcome::Unknown) {
+            outcome = other_search(limit.spent - earlier.spent, limit);
+        }
         if !matches!(outcome, Outcome::Unknown) || limit.is_over() {
             return outcome;
         }
         // The likely moves all fail, so it is time to try for a proof.
-        if !pass.cut {
+        if !was_cut {
             breadth = Breadth::All;
         }
         // A layered pass that runs out of time finds nothing, so the last one is made to fit what is left.
         let room = limit.room(&earlier, then);
         let growth = match problem.is_layered() {
-            true if pass.cut && room < 6.0 => 0.85 * room,
+            true if was_cut && room < 6.0 => 0.85 * room,
             true => 2.0,
             false => 4.0,
         };

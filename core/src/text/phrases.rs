@@ -12,7 +12,8 @@ use time::{Date, OffsetDateTime};
 enum Phrase {
     CardInPile(usize, Pile, usize),
     EmptyPile(Pile),
-    Instruction(Option<usize>, Pile, Option<usize>),
+    /// With the pile that the card comes from, if that must be said.
+    Instruction(Option<usize>, Option<Pile>, Pile, Option<usize>),
 }
 
 impl Language {
@@ -55,13 +56,23 @@ impl Language {
         }
     }
 
+    /// The card that a move takes, and where from if its twin could make the same move.
+    pub(crate) fn mover(self, position: &Position, next: Move, name: &dyn Fn(Card) -> String) -> String {
+        let Play::Cards { from, count, .. } = next.0 else { return String::new() };
+        let card = position.lead(from, count.into()).map(name).unwrap_or_default();
+        if !position.has_rival(next) {
+            return card;
+        }
+        self.fill("card-from", [("card", card.into()), ("pile", self.pile_name(from).into())])
+    }
+
     /// A move as an instruction, without a full stop.
     pub(crate) fn instruction(self, position: &Position, next: Move) -> String {
         let Play::Cards { from, to, count } = next.0 else { return self.say("move-stock") };
         let card = position.lead(from, count.into());
         let [card_face, top_face] = [card, position.lead(to, 1)].map(|card| card.map(Card::face));
-        self.remembered(Phrase::Instruction(card_face, to, top_face), || {
-            let card = card.map(|card| self.card_name(card)).unwrap_or_default();
+        self.remembered(Phrase::Instruction(card_face, position.has_rival(next).then_some(from), to, top_face), || {
+            let card = self.mover(position, next, &|card| self.card_name(card));
             self.fill("move-cards", [("card", card.into()), ("where", self.destination(position, to).into())])
         })
     }
@@ -93,8 +104,8 @@ impl Language {
     pub(crate) fn turn(self, before: &Position, first: Move, after: &Position) -> String {
         let mut sentences = Vec::new();
         let mut own_home = 0;
-        if let Play::Cards { from, to, count } = first.0 {
-            let card = before.lead(from, count.into()).map(|card| self.card_name(card)).unwrap_or_default();
+        if let Some(to) = first.target() {
+            let card = self.mover(before, first, &|card| self.card_name(card));
             sentences
                 .push(self.fill("said-moved", [("card", card.into()), ("where", self.destination(before, to).into())]));
             own_home = usize::from(to == Pile::Foundation);

@@ -1,15 +1,21 @@
-//! The arrow that shows a hint.
+//! The arrow that points out a move.
 
 use super::art::layer;
 use super::cards::target;
+use super::pointer::Pointer;
 use super::table::Table;
-use super::theme::{ON_WARNING, WARNING};
+use super::theme::{MISTAKE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Frame, Layer};
-use crate::rules::{Move, Pile, Play, Position};
+use crate::rules::{Pile, Play, Position};
 use kurbo::{BezPath, Point, Vec2};
 
 /// In window coordinates. That of the stock points down at it.
-pub(super) fn arrow(table: &Table, position: &Position, next: Move) -> Option<Vec<Layer>> {
+pub(super) fn arrow(table: &Table, position: &Position, pointer: Pointer) -> Option<Vec<Layer>> {
+    let (next, color, edge) = match pointer {
+        Pointer::Hint(next) => (next, WARNING, ON_WARNING),
+        Pointer::Played(next) => (next, ON_TABLE, ON_WARNING),
+        Pointer::Mistake(next) => (next, MISTAKE, ON_TABLE),
+    };
     let size = f64::from(table.layout.card_width).clamp(40.0, 90.0);
     let (start, end, bend) = match next.0 {
         Play::Stock => {
@@ -35,7 +41,7 @@ pub(super) fn arrow(table: &Table, position: &Position, next: Move) -> Option<Ve
     path.line_to(end);
     path.line_to(end + back - back.turn_90() * 0.62);
     let stroke = 0.085 * size as f32;
-    path.is_finite().then(|| vec![layer(&path, ON_WARNING, stroke + 3.0), layer(&path, WARNING, stroke)])
+    path.is_finite().then(|| vec![layer(&path, edge, stroke + 3.0), layer(&path, color, stroke)])
 }
 
 /// A point of what shows of a card, away from its rank.

@@ -2,17 +2,18 @@
 
 use super::art::{Art, BACK, Face, Mark};
 use super::geometry::TALL;
+use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{BoardCard, Frame, Sprite};
 use crate::interface::{Interface, Selection};
 use crate::play::{Game, Settings, places_for_tap};
 use crate::rules::{Build, Card, Gap, Move, Pile, Play, Position, Suit};
-use crate::session::Advice;
 
 /// What is pointed out on the table.
 #[derive(Default)]
 pub(super) struct Marks {
     chosen: Option<Card>,
+    mistake: Option<Card>,
     targets: Vec<Place>,
     /// The card whose neighbours and twin are pointed out.
     touched: Option<Card>,
@@ -24,26 +25,27 @@ impl Marks {
         table: &Table,
         position: &Position,
         selection: Selection,
-        advice: Option<Advice>,
+        pointers: &[Pointer],
         settings: &Settings,
     ) -> Self {
-        let shown = match advice {
-            Some(Advice::WentBack { left: next, .. } | Advice::Planned(next) | Advice::Guess(next)) => Some(next),
-            _ => None,
-        };
-        let none = Self { shades_stuck_cards: settings.mark_movable, ..Self::default() };
-        match (selection, shown.map(|next| next.0)) {
+        let shown =
+            pointers.iter().find_map(|&pointer| if let Pointer::Hint(next) = pointer { Some(next) } else { None });
+        let mistake =
+            pointers.iter().find_map(|&pointer| if let Pointer::Mistake(next) = pointer { Some(next) } else { None });
+        let mistake = mistake.and_then(|next| position.moved_card(next));
+        let none = Self { mistake, shades_stuck_cards: settings.mark_movable, ..Self::default() };
+        match (selection, shown) {
             (Selection::Dragging(card) | Selection::Chosen(card), _) => {
                 let (from, count) = position.find(card).unwrap_or((Pile::Stock, 0));
                 let targets = position.moves_of(from, count).filter_map(|next| target(table, position, next));
                 Self { chosen: Some(card), targets: targets.collect(), touched: Some(card), ..none }
             }
             (Selection::Touched(card), _) => Self { chosen: Some(card), touched: Some(card), ..none },
-            (_, Some(Play::Stock)) => Self { chosen: position.lead(Pile::Stock, 1), ..none },
-            (_, Some(Play::Cards { from, count, .. })) => {
-                let targets = shown.and_then(|next| target(table, position, next)).into_iter().collect();
-                Self { chosen: position.lead(from, count.into()), targets, ..none }
-            }
+            (_, Some(next)) => Self {
+                chosen: position.moved_card(next),
+                targets: target(table, position, next).into_iter().collect(),
+                ..none
+            },
             (Selection::None, None) => none,
         }
     }
@@ -53,7 +55,9 @@ impl Marks {
         let is_target = |place: &Place| place.pile == placed.pile && (!is_home || place.frame == placed.frame);
         let is_fanned = placed.pile == Pile::Waste && placed.count > 1;
         let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
-        if self.chosen == Some(placed.card) {
+        if self.mistake == Some(placed.card) {
+            Some(Mark::Mistake)
+        } else if self.chosen == Some(placed.card) {
             Some(Mark::Chosen)
         } else if placed.count == 1 && self.targets.iter().any(is_target) {
             Some(Mark::Target)

@@ -4,17 +4,24 @@ use super::art::Art;
 use super::commands::Commands;
 use super::geometry::frame;
 use super::menus::{self, Item};
-use super::{arrow, edges, pages};
+use super::pointer::pointers;
+use super::{Graph, arrow, edges, pages};
 use crate::boundary::{Adornment, Details, Figure, Sprite};
-use crate::interface::{Action, Interface, PageId};
+use crate::interface::{Action, Interface, PageId, ReviewAction};
 use crate::session::Session;
 
 const ICON_SIZE: f32 = 24.0;
 
 pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
     let commands = Commands::new(session, interface);
+    let repeating = match session.review() {
+        Some(_) => [ReviewAction::Previous, ReviewAction::Next].map(Action::Review),
+        None => [Action::Undo, Action::Redo],
+    };
+    let slider = session.review().map(|review| Graph::new(review, session, interface).touch_area());
     let mut details = Details {
-        repeating: [Action::Undo, Action::Redo].map(|action| commands.token(action)).to_vec(),
+        slider,
+        repeating: repeating.map(|action| commands.token(action)).to_vec(),
         repeat_after_millis: 450,
         repeat_millis: 220,
         adornments: Vec::new(),
@@ -31,10 +38,12 @@ pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
     }
     let items = menus::main_menu(session).into_iter().chain(menus::new_menu(session, interface.today));
     details.adornments.extend(items.filter(|_| interface.pages.is_empty()).map(|item| adornment(&item, commands)));
-    if let Some(position) = session.position().filter(|_| interface.pages.is_empty() && interface.spread.is_none()) {
-        let table = super::table(session, interface);
-        details.arrow = session.hinted_move().and_then(|next| arrow::arrow(&table, position, next)).unwrap_or_default();
-        details.guarded_edges = edges::guarded_edges(&table, position, interface.device.width);
+    if let Some(game) = session.shown_game().filter(|_| interface.pages.is_empty() && interface.spread.is_none()) {
+        let (table, position) = (super::table(session, interface), game.position());
+        let arrows = pointers(session).into_iter().filter_map(|pointer| arrow::arrow(&table, position, pointer));
+        details.arrow = arrows.flatten().collect();
+        details.guarded_edges = slider
+            .map_or_else(|| edges::guarded_edges(&table, position, interface.device.width), |slider| vec![slider]);
     }
     details
 }

@@ -7,8 +7,9 @@ use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNIN
 use super::widgets::{button, caption, text_width};
 use crate::boundary::{Board, Caption, Control, Frame, Justify, Panel, Sprite};
 use crate::interface::{Action, PageId};
-use crate::play::{Game, Outlook};
-use crate::session::Session;
+use crate::play::{Game, Hints, Outlook};
+use crate::session::{Advice, Session, percent};
+use crate::solver::Coaching;
 use crate::text::Language;
 
 const NAME_SIZE: f32 = 17.0;
@@ -16,31 +17,59 @@ const PROGRESS_SIZE: f32 = 15.0;
 const SMALL_SIZE: f32 = 13.0;
 const ICON_SIZE: f32 = 18.0;
 
+/// One of the two lines on a side of the heading.
+pub(super) struct Line {
+    text: String,
+    color: i32,
+    is_bold: bool,
+}
+
+impl Line {
+    pub(super) fn plain(text: String, color: i32) -> Self {
+        Self { text, color, is_bold: false }
+    }
+
+    pub(super) fn bold(text: String, color: i32) -> Self {
+        Self { text, color, is_bold: true }
+    }
+}
+
+fn line_rooms(room: Frame) -> [Frame; 2] {
+    let mut second = room.inset(0.0, 0.06 * room.height);
+    [second.take_top(0.56 * second.height), second]
+}
+
+pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify, layout: &Layout, board: &mut Board) {
+    for ((line, room), size) in lines.into_iter().zip(line_rooms(room)).zip([PROGRESS_SIZE, SMALL_SIZE]) {
+        board.captions.extend(line.map(|Line { text, color, is_bold }| {
+            let size = if is_bold { NAME_SIZE } else { size };
+            Caption { justify, bold: is_bold, ..caption(text, room, size * layout.scale, color) }
+        }));
+    }
+}
+
 pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, commands: Commands, board: &mut Board) {
     let (settings, game, words) = (session.settings(), session.game(), commands.language);
     let mut right = layout.heading;
     let title = right.take_left(right.width * 0.57);
-    let lines = |room: Frame| {
-        let mut second = room.inset(0.0, 0.06 * room.height);
-        [second.take_top(0.56 * second.height), second]
-    };
-    let ([mut name_room, deal_room], [progress_room, outlook_room]) =
-        (lines(title.inset(2.0 * GAP, 0.0)), lines(right.inset(GAP, 0.0)));
-    let mut add = |text: Option<String>, room: Frame, size: f32, color: i32, justify: Justify| {
-        let part = text.map(|text| caption(text, room, size * layout.scale, color));
-        board.captions.extend(part.map(|part| Caption { justify, spoken: justify == Justify::Right, ..part }));
-    };
-    let progress = game.map(|game| match (words.count("moves", game.turns()), settings.show_clock) {
-        (moves, true) => format!("{moves}  ·  {}", words.duration(game.progress.millis)),
-        (moves, false) => moves,
-    });
-    add(progress, progress_room, PROGRESS_SIZE, ON_TABLE, Justify::Right);
-    add(outlook(session).map(|key| words.say(key)), outlook_room, SMALL_SIZE, ON_TABLE, Justify::Right);
+    let [mut name_room, deal_room] = line_rooms(title.inset(2.0 * GAP, 0.0));
+    let status = game.map(|game| status(session, game, words)).unwrap_or_default();
+    add_lines(
+        status.map(|text| Some(Line::plain(text?, ON_TABLE))),
+        right.inset(GAP, 0.0),
+        Justify::Right,
+        layout,
+        board,
+    );
     let deal =
         if session.is_unsaved() { Some(words.say("not-saved")) } else { game.map(|game| deal(game, today, words)) };
     match deal.clone() {
         Some(warning) if session.is_unsaved() => add_warning(warning, deal_room, SMALL_SIZE * layout.scale, board),
-        deal => add(deal, deal_room, SMALL_SIZE, QUIET_ON_TABLE, Justify::Left),
+        deal => board.captions.extend(deal.map(|deal| Caption {
+            justify: Justify::Left,
+            spoken: false,
+            ..caption(deal, deal_room, SMALL_SIZE * layout.scale, QUIET_ON_TABLE)
+        })),
     }
 
     let name = words.game_name(settings.game);
@@ -68,16 +97,37 @@ fn deal(game: &Game, today: i32, words: Language) -> String {
     }
 }
 
-/// It shows with any advice, so that the message need not say it.
-fn outlook(session: &Session) -> Option<&'static str> {
-    let game = session.game().filter(|_| session.settings().show_outlook || session.advice().is_some())?;
-    Some(match game.outlook() {
-        _ if game.position().is_won() => return None,
+/// The moves and the time, over the outlook. While a hint shows, they give way to what it knows.
+fn status(session: &Session, game: &Game, words: Language) -> [Option<String>; 2] {
+    let progress = match (words.count("moves", game.turns()), session.settings().show_clock) {
+        (moves, true) => format!("{moves}  ·  {}", words.duration(game.progress.millis)),
+        (moves, false) => moves,
+    };
+    let outlook = match game.outlook() {
+        Outlook::NotKnown if session.is_unjudged() => "outlook-looking",
+        outlook => outlook_key(outlook),
+    };
+    let both = |first: String, key: &str| [Some(first), Some(words.say(key))];
+    let is_told = match session.advice() {
+        Some(Advice::Planned(_)) if game.position().unseen_cards() > 0 => return both(words.say(outlook), "peeks"),
+        Some(Advice::Coached(Coaching { chance: Some(chance), .. })) => {
+            return both(words.count("chances", percent(*chance)), "with-good-play");
+        }
+        Some(Advice::Coached(_)) => return both(words.say("coach"), "sees-the-same"),
+        // The coach's having no idea must not give away what the solver knows.
+        Some(Advice::NoIdea) => session.settings().hints == Hints::Winning,
+        advice => advice.is_some() || game.is_dead_end(),
+    };
+    let shows_outlook = (is_told || session.settings().show_outlook) && !game.position().is_won();
+    [Some(progress), shows_outlook.then(|| words.say(outlook))]
+}
+
+pub(super) fn outlook_key(outlook: Outlook) -> &'static str {
+    match outlook {
         Outlook::Yes => "outlook-yes",
         Outlook::No => "outlook-no",
-        Outlook::NotKnown if session.is_unjudged() => "outlook-looking",
         Outlook::NotKnown => "outlook-not-known",
-    })
+    }
 }
 
 /// It takes the place of the deal's number, so that nothing moves when it comes or goes.

@@ -2,7 +2,7 @@
 
 use super::commands::Commands;
 use crate::boundary::Command;
-use crate::interface::{Action, PageId, Start};
+use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::session::Session;
 
 pub(super) struct Item {
@@ -41,6 +41,7 @@ pub(super) fn main_menu(session: &Session) -> Vec<Item> {
         Item::new("way-back", "way-back", Action::WayBack)
             .only_if(playing.is_some_and(|game| game.turns() > 0), 0)
             .first(),
+        Item::new("review-game", "review", Action::Review(ReviewAction::Open)).only_if(session.can_review(), 6),
         Item::new("possible-moves", "moves", Action::Open(PageId::Moves)).only_if(playing.is_some(), 1),
         Item::new("share", "share", Action::Open(PageId::Share)).only_if(game.is_some(), 2),
         Item::new("statistics", "statistics", Action::Open(PageId::Statistics(variant))).first(),

@@ -3,17 +3,19 @@
 use super::art::Mark;
 use super::cards::kinship;
 use super::commands::Commands;
-use super::layout::{GAP, Layout, TOUCH};
+use super::layout::{GAP, LABEL_SIZE, Layout, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, WARNING};
 use super::widgets::{button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
-use crate::interface::{Action, Interface, PageId, Selection, Start, TOUR_MOVES};
+use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Indices, Outlook, finishing_moves};
 use crate::rules::{Card, Move, Position, Status, Suit};
-use crate::session::{Advice, Request, Session, Wording};
+use crate::session::{Advice, Session, Wording};
 use crate::text::Language;
 
 const BUTTON_WIDTH: f32 = 80.0;
+/// With more than two buttons, the text keeps this share of the width.
+const LEAST_TEXT: f32 = 0.27;
 
 /// The key of a label, and what its button does.
 type Offer = (&'static str, Action);
@@ -23,7 +25,11 @@ type Offer = (&'static str, Action);
 pub(super) struct Message {
     text: String,
     back: Option<Offer>,
+    /// These stand beside `forward`.
+    others: Vec<Offer>,
     forward: Option<Offer>,
+    /// Of the thinking that it tells of, from 0 to 1.
+    progress: Option<f32>,
 }
 
 impl Message {
@@ -33,7 +39,7 @@ impl Message {
 }
 
 /// As on the card. The selector after the suit keeps a phone from making it an emoji.
-fn sign(card: Card, indices: Indices) -> String {
+pub(super) fn sign(card: Card, indices: Indices) -> String {
     let suit = match card.suit {
         Suit::Clubs => '♣',
         Suit::Diamonds => '♦',
@@ -44,7 +50,13 @@ fn sign(card: Card, indices: Indices) -> String {
 }
 
 pub(super) fn message(session: &Session, interface: &Interface, indices: Indices) -> Option<Message> {
-    let (game, words) = (session.game()?, interface.language(session.settings()));
+    let words = interface.language(session.settings());
+    let thinking = interface.wait.map(|wait| Message {
+        forward: wait.is_long.then_some(("stop-thinking", Action::StopThinking)),
+        progress: wait.is_long.then(|| wait.progress(interface.now, session.share_spent())),
+        ..Message::of(words.say("thinking"))
+    });
+    let Some(game) = session.game() else { return thinking.filter(|message| message.progress.is_some()) };
     let (position, wording) = (game.position(), Wording { language: words, name: &|card| sign(card, indices) });
     let say = |key: &str| Message::of(words.say(key));
     let status = position.status();
@@ -58,19 +70,20 @@ pub(super) fn message(session: &Session, interface: &Interface, indices: Indices
         return Some(Message::of(sentences.join(" ")));
     }
     Some(match session.advice() {
-        Some(Advice::Planned(next)) if interface.tour.is_some() => tour_step(interface.tour?, next, position, &wording),
+        Some(Advice::Planned(moves)) if interface.tour.is_some() => {
+            tour_step(interface.tour?, moves[0], position, &wording)
+        }
         Some(advice) => advice_message(advice, session, game, &wording),
-        None if matches!(session.waiting_for(), Some(Request::Hint | Request::WayBack)) => say("thinking"),
+        None if thinking.is_some() => thinking?,
         None if interface.tour == Some(TOUR_MOVES) => say("tour-end"),
-        None if status == Status::Stuck => with_way_out(say("stuck"), session, game),
+        None if game.is_dead_end() || session.settings().show_outlook && game.outlook() == Outlook::No => {
+            advice_message(&Advice::Lost, session, game, &wording)
+        }
         None if finishing_moves(position).is_some() => {
             Message { forward: Some(("finish", Action::Finish)), ..say("can-finish") }
         }
-        None if session.settings().show_outlook && game.outlook() == Outlook::No => {
-            with_way_out(say("verdict-no"), session, game)
-        }
         None if !session.settings().tip_seen => {
-            Message { forward: game.planned_move().map(|_| ("show-me", Action::Tour)), ..say("first-tip") }
+            Message { forward: game.planned_moves().map(|_| ("show-me", Action::Tour)), ..say("first-tip") }
         }
         None => return None,
     })
@@ -94,66 +107,81 @@ fn tour_step(made: u8, next: Move, position: &Position, wording: &Wording) -> Me
     Message::of(wording.language.fill(&format!("tour-{tip}"), values))
 }
 
-fn advice_message(advice: Advice, session: &Session, game: &Game, wording: &Wording) -> Message {
+fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wording) -> Message {
     let forward =
         session.hinted_move().map(|next| (if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next)));
     let message = Message { forward, ..Message::of(wording.advice(advice, game)) };
+    let back = (game.turns() > 0 && !game.is_lost_deal()).then_some(("way-back", Action::WayBack));
     match advice {
-        Advice::NoWayBack => Message { forward: Some(next_game(session)), ..message },
-        Advice::Guess(_) | Advice::NoIdea => with_way_out(message, session, game),
-        Advice::Planned(_) | Advice::WentBack { .. } | Advice::NoNeedToGoBack => message,
-    }
-}
-
-/// The way back, or where there is none, the way on to another game.
-fn with_way_out(message: Message, session: &Session, game: &Game) -> Message {
-    if game.turns() > 0 && !game.is_lost_deal() {
-        Message { back: Some(("way-back", Action::WayBack)), ..message }
-    } else {
-        Message { forward: message.forward.or(Some(next_game(session))), ..message }
+        Advice::Lost if back.is_some() => {
+            let others = vec![("review", Action::Review(ReviewAction::Open)), ("restart", Action::Restart)];
+            Message { back, others, forward: Some(next_game(session, "new-deal")), ..message }
+        }
+        Advice::Lost | Advice::NoWayBack => Message { forward: Some(next_game(session, "new-deal")), ..message },
+        Advice::Guess(_) | Advice::NoIdea => Message { back, ..message },
+        Advice::WentBack { mistake, .. } => {
+            let key = if mistake.is_some() { "better-move" } else { "show-me" };
+            Message { forward: Some((key, Action::BetterMove)), ..message }
+        }
+        Advice::Planned(_) | Advice::Coached(_) | Advice::NoNeedToGoBack => message,
     }
 }
 
 /// From the daily deal, the way on is the player's own game if that is under way.
-fn next_game(session: &Session) -> Offer {
+fn next_game(session: &Session, key: &'static str) -> Offer {
     let variant = session.variant();
     let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
-    if is_waiting {
-        ("leave-daily", Action::Resume(variant))
-    } else {
-        ("next-deal", Action::Start(variant, Start::New))
-    }
+    if is_waiting { ("leave-daily", Action::Resume(variant)) } else { (key, Action::Start(variant, Start::New)) }
 }
 
 fn win_message(session: &Session, game: &Game, words: Language) -> Message {
     let help = if game.progress.helped { "won-helped" } else { "won-unhelped" };
     let keys = game.progress.set_record.then_some("won-record").into_iter().chain([help]);
     Message {
-        text: keys.map(|key| words.say(key)).collect::<Vec<_>>().join(" "),
         back: Some(("statistics", Action::Open(PageId::Statistics(session.variant())))),
-        forward: Some(next_game(session)),
+        forward: Some(next_game(session, "next-deal")),
+        ..Message::of(keys.map(|key| words.say(key)).collect::<Vec<_>>().join(" "))
     }
 }
 
 impl Message {
-    pub(super) fn add_to(self, board: &mut Board, layout: &Layout, commands: Commands) {
+    pub(super) fn add_to(mut self, board: &mut Board, layout: &Layout, commands: Commands) {
         let (mut room, size) = (layout.message, layout.message_size());
         board.panels.push(Panel { frame: room, color: MESSAGE, radius: 12.0 });
         let is_stacked = room.height >= layout.message_text_height() + TOUCH - 0.5;
-        let has_buttons = self.back.is_some() || self.forward.is_some();
-        let mut bar = if is_stacked && has_buttons { room.take_bottom(TOUCH) } else { room };
-        let width =
-            if is_stacked { (bar.width - GAP) / 2.0 } else { (BUTTON_WIDTH * size / 15.0).min(bar.width * 0.26) };
-        let mut add = |offer: Option<Offer>, is_left: bool, fill: i32, color: i32| {
-            let Some((key, action)) = offer else { return };
-            let frame: Frame = if is_left { bar.take_left(width) } else { bar.take_right(width) };
-            let mut control = button(commands.named(key, action), frame, size, fill, color);
+        // The menus have them too.
+        self.others.truncate(
+            ((room.width * if is_stacked { 1.0 } else { 1.0 - LEAST_TEXT } / (TOUCH + GAP)) as usize).saturating_sub(2),
+        );
+        let count = self.back.iter().chain(&self.others).chain(&self.forward).count();
+        let mut bar = if is_stacked && count > 0 { room.take_bottom(TOUCH) } else { room };
+        let (label_size, gap) = if count > 2 { (size * LABEL_SIZE / 15.0, GAP / 2.0) } else { (size, 0.0) };
+        let width = match is_stacked {
+            true => bar.width / count.max(2) as f32 - GAP / 2.0,
+            false => (BUTTON_WIDTH * size / 15.0)
+                .min(bar.width * 0.26)
+                .min(bar.width * (1.0 - LEAST_TEXT) / count as f32 - gap),
+        };
+        let mut add = |(key, action): Offer, is_left: bool, fill: i32, color: i32| {
+            let frame: Frame = if is_left { bar.take_left(width + gap) } else { bar.take_right(width + gap) };
+            let frame = if is_left { { frame }.take_left(width) } else { { frame }.take_right(width) };
+            let mut control = button(commands.named(key, action), frame, label_size, fill, color);
             control.caption.lines = 2;
             board.controls.push(control);
         };
-        add(self.back, !layout.left_hand, BUTTON_ON_TABLE, ON_TABLE);
-        add(self.forward, layout.left_hand, WARNING, ON_WARNING);
-        let words = if is_stacked { room } else { bar }.inset(1.5 * GAP, 0.0);
+        self.back.into_iter().for_each(|offer| add(offer, !layout.left_hand, BUTTON_ON_TABLE, ON_TABLE));
+        self.forward.into_iter().for_each(|offer| add(offer, layout.left_hand, WARNING, ON_WARNING));
+        self.others.into_iter().rev().for_each(|offer| add(offer, layout.left_hand, BUTTON_ON_TABLE, ON_TABLE));
+        let mut words = if is_stacked { room } else { bar }.inset(if count > 2 { GAP / 2.0 } else { 1.5 * GAP }, 0.0);
+        if let Some(progress) = self.progress {
+            let track = words.take_bottom(4.0 * GAP).inset(GAP, 1.25 * GAP);
+            let done = Frame { width: (track.width * progress).max(track.height), ..track };
+            board.panels.extend([(track, BUTTON_ON_TABLE), (done, WARNING)].map(|(frame, color)| Panel {
+                frame,
+                color,
+                radius: frame.height / 2.0,
+            }));
+        }
         board.captions.push(Caption { lines: 2, ..caption(self.text, words, size, ON_TABLE) });
     }
 }

@@ -10,13 +10,16 @@ mod details;
 mod edges;
 mod fan;
 mod geometry;
+mod graph;
 mod heading;
 mod hit;
 mod layout;
 mod menus;
 mod message;
 mod pages;
+mod pointer;
 mod question;
+mod review;
 mod sound;
 mod stops;
 mod table;
@@ -32,6 +35,7 @@ pub(crate) use appearance::Appearance;
 pub(crate) use art::{Art, Mark};
 pub(crate) use details::details;
 pub(crate) use geometry::safe_area;
+pub(crate) use graph::Graph;
 pub(crate) use hit::Hit;
 pub(crate) use pages::page;
 pub(crate) use question::question;
@@ -40,17 +44,23 @@ pub(crate) use table::Table;
 
 use crate::boundary::{Board, Caption, Frame, Panel, Veil};
 use crate::interface::{Action, Interface};
+use crate::play::Game;
 use crate::rules::{Pile, Position};
-use crate::session::Session;
+use crate::session::{Session, Wording};
 use commands::Commands;
 use layout::Layout;
 use theme::{BADGE, BUTTON_ON_TABLE, ON_TABLE};
 use widgets::{button, caption};
 
+fn layout_of(session: &Session, interface: &Interface) -> Layout {
+    let layout = Layout::new(&interface.device, session.settings());
+    if session.review().is_some() { layout.for_review() } else { layout }
+}
+
 /// Where every card lies just now.
 pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
     let mut table =
-        Table::new(Layout::new(&interface.device, session.settings()), session.position(), interface.spread);
+        Table::new(layout_of(session, interface), session.shown_game().map(Game::position), interface.spread);
     if interface.animation.is_celebrating() {
         table.celebrate();
     }
@@ -74,14 +84,27 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
         controls: Vec::new(),
         stops: Vec::new(),
     };
-    if let Some(game) = session.game() {
-        let marks =
-            cards::Marks::new(&table, game.position(), interface.selection, session.advice(), session.settings());
+    if let Some(game) = session.shown_game() {
+        let pointers = pointer::pointers(session);
+        let marks = cards::Marks::new(&table, game.position(), interface.selection, &pointers, session.settings());
         board.slots = cards::slots(&table, game.position(), &marks);
         board.cards = cards::cards(&table, game, &marks, interface);
         if interface.device.assistive && interface.is_table_in_front() {
             board.stops = stops::stops(&table, game, interface.selection, commands);
         }
+    }
+    if let Some(review) = session.review() {
+        let wording =
+            Wording { language: commands.language, name: &|card| message::sign(card, appearance.deck.indices) };
+        let graph = Graph::new(review, session, interface);
+        // Its cards can be read, but not played.
+        board.stops.iter_mut().for_each(|stop| (stop.action, stop.commands) = (None, Vec::new()));
+        if interface.device.assistive && interface.is_table_in_front() {
+            board.stops.insert(0, review::graph_stop(review, &graph, &wording, commands));
+        }
+        add_counts(review.game().position(), layout, &mut board);
+        review::add_review(review, &graph, layout, &wording, commands, &mut board);
+        return board;
     }
     if interface.is_welcoming {
         welcome::add_welcome(layout, commands, &mut board);
@@ -95,7 +118,7 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     match session.game() {
         Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
             let record = &session.state(session.variant()).record;
-            win::add_result(game, record, interface.today, layout, commands.language, &mut board);
+            win::add_result(game, record, interface.today, layout, commands, &mut board);
         }
         Some(game) => add_counts(game.position(), layout, &mut board),
         None if interface.is_welcoming => {}

@@ -18,6 +18,12 @@ pub(super) const BUTTON_ON_TABLE: i32 = with_alpha(0xFFFFFF, 0x1A);
 pub(super) const DISABLED_BUTTON: i32 = with_alpha(0xFFFFFF, 0x0A);
 pub(super) const WARNING: i32 = opaque(0xFFC94D);
 pub(super) const ON_WARNING: i32 = opaque(0x1B1F24);
+/// What is known of a position, and the move that lost a game.
+pub(super) const WINNABLE: i32 = opaque(0x6FDCA6);
+pub(super) const LOST: i32 = opaque(0xFF8A7E);
+pub(super) const UNDECIDED: i32 = opaque(0xAEB8B4);
+pub(super) const MISTAKE_RGB: u32 = 0xE8333A;
+pub(super) const MISTAKE: i32 = opaque(MISTAKE_RGB);
 /// Behind a message or a tile.
 pub(super) const MESSAGE: i32 = with_alpha(0, 0x48);
 /// Behind the number on the stock.

@@ -1,27 +1,31 @@
 //! A won game: its cards in the shape of a heart, and its figures as tiles.
 
+use super::commands::Commands;
 use super::geometry::TALL;
-use super::layout::{GAP, Layout};
-use super::theme::{MESSAGE, ON_TABLE, QUIET_ON_TABLE};
-use super::widgets::{LINE_HEIGHT, caption};
+use super::layout::{GAP, Layout, TOUCH};
+use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
+use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
+use crate::interface::{Action, PageId, ReviewAction};
 use crate::play::{Game, Record};
 use crate::rules::Card;
-use crate::text::Language;
 use std::f32::consts::TAU;
 
 const TITLE_SIZE: f32 = 26.0;
 const TILE_HEIGHT: f32 = 84.0;
 
-/// The rooms for the cards, the title and the tiles.
-fn rooms(layout: &Layout) -> [Frame; 3] {
+/// The rooms for the cards, the title, the tiles and the buttons.
+fn rooms(layout: &Layout) -> [Frame; 4] {
     let (mut stage, scale) = (layout.stage, layout.scale.min(1.5));
     let (title_height, tiles_height) = (TITLE_SIZE * scale * 1.6, TILE_HEIGHT * scale);
-    let height = (title_height + tiles_height).min(stage.height * 0.6);
     let is_beside = stage.width > 1.4 * stage.height;
+    let buttons_height = TOUCH + 2.0 * GAP;
+    let most = stage.height * if is_beside { 1.0 } else { 0.6 };
+    let height = (title_height + tiles_height + buttons_height).min(most).max(buttons_height + 2.0 * GAP);
     let room = if is_beside { stage.take_right(stage.width * 0.5) } else { stage.take_bottom(height + GAP) };
     let mut words = room.centered(room.width.min(400.0 * scale), height);
-    [stage.inset(GAP, GAP), words.take_top(height * title_height / (title_height + tiles_height)), words]
+    let buttons = words.take_bottom(buttons_height).take_bottom(TOUCH);
+    [stage.inset(GAP, GAP), words.take_top(words.height * title_height / (title_height + tiles_height)), words, buttons]
 }
 
 /// One deck makes a heart, and a second makes another inside it.
@@ -56,10 +60,20 @@ pub(super) fn add_result(
     record: &Record,
     today: i32,
     layout: &Layout,
-    words: Language,
+    commands: Commands,
     board: &mut Board,
 ) {
-    let [_, title, tiles] = rooms(layout);
+    let ([_, title, tiles, buttons], words) = (rooms(layout), commands.language);
+    let offers = [("review-game", Action::Review(ReviewAction::Open)), ("share", Action::Open(PageId::Share))];
+    for ((key, action), frame) in offers.into_iter().zip(buttons.split(offers.len(), 1.5 * GAP)) {
+        board.controls.push(button(
+            commands.named(key, action),
+            frame,
+            layout.message_size(),
+            BUTTON_ON_TABLE,
+            ON_TABLE,
+        ));
+    }
     let title = caption(words.say("won"), title, TITLE_SIZE * layout.scale, ON_TABLE);
     board.captions.push(Caption { bold: true, ..title });
     let days = record.days_in_a_row(today);

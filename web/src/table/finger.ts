@@ -1,4 +1,4 @@
-import type { Input, Motion } from "../../generated/boundary";
+import type { Frame, Input, Motion } from "../../generated/boundary";
 import type { Offset } from "./card-motion";
 
 interface Finger {
@@ -6,14 +6,21 @@ interface Finger {
   start: Offset;
   slop: number;
   phase: "down" | "held" | "dragging";
+  isOnSlider: boolean;
 }
 
 export interface FingerListener {
   /** How to tell touches apart, once a screen has said. */
   motion(): Motion | undefined;
+  /** Where a finger is followed by the core, if anywhere. */
+  slider(): Frame | null;
   send(input: Input): void;
   /** Hears how far the finger has gone, and zero once the core has been told that it let go. */
   drag(offset: Offset): void;
+}
+
+function contains(frame: Frame | null, { x, y }: Offset): boolean {
+  return frame !== null && x >= frame.x && x <= frame.x + frame.width && y >= frame.y && y <= frame.y + frame.height;
 }
 
 /** Turns one finger, pen or mouse into inputs. Any other is ignored until that one is up. */
@@ -54,6 +61,7 @@ export class FingerTracker {
       start: { x: event.clientX, y: event.clientY },
       slop: motion.slop,
       phase: "down",
+      isOnSlider: false,
     };
     this.finger = finger;
     // A screen reader's click may come as a pointer that doesn't exist, and can't be captured.
@@ -74,7 +82,9 @@ export class FingerTracker {
       clearTimeout(this.hold);
       finger.phase = "dragging";
       this.listener.send({ kind: "lift", ...finger.start });
+      finger.isOnSlider = contains(this.listener.slider(), finger.start);
     }
+    if (finger.isOnSlider) this.listener.send({ kind: "lift", x: event.clientX, y: event.clientY });
     if (finger.phase === "dragging") this.listener.drag(offset);
     return offset;
   }

@@ -64,15 +64,15 @@ fn a_tap_on_the_hinted_card_follows_the_hint() {
 }
 
 #[test]
-fn hints_in_a_lost_game_are_guesses_that_never_repeat_a_position_and_come_to_an_end() {
-    for deal in (1..).filter(|&deal| verdict(&dealt("wasp", deal)) == Verdict::Lost).take(4) {
-        let mut player = Player::of(&format!("wasp {deal}"));
-        let mut seen = HashSet::from([player.position()]);
-        while player.choose("Hint").await_answer().offers("Play it") {
-            assert!(player.shows("It can’t come out. Best guess:"));
-            assert!(seen.insert(player.choose("Play it").position()));
+fn guesses_never_repeat_a_position_and_come_to_an_end() {
+    for mut position in (1..).map(|deal| dealt("wasp", deal)).filter(|start| verdict(start) == Verdict::Lost).take(4) {
+        let mut earlier = Vec::new();
+        while let Some(next) = crate::solver::guess(&position, &earlier) {
+            earlier.push(position.clone());
+            position.play(next).unwrap();
+            assert!(!earlier.contains(&position));
         }
-        assert!(seen.len() > 1 && player.shows("There are no more useful moves."));
+        assert!(!earlier.is_empty());
     }
 }
 
@@ -89,12 +89,12 @@ fn an_undecided_game_is_never_called_lost() {
 fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
     let (deal, line, losing) = thrown_away();
     let mut player = Player::of(&format!("wasp {deal}"));
-    assert!(player.flip("Can it still come out?").make(&line).think().shows("It can’t come out from here."));
+    assert!(player.flip("Can it still come out?").make(&line).think().shows("Can’t come out"));
     let (end, mut expected) = (player.position(), dealt("wasp", deal));
     line[..losing].iter().for_each(|&next| expected.play(next).unwrap());
     assert_eq!(player.choose("The way back").await_answer().position(), expected);
-    let went_back = format!("{} moves back. It can come out from here. Last time you", line.len() - losing);
-    assert!(player.shows(&went_back) && player.shows("Can come out") && player.app.details().arrow.is_empty());
+    let went_back = format!("{} moves back. It went wrong when you", line.len() - losing);
+    assert!(player.shows(&went_back) && player.shows("Can come out"));
     line[losing..].iter().for_each(|_| _ = player.choose("Redo"));
     assert_eq!(player.position(), end);
     assert!(player.choose("The way back").await_answer().follow_hints().shows("with help"));
@@ -135,9 +135,12 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
     elsewhere.make(&line);
     for label in ["Hint", "The way back", "Today’s deal"] {
         here.choose(label).await_answer();
-        let started = elsewhere.choose(label).app.start_job().unwrap();
-        let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
-        elsewhere.app.finish_job(answer);
+        elsewhere.choose(label);
+        while elsewhere.shows("Thinking") || elsewhere.cards.is_empty() {
+            let started = elsewhere.app.start_job().unwrap();
+            let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
+            elsewhere.screen = elsewhere.app.finish_job(answer);
+        }
         assert_eq!(elsewhere.wait(0).screen.board, here.wait(0).screen.board, "{label}");
     }
 }

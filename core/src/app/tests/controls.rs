@@ -27,7 +27,9 @@ fn each_button_and_each_menu_item_keeps_one_place() {
     let mut note = |player: &Player| {
         for control in &player.controls[1..] {
             let (label, frame) = (control.command.label.clone(), control.panel.frame);
-            assert_eq!(*places.entry(label.clone()).or_insert(frame), frame, "{label}");
+            // A message's buttons are narrower when it has four, but each keeps its end.
+            let known = *places.entry(label.clone()).or_insert(frame);
+            assert!(known.y == frame.y && (known.x == frame.x || known.right() == frame.right()), "{label}");
             let items: Vec<String> = control.menu.iter().map(|item| item.label.clone()).collect();
             assert_eq!(*menus.entry(label).or_insert(items.clone()), items);
         }
@@ -71,7 +73,7 @@ fn every_menu_item_has_an_icon_and_one_that_cannot_be_used_does_nothing() {
         assert_eq!(player.send(Input::Act { action: item.action.clone() }).screen.board, before);
         item.label.as_str()
     });
-    assert_eq!(labels.collect::<Vec<_>>(), ["The way back", "Restart", "Back to my own game"]);
+    assert_eq!(labels.collect::<Vec<_>>(), ["The way back", "Review the game", "Restart", "Back to my own game"]);
 }
 
 #[test]

@@ -4,12 +4,14 @@ mod advice;
 mod controls;
 mod exchange;
 mod pages;
+mod review;
 mod saving;
 mod scenario;
 mod slips;
 mod speech;
 mod table;
 mod touch;
+mod verdicts;
 mod welcome;
 
 use super::monkey::{commands, monkey};

@@ -11,10 +11,10 @@ use super::intent::{Intent, intent};
 use super::model::Model;
 use crate::boundary::{Cue, Device, Input, Moment};
 use crate::host::Host;
-use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, sane};
-use crate::play::Refusal;
+use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, Wait, sane};
+use crate::play::{Hints, Refusal};
 use crate::rules::Variant;
-use crate::session::{Answer, Event, Outcome, Session, Step};
+use crate::session::{Answer, Event, Outcome, Request, Session, Step};
 use crate::view::safe_area;
 use perform::perform;
 
@@ -58,6 +58,7 @@ pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedba
     follow_system(model, input);
     keep_pace(model);
     collect_notices(model);
+    follow_wait(model, &mut feedback);
     feedback
 }
 
@@ -67,7 +68,22 @@ pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback
     let events = answer.map(|answer| model.session.accept(answer)).unwrap_or_default();
     follow(model, Ok(events), &mut feedback);
     collect_notices(model);
+    follow_wait(model, &mut feedback);
     feedback
+}
+
+fn follow_wait(Model { session, interface }: &mut Model, feedback: &mut Feedback) {
+    // The table must not be rewound behind a page. What has been found is kept for the next time.
+    if session.waiting_for() == Some(Request::WayBack) && !interface.is_table_in_front() {
+        session.cancel_request();
+    }
+    let (now, request) = (interface.now, session.waiting_for().filter(|_| !interface.is_welcoming));
+    let going_on = interface.wait.filter(|wait| Some(wait.request) == request && interface.is_resumed);
+    interface.wait = going_on.or(request.map(|request| Wait { request, since: now, is_long: false }));
+    if let Some(wait) = interface.wait.as_mut().filter(|wait| !wait.is_long && wait.has_lasted(now)) {
+        wait.is_long = true;
+        feedback.speech.push(interface.language(session.settings()).say("said-thinking"));
+    }
 }
 
 /// Only the very next touch can be the second half of a double tap.
@@ -87,7 +103,7 @@ fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: boo
     }
     (interface.now, interface.today) = (now.millis, now.day);
     if now.millis >= interface.settles_at {
-        match session.position().filter(|position| interface.awaits_celebration(position)) {
+        match session.played_position().filter(|position| interface.awaits_celebration(position)) {
             Some(position) => {
                 // A game that comes to the table won already gets no fanfare.
                 feedback.cue = (!interface.animation.is_deal()).then_some(Cue::Win);
@@ -138,9 +154,13 @@ fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Eve
         Event::Moved { step: Step::Turn, .. } => interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES),
         Event::Moved { step: Step::Replacement, .. } => interface.tour,
         Event::Moved { step: Step::Undo, .. } => interface.tour.map(|made| made.saturating_sub(1)),
-        Event::Moved { step: Step::Jump, .. } | Event::Dealt | Event::Cleared => None,
+        Event::Moved { step: Step::Jump, .. }
+        | Event::Dealt
+        | Event::Cleared
+        | Event::Looked { .. }
+        | Event::Reviewed => None,
     };
-    if interface.tour.is_some_and(|made| made < TOUR_MOVES) { session.request_hint() } else { Vec::new() }
+    if interface.tour.is_some_and(|made| made < TOUR_MOVES) { session.request_hint(Hints::Winning) } else { Vec::new() }
 }
 
 fn keep_pace(Model { session, interface }: &mut Model) {
@@ -155,8 +175,8 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
     interface.is_welcoming = false;
     interface.deals += i64::from(*event == Event::Dealt);
     tell_of_the_home_screen(session, interface);
-    let Some(game) = session.game() else { return };
-    if let Some(animation) = feedback::animation(event, game) {
+    let Some(game) = session.shown_game() else { return };
+    if let Some(animation) = feedback::animation(event, game, session.review().is_some()) {
         animate(interface, animation);
     }
     feedback.cue = feedback::cue(event, game.position()).or(feedback.cue);

@@ -2,8 +2,8 @@
 
 use super::exchange::{import, offer_import};
 use crate::app::model::Model;
-use crate::interface::{Action, Change, Confirmation, PageId, Selection, Start, TOUR_MOVES};
-use crate::play::{Game, Refusal, Settings, finishing_moves};
+use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
+use crate::play::{Game, Hints, Refusal, Settings, finishing_moves};
 use crate::rules::{Card, Move, Pile, Variant};
 use crate::session::{Event, Outcome, Session};
 
@@ -13,11 +13,20 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Undo => return session.undo(),
         Action::Redo => return session.redo(),
         Action::Restart => return Ok(session.restart()),
-        Action::Hint | Action::WayBack | Action::Tour => {
+        Action::Hint | Action::BetterMove | Action::WayBack | Action::Tour => {
             (interface.selection, interface.spread, interface.remark) = (Selection::None, None, None);
             let going_on = interface.tour.filter(|&made| action == Action::Hint && made < TOUR_MOVES);
             interface.tour = (action == Action::Tour).then_some(0).or(going_on);
-            return Ok(if action == Action::WayBack { session.request_way_back() } else { session.request_hint() });
+            return Ok(match action {
+                Action::WayBack => session.request_way_back(),
+                Action::Hint if interface.tour.is_none() => session.request_hint(session.settings().hints),
+                _ => session.request_hint(Hints::Winning),
+            });
+        }
+        Action::StopThinking => return Ok(session.cancel_request()),
+        Action::Review(action) => {
+            interface.pages.clear();
+            return Ok(review(session, action));
         }
         Action::Finish => {
             if let Some(moves) = session.position().and_then(finishing_moves) {
@@ -81,6 +90,19 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Menu(_) | Action::Nothing(_) => {}
     }
     Ok(Vec::new())
+}
+
+fn review(session: &mut Session, action: ReviewAction) -> Vec<Event> {
+    let in_view = session.review().map(|review| (review.game().turns(), review.turning_point()));
+    match (action, in_view) {
+        (ReviewAction::Open, _) => session.open_review(),
+        (ReviewAction::Close, _) => session.close_review(),
+        (ReviewAction::PlayOn, _) => session.play_on(),
+        (ReviewAction::GoTo(turn), _) | (ReviewAction::TurningPoint, Some((_, Some(turn)))) => session.look_at(turn),
+        (ReviewAction::Previous, Some((turn, _))) => session.look_at(turn.saturating_sub(1)),
+        (ReviewAction::Next, Some((turn, _))) => session.look_at(turn + 1),
+        (ReviewAction::TurningPoint | ReviewAction::Previous | ReviewAction::Next, _) => Vec::new(),
+    }
 }
 
 fn play(session: &mut Session, moves: &[Move]) -> Outcome {
@@ -157,6 +179,7 @@ fn apply(change: Change, settings: &mut Settings) {
         Change::Cloth(cloth) => settings.cloth = cloth,
         Change::Indices(indices) => settings.indices = Some(indices),
         Change::Speed(speed) => settings.speed = speed,
+        Change::Hints(hints) => settings.hints = hints,
         Change::Language(language) => settings.language = language,
     }
 }

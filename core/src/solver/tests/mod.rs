@@ -123,7 +123,7 @@ fn no_position_along_a_winning_line_is_called_lost() {
     for (variant, (deal, line)) in own.chain(wins().into_iter().map(|(variant, deal, line)| (variant, (deal, line)))) {
         let mut position = Position::deal(variant, deal);
         for next in line {
-            assert_ne!(verdict(&position, 200), Verdict::Lost, "{}", position.to_json());
+            assert!(verdict(&position, 200) != Verdict::Lost && !is_dead_end(&position), "{}", position.to_json());
             position.play(next).unwrap();
         }
         assert_eq!(position.status(), Status::Won);
@@ -203,6 +203,41 @@ fn a_limit_in_positions_gives_the_same_answer_on_a_slow_device_and_time_is_only_
         assert_eq!(with_clock(&position, Duration::from_millis(1)), verdict(&position, 30_000));
         assert_eq!(with_clock(&position, Duration::from_secs(1)), Verdict::Unknown);
     }
+}
+
+#[test]
+fn a_dead_end_is_always_lost_and_being_stuck_is_one() {
+    let (mut random, mut with_moves) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for (variant, deal) in Variant::all().flat_map(|variant| (1..=12).map(move |deal| (variant, deal))) {
+        let mut position = dealt(variant.id(), deal);
+        for _ in 0..300 {
+            if position.is_won() {
+                break;
+            }
+            if is_dead_end(&position) {
+                assert_ne!(by_brute_force(&position), Some(true), "{}", position.to_json());
+                with_moves += i32::from(position.status() == Status::Playing);
+                break;
+            }
+            position.play(*position.legal_moves().choose(&mut random).unwrap()).unwrap();
+        }
+    }
+    assert!(with_moves >= 20, "only {with_moves} had moves left");
+}
+
+#[test]
+fn a_known_win_is_used_again_after_a_move_that_can_be_put_right() {
+    let (deal, line) = &WINS[game("josephine").index()][0];
+    let start = Position::deal(game("josephine"), *deal).after_moves(&line[..100]).unwrap();
+    let known = KnownWin::new(&start, &line[100..]).unwrap();
+    let mut reused = 0;
+    for after in start.moves().map(|next| start.after_moves(&[next]).unwrap()) {
+        let can_return = after.moves().any(|back| after.after_moves(&[back]).unwrap() == start);
+        let found = known.replayed_from(&after);
+        assert!(found.as_ref().map_or(!can_return, |moves| after.after_moves(moves).unwrap().is_won()));
+        reused += i32::from(found.is_some());
+    }
+    assert!(reused > 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::settings::Named;
 use super::{Contents, FileError, json, v1};
-use crate::play::{Game, History, MOST_MOVES, Plan, Progress, Record, VariantState};
+use crate::play::{Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
 use crate::rules::{Move, Variant};
 use std::collections::BTreeMap;
 
@@ -52,15 +52,20 @@ pub(crate) fn write_records(records: &Records) -> Vec<u8> {
     json::write(&v1::StatisticsFile { version: v1::VERSION, records })
 }
 
-fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
+fn read_history(turns: &[String], cursor: u32) -> Result<History, FileError> {
     let mut history = History::default();
-    for turn in &saved.turns {
+    for turn in turns {
         let moves: Result<Vec<Move>, _> = turn.split(' ').map(str::parse).collect();
         history.push(&moves.map_err(|_| FileError::Damaged)?);
         if history.made().len() > MOST_MOVES {
             return Err(FileError::TooLarge);
         }
     }
+    Ok(history.with_cursor(cursor as usize))
+}
+
+fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
+    let history = read_history(&saved.turns, saved.cursor)?;
     let progress = Progress {
         deal: saved.deal.try_into().map_err(|_| FileError::Damaged)?,
         day: saved.day,
@@ -72,7 +77,13 @@ fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
         plan: saved.plan.0.flatten().and_then(read_plan),
         level: saved.level.0.as_deref().and_then(Named::from_name),
     };
-    Game::restore(variant, progress, history, saved.cursor as usize).ok_or(FileError::Damaged)
+    let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
+    if let Some(v1::Jump { to, turns, cursor }) = saved.jump.0
+        && let Ok(history) = read_history(&turns, cursor)
+    {
+        game.restore_jump(Jump { to: to as usize, history });
+    }
+    Ok(game)
 }
 
 fn read_plan(saved: v1::Plan) -> Option<Plan> {
@@ -85,8 +96,15 @@ impl From<&Game> for v1::Game {
         let (history, progress) = (game.history(), &game.progress);
         let in_words = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
         let plan = |plan: &Plan| v1::Plan { turn: plan.turn as u32, moves: in_words(&plan.moves), tidy: plan.tidy };
+        let turns = |history: &History| history.turns().map(|turn| in_words(turn).join(" ")).collect();
+        let jump = |Jump { to, history }: &Jump| v1::Jump {
+            to: *to as u32,
+            turns: turns(history),
+            cursor: history.cursor() as u32,
+        };
         Self {
-            turns: history.turns().map(|turn| in_words(turn).join(" ")).collect(),
+            jump: v1::Lenient(game.jump().map(jump)),
+            turns: turns(history),
             cursor: history.cursor() as u32,
             deal: progress.deal.into(),
             day: progress.day,

@@ -3,7 +3,7 @@
 use super::json::{self, Checksum};
 use super::v1::{self, Lenient};
 use super::{Contents, FileError};
-use crate::play::{Cloth, Indices, Settings, Speed, Theme};
+use crate::play::{Cloth, Hints, Indices, Settings, Speed, Theme};
 use crate::rules::Variant;
 use crate::solver::Level;
 use crate::text::Language;
@@ -38,6 +38,7 @@ named!(Language { Danish = "da", English = "en" });
 named!(Theme { Light = "light", Dark = "dark" });
 named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
 named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
+named!(Hints { Winning = "winning", Coach = "coach" });
 named!(Indices { Danish = "danish", English = "english" });
 
 fn choice<T: Named>(saved: Lenient<String>) -> Option<T> {
@@ -92,6 +93,7 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
         one_row: read.added(saved.one_row.0, default.one_row),
         home_first: read.added(saved.home_first.0, default.home_first),
         speed: read.added(choice(saved.speed), default.speed),
+        hints: read.added(choice(saved.hints), default.hints),
     };
     // People edit this file, and no flipped bit turns one valid setting into another. So its values speak for it.
     let checksum = if checksum == Checksum::Wrong { Checksum::None } else { checksum };
@@ -125,6 +127,7 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
         one_row: settings.one_row.into(),
         home_first: settings.home_first.into(),
         speed: name(settings.speed).into(),
+        hints: name(settings.hints).into(),
     };
     json::write(&v1::SettingsFile { version: v1::VERSION, settings })
 }

@@ -13,6 +13,12 @@ pub(super) const VERSION: u64 = 1;
 #[derive(Serialize)]
 pub(super) struct Lenient<T>(pub(super) Option<T>);
 
+impl<T> Lenient<T> {
+    fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
 impl<T> Default for Lenient<T> {
     fn default() -> Self {
         Self(None)
@@ -63,9 +69,18 @@ pub(super) struct Game {
     pub(super) set_record: bool,
     #[serde(default)]
     pub(super) plan: Lenient<Option<Plan>>,
-    // The first release lacks it.
+    // The first release lacks the keys from here on.
     #[serde(default)]
     pub(super) level: Lenient<String>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) jump: Lenient<Jump>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Jump {
+    pub(super) to: u32,
+    pub(super) turns: Vec<String>,
+    pub(super) cursor: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +141,7 @@ pub(super) struct Settings {
     pub(super) one_row: Lenient<bool>,
     pub(super) home_first: Lenient<bool>,
     pub(super) speed: Lenient<String>,
+    pub(super) hints: Lenient<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -30,7 +30,7 @@ fn with_a_plan() -> Files {
     session.deal_anew(game("wasp"));
     let answer = session.job().unwrap().run(&crate::host::Clock::stopped(), &false.into());
     session.accept(answer.unwrap());
-    session.play(&[session.game().unwrap().planned_move().unwrap()]).unwrap();
+    session.play(&[session.game().unwrap().planned_moves().unwrap()[0]]).unwrap();
     session.change_settings(|settings| settings.home_screen_told = true);
     session.change_settings(|settings| (settings.language, settings.sound) = (Some(Language::Danish), true));
     memory.files().clone()

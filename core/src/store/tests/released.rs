@@ -48,6 +48,7 @@ fn every_game_of_format_1_is_in_the_position_that_the_release_showed() {
 fn the_keys_of_format_1_mean_what_they_meant() {
     let saved = open(&samples("releases/1b74e5b/saves")).saved;
     let off_their_defaults = Settings {
+        hints: Settings::default().hints,
         game: game("josephine"),
         daily: true,
         tip_seen: true,

@@ -7,18 +7,18 @@ pub(crate) use deck::Face;
 pub(super) use deck::{Deck, RankSize};
 pub(super) use pieces::layer;
 
-use super::theme::{Colors, opaque, with_alpha};
+use super::theme::{Colors, MISTAKE, MISTAKE_RGB, ON_TABLE, opaque, with_alpha};
 use crate::boundary::{Drawing, Layer};
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, Suit};
 use deck::{HEIGHT, WIDTH, outline, stacked};
-use kurbo::{Affine, Rect, RoundedRect, Shape};
+use kurbo::{Affine, Circle, Rect, RoundedRect, Shape};
 use pieces::piece;
 
 const ICON_SIZE: f32 = 24.0;
 
 /// The pieces of `icons.json`.
-const ICONS: [&str; 19] = [
+const ICONS: [&str; 25] = [
     "undo",
     "redo",
     "hint",
@@ -38,6 +38,12 @@ const ICONS: [&str; 19] = [
     "daily",
     "number",
     "level",
+    "review",
+    "close",
+    "previous",
+    "next",
+    "flag",
+    "play",
 ];
 
 /// What is drawn over a card to point it out.
@@ -52,10 +58,13 @@ pub(crate) enum Mark {
     /// The chosen card needs it, or it needs the chosen card.
     Neighbor,
     Twin,
+    /// Its move lost the game.
+    Mistake,
 }
 
 impl Mark {
-    pub(super) const ALL: [Self; 5] = [Self::Shade, Self::Chosen, Self::Target, Self::Neighbor, Self::Twin];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Shade, Self::Chosen, Self::Target, Self::Neighbor, Self::Twin, Self::Mistake];
 
     fn layers(self) -> Vec<Layer> {
         let ring = |rgb: u32| vec![outline(0.0, with_alpha(rgb, 0x1C), 0.0), outline(0.0, opaque(rgb), 7.0)];
@@ -65,6 +74,13 @@ impl Mark {
             Self::Target => ring(0x2FD181),
             Self::Neighbor => ring(0x4AA8FF),
             Self::Twin => ring(0xE45CF0),
+            Self::Mistake => {
+                // A cross on the corner, for those who can't tell the colour.
+                let disc = layer(&Circle::new((WIDTH - 6.0, 6.0), 17.0).to_path(0.1), MISTAKE, 0.0);
+                let cross = piece("close", Affine::translate((WIDTH - 20.4, -8.4)) * Affine::scale(1.2), |_| ON_TABLE);
+                [ring(MISTAKE_RGB), vec![disc], cross.into_iter().map(|line| Layer { stroke: 5.0, ..line }).collect()]
+                    .concat()
+            }
         }
     }
 }

@@ -19,6 +19,7 @@ pub(super) const TOUCH: f32 = 48.0;
 pub(super) const GAP: f32 = 4.0;
 pub(super) const LABEL_SIZE: f32 = 13.0;
 const MESSAGE_SIZE: f32 = 15.0;
+const GRAPH_HEIGHT: f32 = 68.0;
 const WIDEST_CARD: f32 = 124.0;
 /// Ranks are drawn this high where the card is wide enough, and are never made smaller than the least to save room.
 const WANTED_RANK: f32 = 16.0;
@@ -40,6 +41,8 @@ pub(super) struct Layout {
     pub(super) scale: f32,
     pub(super) heading: Frame,
     pub(super) message: Frame,
+    /// Only in a review.
+    pub(super) graph: Frame,
     /// Menu, New, Hint, Redo and Undo, which is the order that shells have always had them in.
     pub(super) buttons: Vec<Frame>,
     /// The room for the columns.
@@ -66,6 +69,7 @@ impl Layout {
             scale: device.text_scale * roominess,
             heading: safe,
             message: safe,
+            graph: Frame::default(),
             buttons: Vec::with_capacity(5),
             table: safe.inset(3.0 * roominess.powi(5), 3.0 * roominess.powi(4)),
             stage: safe,
@@ -88,6 +92,26 @@ impl Layout {
             layout.buttons.swap(3, 4);
         }
         layout
+    }
+
+    /// With room for a review's graph, and for a third line of its message. The cards keep their size.
+    pub(super) fn for_review(mut self) -> Self {
+        let graph_height = (GRAPH_HEIGHT * self.scale.min(1.3)).min(self.table.height / 6.0);
+        let text_height = self.message_text_height() * 1.5;
+        if self.is_wide && self.message.width != self.table.width {
+            // The message is in the panel, and has room enough without its buttons.
+            self.graph = self.table.take_bottom(graph_height);
+        } else {
+            let growth = graph_height + (text_height - self.message.height).max(0.0);
+            self.message = Frame { y: self.message.y - growth, height: self.message.height + growth, ..self.message };
+            self.graph = self.message.take_bottom(graph_height);
+            self.table.take_bottom(growth - GAP);
+            if !self.is_wide {
+                self.tray.raise(growth);
+            }
+        }
+        self.table.take_bottom(GAP);
+        self
     }
 
     /// The strip that shows a column's rank and suit, and the thinnest that can be read, in card widths.

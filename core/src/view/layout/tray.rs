@@ -91,6 +91,11 @@ impl Tray {
         }));
     }
 
+    pub(super) fn raise(&mut self, by: f32) {
+        self.foundations.iter_mut().chain(&mut self.talon).for_each(|place| place.y -= by);
+        self.fan = self.fan.map(|fan| fan.at(fan.area.x, fan.area.y - by));
+    }
+
     pub(super) fn mirror(&mut self, within: Frame) {
         for place in self.foundations.iter_mut().chain(&mut self.talon).chain([&mut self.whole_waste]) {
             *place = place.mirrored(within);

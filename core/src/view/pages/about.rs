@@ -5,7 +5,16 @@ use crate::view::commands::Commands;
 use once_cell::sync::Lazy;
 
 pub(super) fn help(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
-    let topics = ["help-touch", "help-marks", "help-safe", "help-hints", "help-verdict", "help-counting", "help-keys"];
+    let topics = [
+        "help-touch",
+        "help-marks",
+        "help-safe",
+        "help-hints",
+        "help-verdict",
+        "help-review",
+        "help-counting",
+        "help-keys",
+    ];
     let topics = topics.into_iter().chain(platform.browser.iter().flat_map(|_| ["help-arrows", "help-install"]));
     vec![
         group(topics.map(|key| paragraph(commands.language, Some(&format!("{key}-lead")), key))),

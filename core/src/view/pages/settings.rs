@@ -1,7 +1,7 @@
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, Change, PageId, Platform, Start};
-use crate::play::{Cloth, Flag, Indices, Settings, Speed, Theme};
+use crate::play::{Cloth, Flag, Hints, Indices, Settings, Speed, Theme};
 use crate::solver::Level;
 use crate::text::Language;
 use crate::view::commands::Commands;
@@ -41,8 +41,15 @@ pub(super) fn settings(
     let indices = [("indices-danish", Indices::Danish), ("indices-english", Indices::English)];
     let languages =
         [(like_system, None), ("language-da", Some(Language::Danish)), ("language-en", Some(Language::English))];
+    let hints =
+        [("hints-winning", Hints::Winning), ("hints-coach", Hints::Coach)].map(|(key, hints)| PageRow::Choice {
+            command: commands.named(key, Action::Change(Change::Hints(hints))),
+            detail: Some(commands.language.say(&format!("{key}-detail"))),
+            chosen: hints == settings.hints,
+        });
     vec![
         titled(commands.language, "settings-play", play),
+        titled(commands.language, "settings-hints", hints),
         titled(commands.language, "settings-comfort", comfort),
         choices(commands, "settings-speed", &speeds, settings.speed, Change::Speed),
         choices(commands, "settings-theme", &themes, settings.theme, Change::Theme),

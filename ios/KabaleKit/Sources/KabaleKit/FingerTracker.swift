@@ -15,6 +15,8 @@ import KabaleBindings
 
     /// Touches count once the first screen has said how to tell them apart.
     var motion: Motion?
+    /// Where a finger is followed by the engine, if anywhere.
+    var slider: Frame?
     private var finger: Finger?
     private var cancelHold: Cancellation?
     private let time: any TimeSource
@@ -46,6 +48,7 @@ import KabaleBindings
             self.finger?.phase = .dragging
             send(.lift(x: finger.start.x, y: finger.start.y))
         }
+        if isOnSlider(finger.start) { send(.lift(x: point.x, y: point.y)) }
         drag(offset)
     }
 
@@ -66,6 +69,12 @@ import KabaleBindings
 
     func cancelAll() {
         if finger != nil { end(with: .cancel) }
+    }
+
+    private func isOnSlider(_ point: Vector) -> Bool {
+        guard let slider else { return false }
+        return point.x >= slider.x && point.x <= slider.x + slider.width && point.y >= slider.y
+            && point.y <= slider.y + slider.height
     }
 
     private func hold() {

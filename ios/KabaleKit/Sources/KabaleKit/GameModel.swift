@@ -173,6 +173,7 @@ public final class GameModel {
         update(\.arrow, to: details.arrow)
         update(\.adornments, to: details.adornments)
         update(\.repeating, to: details.repeating)
+        fingers.slider = details.slider
     }
 
     private func giveFeedback(for screen: Screen, from engine: Engine) throws {

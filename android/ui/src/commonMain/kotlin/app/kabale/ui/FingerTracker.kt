@@ -24,6 +24,8 @@ internal class FingerTracker(private val model: GameModel) {
         }
     }
 
+    private fun isOnSlider(point: Offset): Boolean = model.details?.slider?.run { point.x in x..x + width && point.y in y..y + height } == true
+
     private suspend fun AwaitPointerEventScope.follow(down: PointerInputChange, motion: Motion, timers: CoroutineScope) {
         val start: Offset = down.position / density
         val hold: Job = timers.after(motion.holdMillis) { model.send(Input.Hold(start.x, start.y)) }
@@ -37,6 +39,7 @@ internal class FingerTracker(private val model: GameModel) {
                 if (drag != null || offset.getDistance() > motion.slop) {
                     hold.cancel()
                     if (drag == null) model.send(Input.Lift(start.x, start.y))
+                    if (isOnSlider(start)) model.send(Input.Lift(start.x + offset.x, start.y + offset.y))
                     drag = offset
                     model.cards.drag(offset)
                 }

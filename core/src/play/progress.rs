@@ -1,0 +1,46 @@
+use crate::rules::{DealNumber, Move};
+use crate::solver::Level;
+use serde::{Deserialize, Serialize};
+
+/// A way to win from the position after `turn` turns. It proves every earlier position winnable too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub(crate) turn: usize,
+    pub(crate) moves: Vec<Move>,
+    /// False while it holds the player's own undone moves, which are proof enough but make poor hints.
+    pub(crate) tidy: bool,
+}
+
+/// What there is to know about a game besides its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) deal: DealNumber,
+    /// The day whose deal this is, if it is a daily one.
+    pub(crate) day: Option<i32>,
+    pub(crate) millis: u64,
+    pub(crate) helped: bool,
+    /// Whether the statistics have counted it as played, and as won.
+    pub(crate) played: bool,
+    pub(crate) won: bool,
+    /// Whether that win beat the best time or the fewest moves.
+    pub(crate) set_record: bool,
+    pub(crate) plan: Option<Plan>,
+    /// That of the deal, if it was chosen for one.
+    pub(crate) level: Option<Level>,
+}
+
+impl Progress {
+    pub(crate) fn new(deal: DealNumber) -> Self {
+        Self {
+            deal,
+            day: None,
+            millis: 0,
+            helped: false,
+            played: false,
+            won: false,
+            set_record: false,
+            plan: None,
+            level: None,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/// What has been found out about a game's positions, besides its plan. It isn't saved.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Verdicts {
+    /// The first turn count at which the game is proved lost.
+    pub(crate) lost_from: Option<usize>,
+    /// By turn count, the most positions that a search has had without an answer.
+    efforts: Vec<u64>,
+    /// The positions that the live verdict has used.
+    pub(crate) spent_unasked: u64,
+    /// The player has seen them in a review, so playing on is helped.
+    pub(crate) are_revealed: bool,
+}
+
+/// Two games are the same whatever has been found out about them.
+impl PartialEq for Verdicts {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Verdicts {
+    pub(crate) fn is_lost(&self, turn: usize) -> bool {
+        self.lost_from.is_some_and(|lost| lost <= turn)
+    }
+
+    pub(crate) fn effort(&self, turn: usize) -> u64 {
+        self.efforts.get(turn).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn note_lost(&mut self, turn: usize) {
+        self.lost_from = Some(self.lost_from.map_or(turn, |lost| lost.min(turn)));
+    }
+
+    pub(crate) fn note_effort(&mut self, turn: usize, positions: u64) {
+        self.efforts.resize(self.efforts.len().max(turn + 1), 0);
+        self.efforts[turn] = self.efforts[turn].max(positions);
+    }
+
+    /// For when the game takes another way from `turn`.
+    pub(super) fn forget_after(&mut self, turn: usize) {
+        self.lost_from = self.lost_from.filter(|&lost| lost <= turn);
+        self.efforts.truncate(turn + 1);
+    }
+}
