@@ -10,6 +10,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 const USAGE: &str =
     "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS] | train
+       lab daily FILE
        lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS";
 
@@ -30,6 +31,7 @@ fn main() -> Outcome {
         ["reviews", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?),
         ["live", game, first, count] => lab::live_verdict(game.parse()?, first.parse()?, count.parse()?),
         ["proofs", game, first, count] => lab::proofs(game.parse()?, first.parse()?, count.parse()?)?,
+        ["daily", file] => std::fs::write(file, lab::daily_table().ok_or("a day has no deal")?)?,
         ["train"] => std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/coach.bin"), lab::train())?,
         ["tune", set] => tune(set, None)?,
         ["tune", set, deals] => tune(set, Some(deals.parse()?))?,

@@ -1,7 +1,8 @@
 //! Play by typed lines, over the same saved games as the phones.
 
+use crate::host::files::utc_day;
 use crate::host::{Clock, Host};
-use crate::play::{Game, Hints, Outlook, Refusal, places_for_tap};
+use crate::play::{Game, Hints, Outlook, Refusal, offered_moves, places_for_tap};
 use crate::rules::{Card, DASHES, DealNumber, Move, Notation, Pile, Status, Variant};
 use crate::session::{Advice, OpenError, Session, Wording, notice_text, open_error, refusal_text};
 use crate::text::Language;
@@ -62,12 +63,13 @@ impl Terminal {
     /// Resumes `game`, or the last one played. It deals if there is none, or if `deal` is another deal.
     pub fn open(folder: &Path, game: Option<Variant>, deal: Option<DealNumber>) -> Result<Self, OpenError> {
         let host = Host::files(folder).map_err(|error| open_error(error, folder, LANGUAGE))?;
-        Ok(Self::on(host, game, deal))
+        Ok(Self::on(host, utc_day(), game, deal))
     }
 
-    fn on(host: Host, game: Option<Variant>, deal: Option<DealNumber>) -> Self {
+    fn on(host: Host, today: i32, game: Option<Variant>, deal: Option<DealNumber>) -> Self {
         let clock = host.clock.clone();
         let mut session = Session::open(host);
+        session.set_date(today);
         let variant = game.unwrap_or(session.variant());
         let saved = session.state(variant).game.as_ref().map(|game| game.progress.deal);
         match deal {
@@ -152,14 +154,15 @@ impl Terminal {
         };
         let card = Card::parse(name.trim())?;
         let position = self.session.position()?;
-        let twins = (0..2).filter_map(|deck| position.find(Card { deck, ..card }));
+        let twins =
+            position.rules().pack().filter(|twin| twin.face() == card.face()).filter_map(|twin| position.find(twin));
         let mut moves = twins.filter_map(|(from, count)| match to {
-            Some(to) => position.moves_of(from, count).find(|next| next.target() == Some(to)),
+            Some(to) => offered_moves(position, from, count).find(|next| next.target() == Some(to)),
             None => places_for_tap(position, from, count).first().copied(),
         });
         Some(match (moves.next(), moves.next()) {
             (Some(only), None) => Ok(only),
-            (Some(one), Some(other)) => Err(format!("there are two of {card}; type {one} or {other}")),
+            (Some(one), Some(other)) => Err(format!("more than one {card} can move; type {one} or {other}")),
             _ => Err(format!("no open {card} can make that move")),
         })
     }
@@ -197,7 +200,7 @@ mod tests {
             let (memory, seconds) = (Memory::default(), Arc::new(AtomicU64::new(0)));
             let hands = seconds.clone();
             let clock = Clock::new(move || Duration::from_secs(hands.load(Ordering::Relaxed)));
-            let mut terminal = Terminal::on(Host { clock, ..memory.host() }, None, Some(DealNumber::wrapping(1)));
+            let mut terminal = Terminal::on(Host { clock, ..memory.host() }, 0, None, Some(DealNumber::wrapping(1)));
             terminal.run("s");
             seconds.store(40, Ordering::Relaxed);
             terminal.run(last_line);

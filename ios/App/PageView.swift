@@ -41,7 +41,7 @@ struct PageView: View {
     private var list: some View {
         List {
             ForEach(Array(page.groups.enumerated()), id: \.offset) { group in
-                section(group.element)
+                section(group.element, isTiled: model.tiledGroups.contains(Int32(group.offset)))
             }
         }
         .listStyle(.insetGrouped)
@@ -49,11 +49,15 @@ struct PageView: View {
         .background(Color(argb: palette.page))
     }
 
-    private func section(_ group: PageGroup) -> some View {
+    private func section(_ group: PageGroup, isTiled: Bool) -> some View {
         Section {
-            ForEach(Array(group.rows.enumerated()), id: \.offset) { row in
-                PageRowView(row: row.element, palette: palette, model: model, art: art)
-                    .listRowBackground(Color(argb: palette.surface))
+            if isTiled {
+                TilesView(rows: group.rows, palette: palette).listRowBackground(Color(argb: palette.surface))
+            } else {
+                ForEach(Array(group.rows.enumerated()), id: \.offset) { row in
+                    PageRowView(row: row.element, palette: palette, model: model, art: art)
+                        .listRowBackground(Color(argb: palette.surface))
+                }
             }
         } header: {
             if let title = group.title {

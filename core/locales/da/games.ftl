@@ -8,9 +8,11 @@
 rule-same-suit = Byg nedad i samme kulør: Klør 8 kan lægges på klør 9. Du kan ikke bygge på et es.
 rule-alternating = Byg nedad, skiftevis rødt og sort: En rød otter kan lægges på en sort nier. Du kan ikke bygge på et es.
 rule-any-suit = Byg nedad uanset kulør: En otter kan lægges på enhver nier. Du kan ikke bygge på et es.
+rule-one-suit = Byg nedad: Enhver 8 kan ligge på enhver 9. Der kan ikke lægges noget på et es.
 rule-tail = Du må tage et hvilket som helst åbent kort i en kolonne. Kortene oven på det følger med, uanset hvordan de ligger.
 rule-run = En række flyttes samlet. Det er kort i samme kulør og faldende orden yderst i en kolonne. Du må også nøjes med den yderste del.
 rule-one-card = Du må kun flytte ét kort ad gangen og kun det yderste i en kolonne.
+rule-shortcut = Du kan skubbe flere kort, der passer på hinanden, hvis der er tomme kolonner nok til at flytte dem ét ad gangen. Én tom kolonne rækker til to kort, og hver ekstra fordobler antallet.
 rule-turn-up = Et skjult kort bliver vendt, så snart det ligger frit.
 rule-gap-any = I en tom kolonne må du lægge et hvilket som helst kort.
 rule-gap-any-or-run = I en tom kolonne må du lægge et hvilket som helst kort eller en række.
@@ -122,6 +124,22 @@ spider-goal = Saml otte rækker fra konge ned til es, hver i én kulør. Når al
 spider-stock = Der er 50 kort i bunken, nok til fem tryk. Hvert tryk lægger ét kort på hver kolonne. Tomme kolonner skal fyldes først, medmindre der er færre end ti kort i kolonnerne tilsammen.
 spider-apart = I modsætning til Scorpion lader Edderkop dig bygge uanset kulør, men kun rækker i én kulør kan flyttes samlet. Lille edderkop er den mindre udgave med ét spil kort og syv kolonner.
 
+## Spider with fewer suits
+
+spider-one-suit-name = Edderkop med én kulør
+spider-one-suit-summary = Alle kort er spar, så alle rækker kan flyttes.
+spider-one-suit-layout = { spider-layout } Alle kortene er spar.
+spider-one-suit-goal = Saml otte rækker fra konge ned til es. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle otte rækker er hjemme.
+spider-one-suit-stock = { spider-stock }
+spider-one-suit-apart = Med kun én kulør kan alt, hvad du bygger, flyttes samlet. Det er den letteste måde at lære Edderkop på.
+
+spider-two-suits-name = Edderkop med to kulører
+spider-two-suits-summary = Spar og hjerter. Kun rækker i én kulør kan flyttes.
+spider-two-suits-layout = { spider-layout } Halvdelen af kortene er spar, og resten er hjerter.
+spider-two-suits-goal = { spider-goal }
+spider-two-suits-stock = { spider-stock }
+spider-two-suits-apart = Med kun spar og hjerter passer et kort i kulør dobbelt så tit som i Edderkop med fire kulører. Blandede kulører kan stadig ikke flyttes samlet.
+
 ## Spiderette
 
 spiderette-name = Lille edderkop
@@ -182,6 +200,6 @@ help-verdict = »Kan gå op« betyder, at appen har fundet en vej. »Kan ikke g�
 help-review-lead = Se et spil igennem
 help-review = Når et spil er vundet eller tabt, kan du se det igennem træk for træk. I grafen kunne de grønne stillinger gå op, de røde kunne ikke, og de grå er uvisse. I { josephine-name } viser søjlens højde trænerens chance for at vinde. Trækket, der kostede sejren, kaldes en fejl, hvis træneren havde bevaret sejren, og uheld, hvis træneren også havde tabt.
 help-counting-lead = Sådan tælles dine spil
-help-counting = Et spil tæller som spillet fra dit første træk. Det tæller kun som tabt, hvis du opgiver det og tager et nyt udlæg. At starte forfra tæller hverken som et nyt spil eller som et tabt. Hvert træk bliver gemt automatisk, så du kan holde pause, når du vil.
+help-counting = Et spil tæller som spillet fra dit første træk. Det tæller kun som tabt, hvis du opgiver det og tager et nyt udlæg; dagens kabale venter i stedet i kalenderen. En sejr med et tip, med »Spol tilbage« eller med svaret vist hele tiden markeres som vundet med hjælp og sætter ingen rekord. Et udlæg, du allerede har vundet, er et omspil og sammenlignes kun med dit tidligere forsøg. Ét tryk på Fortryd tager »Start forfra« tilbage. Hvert træk bliver gemt automatisk, så du kan holde pause, når du vil.
 help-keys-lead = Med tastatur
 help-keys = Har du tilsluttet et tastatur, kan du fortryde med Z eller U og gentage med Y eller R. D eller mellemrumstasten tager kort fra bunken, H giver et tip, og N starter et nyt spil.

@@ -8,9 +8,11 @@
 rule-same-suit = Build down in the same suit: the 8 of clubs goes on the 9 of clubs. Nothing goes on an ace.
 rule-alternating = Build down in alternating colours: a red 8 goes on a black 9. Nothing goes on an ace.
 rule-any-suit = Build down in any suit: any 8 goes on any 9. Nothing goes on an ace.
+rule-one-suit = Build down: any 8 goes on any 9. Nothing goes on an ace.
 rule-tail = You may take any open card in a column. The cards on top of it come along, whatever their order.
 rule-run = A run moves together: cards of one suit in falling order, at the end of a column. You may also take just its end.
 rule-one-card = You may move only one card at a time, and only the last card of a column.
+rule-shortcut = You can drag several cards that fit on each other, if there are empty columns enough to move them one by one. One empty column will do for two cards, and each further one doubles that.
 rule-turn-up = A hidden card turns up as soon as it is uncovered.
 rule-gap-any = Any card may go in an empty column.
 rule-gap-any-or-run = Any card or run may go in an empty column.
@@ -122,6 +124,22 @@ spider-goal = Make eight runs from king down to ace, each in a single suit. When
 spider-stock = The stock holds 50 cards, enough for five taps. Each tap deals one card onto every column. You must fill any empty columns first, unless the columns hold fewer than ten cards in all.
 spider-apart = Unlike Scorpion, Spider lets you build on any suit, but cards move together only as a run of one suit. Spiderette is the smaller version, with one deck and seven columns.
 
+## Spider with fewer suits
+
+spider-one-suit-name = Spider, one suit
+spider-one-suit-summary = Every card is a spade, so every run moves.
+spider-one-suit-layout = { spider-layout } Every card is a spade.
+spider-one-suit-goal = Make eight runs from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all eight are home.
+spider-one-suit-stock = { spider-stock }
+spider-one-suit-apart = With a single suit, whatever you build can be moved. It is the gentlest way to learn Spider.
+
+spider-two-suits-name = Spider, two suits
+spider-two-suits-summary = Spades and hearts. Only runs of one suit move.
+spider-two-suits-layout = { spider-layout } Half of the cards are spades, and half are hearts.
+spider-two-suits-goal = { spider-goal }
+spider-two-suits-stock = { spider-stock }
+spider-two-suits-apart = With only spades and hearts, a card fits in suit twice as often as in Spider with four suits. A mixed pile still can’t be moved as one.
+
 ## Spiderette
 
 spiderette-name = Spiderette
@@ -182,6 +200,6 @@ help-verdict = “Can come out” means that the app has found a way to win. “
 help-review-lead = Reviewing a game
 help-review = When a game is won or lost, you can look through it move by move. In the graph, green positions could come out, red ones could not, and grey ones are not known. In { josephine-name } the height of a bar is the coach’s chance of winning. The losing move is called a mistake if the coach would have kept the win, and bad luck if the coach would have lost too.
 help-counting-lead = What counts as a game
-help-counting = A game counts as played from your first move. It counts as lost only if you give it up for a new deal. Restarting the same deal is not counted at all. Every move is saved by itself, so you can stop whenever you like.
+help-counting = A game counts as played from your first move. It counts as lost only if you give it up for a new deal; a daily deal waits in the calendar instead. A win with a hint, the way back or the answer always on show is marked as helped, and sets no record. A deal that you have already won is a replay, which is compared only with your earlier try. One Undo takes a restart back. Every move is saved by itself, so you can stop whenever you like.
 help-keys-lead = With a keyboard
 help-keys = If you have a keyboard connected, press Z or U to undo and Y or R to redo. D or the space bar deals from the stock, H gives a hint, and N starts a new game.

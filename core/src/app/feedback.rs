@@ -19,8 +19,11 @@ pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Optio
     match event {
         Event::Dealt => Some(Animation::deal(game.position())),
         Event::Moved { before, step: Step::Turn } => Some(Animation::change(before, last_turn(game), game.position())),
-        Event::Looked { .. } if !is_reviewing && game.position().is_won() => Some(Animation::win(game.position())),
+        Event::Looked { .. } | Event::Switched if !is_reviewing && game.position().is_won() => {
+            Some(Animation::win(game.position()))
+        }
         Event::Moved { before, .. } | Event::Looked { before } => Some(Animation::change(before, &[], game.position())),
+        Event::Switched => Some(Animation::default()),
         Event::Cleared | Event::Advised | Event::Reviewed => None,
     }
 }
@@ -39,7 +42,7 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
         Event::Cleared => return Vec::new(),
         Event::Advised => return session.advice_text(words).into_iter().collect(),
         Event::Reviewed => return session.review().map(|review| wording.summary(review)).into_iter().collect(),
-        Event::Looked { .. } => match session.review() {
+        Event::Looked { .. } | Event::Switched => match session.review() {
             Some(review) => {
                 let chances = review.chance_at(review.game().turns()).map(|chance| wording.chances(chance));
                 return [wording.place_in(review) + ".", wording.review(review)].into_iter().chain(chances).collect();
@@ -47,12 +50,15 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
             None => Some(words.count("said-at-move", game.turns())),
         },
         Event::Dealt => Some(words.fill("said-dealt", [("game", words.game_name(after.variant).into())])),
-        Event::Moved { before, step: Step::Turn } => Some(words.turn(before, last_turn(game)[0], after)),
+        Event::Moved { before, step: Step::Turn } => {
+            Some(words.turn(before, game.move_made(game.turns() - 1, before), after))
+        }
         Event::Moved { step: Step::Replacement, .. } => {
-            Some(words.turn(&game.position_at(game.turns() - 1), last_turn(game)[0], after))
+            let before = game.position_at(game.turns() - 1);
+            Some(words.turn(&before, game.move_made(game.turns() - 1, &before), after))
         }
         Event::Moved { step: Step::Undo, .. } => {
-            let undone = words.instruction(after, game.history().turn(game.turns())[0]);
+            let undone = words.instruction(after, game.move_made(game.turns(), after));
             Some(words.fill("said-undone", [("move", undone.into())]))
         }
         Event::Moved { step: Step::Jump, .. } if session.advice().is_some() => None,

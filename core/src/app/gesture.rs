@@ -1,7 +1,7 @@
 //! What touches mean. It changes nothing.
 
 use crate::interface::{Action, Finger, Interface, Selection};
-use crate::play::Refusal;
+use crate::play::{Refusal, reach};
 use crate::rules::{Card, Pile, Position, Talon};
 use crate::view::{Hit, Table};
 
@@ -128,6 +128,6 @@ impl Surface<'_> {
     }
 
     fn can_pick_up(&self, card: Card) -> bool {
-        self.position.find(card).is_some_and(|(pile, count)| count <= self.position.grip(pile))
+        self.position.find(card).is_some_and(|(pile, count)| count <= reach(self.position, pile))
     }
 }

@@ -99,7 +99,7 @@ impl App {
     /// The art that sprites refer to by index.
     pub fn drawings(&self) -> Vec<Drawing> {
         let Model { session, interface } = &self.lock().model;
-        Appearance::new(session.settings(), interface).drawings()
+        Appearance::new(session, interface).drawings()
     }
 
     /// A cue's sound, as a WAV file.

@@ -12,7 +12,7 @@ const RETRY_MILLIS: i32 = 5000;
 
 pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedback) -> Screen {
     let Model { session, interface } = model;
-    let (settings, appearance) = (session.settings(), Appearance::new(session.settings(), interface));
+    let (settings, appearance) = (session.settings(), Appearance::new(session, interface));
     Screen {
         serial,
         pending: model.task().is_some(),

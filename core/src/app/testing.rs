@@ -120,7 +120,7 @@ impl Player {
     pub(crate) fn statistic(&mut self, name: &str) -> String {
         let page = self.choose("Statistics").screen.page.clone().unwrap();
         self.choose("Close");
-        let value = page.groups[0].rows.iter().find_map(|row| match row {
+        let value = page.groups.iter().flat_map(|group| &group.rows).find_map(|row| match row {
             PageRow::Fact { label, value } if label == name => Some(value.clone()),
             _ => None,
         });

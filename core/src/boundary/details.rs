@@ -15,6 +15,8 @@ pub struct Details {
     pub guarded_edges: Vec<Frame>,
     /// A finger that went down here and has lifted sends `Input::Lift` again, with where it is, each time that it moves.
     pub slider: Option<Frame>,
+    /// The indices of the page's groups whose rows, all facts, are best shown as tiles.
+    pub tiled_groups: Vec<i32>,
 }
 
 /// What goes with the menu item or the choice that has this action.

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The writing of one document, which may be put off, repeated or overtaken by a newer one of the same name.
 pub(crate) struct Save {
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     pub(crate) write: Box<dyn Fn() -> io::Result<()> + Send>,
 }
 
@@ -26,11 +26,10 @@ pub(crate) trait Writer: Send + Sync {
 pub(super) struct Backlog(Vec<Save>);
 
 impl Backlog {
+    /// It goes last, so that it isn't written before anything that was saved before it.
     pub(super) fn add(&mut self, save: Save) {
-        match self.0.iter_mut().find(|waiting| waiting.name == save.name) {
-            Some(older) => *older = save,
-            None => self.0.push(save),
-        }
+        self.0.retain(|waiting| waiting.name != save.name);
+        self.0.push(save);
     }
 
     pub(super) fn write(&mut self) {

@@ -60,6 +60,8 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ReviewAction {
     Open,
+    /// A game of the archive, by its index.
+    OpenPast(Variant, usize),
     Close,
     Previous,
     Next,
@@ -82,7 +84,13 @@ pub(crate) enum Confirmation {
 pub(crate) enum Start {
     New,
     Number(DealNumber),
-    Daily,
+    /// The daily deal of this day.
+    Day(i32),
+    /// A game of the archive by its index, with so many of its turns made.
+    Past {
+        index: usize,
+        turns: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +98,8 @@ pub(crate) enum Change {
     Flag(Flag, bool),
     /// No level means any deal.
     Level(Option<Level>),
+    /// Of the level that was last chosen.
+    OnlyWinnable,
     Theme(Option<Theme>),
     Cloth(Cloth),
     Indices(Indices),
@@ -103,6 +113,11 @@ pub(crate) enum PageId {
     Picker,
     Rules(Variant),
     Statistics(Variant),
+    /// With the month of this day. It is drawn on the table.
+    Calendar(Variant, i32),
+    /// After so many of its games.
+    History(Variant, usize),
+    PastGame(Variant, usize),
     Number,
     Share,
     Difficulty,
@@ -130,7 +145,10 @@ impl Action {
     pub(crate) fn uncovers_table(self) -> bool {
         use Action::*;
         matches!(self, Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | Dismiss)
-            || matches!(self, BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn))
+            || matches!(
+                self,
+                Close | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
+            )
     }
 
     /// The others mean the same in every position. Shells tell buttons apart by their text, so it must not change

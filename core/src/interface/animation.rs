@@ -81,7 +81,7 @@ impl Animation {
             sent_home.retain(|&card| Some(card) != own);
         }
         let [old, new] = [before, after].map(piles);
-        let moved = (0..Card::MOST).filter(|&index| old[index] != new[index]).map(Card::from_index);
+        let moved = after.rules().pack().filter(|card| old[card.index()] != new[card.index()]);
         let mut departures: Vec<(Card, i32)> =
             moved.filter(|card| !sent_home.contains(card)).map(|card| (card, 0)).collect();
         let wait = if departures.is_empty() { 0 } else { GLIDE_MILLIS * 2 / 3 };

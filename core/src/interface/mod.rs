@@ -17,7 +17,7 @@ pub(crate) use platform::{FileRequest, Platform};
 pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
-use crate::play::{Refusal, Settings};
+use crate::play::{Refusal, Settings, offered_moves};
 use crate::rules::{Card, Move, Pile, Position};
 use crate::store::format::Export;
 use crate::text::{Language, PasteError};
@@ -46,7 +46,7 @@ impl Selection {
     pub(crate) fn move_to(self, pile: Pile, position: &Position) -> Option<Move> {
         let Self::Chosen(card) = self else { return None };
         let (from, count) = position.find(card)?;
-        position.moves_of(from, count).find(|next| next.target() == Some(pile))
+        offered_moves(position, from, count).find(|next| next.target() == Some(pile))
     }
 }
 
@@ -79,6 +79,8 @@ pub(crate) struct Interface {
     pub(crate) today: i32,
     /// The last is in front.
     pub(crate) pages: Vec<PageId>,
+    /// Those that a review of a past game was opened from, and returns to.
+    pub(crate) pages_behind_review: Vec<PageId>,
     pub(crate) entry_error: Option<PasteError>,
     pub(crate) confirmation: Option<Confirmation>,
     /// The file that `Confirmation::Import` asks about.
@@ -116,6 +118,7 @@ impl Interface {
             now: 0,
             today: 0,
             pages: Vec::new(),
+            pages_behind_review: Vec::new(),
             entry_error: None,
             confirmation: None,
             offered_import: None,

@@ -2,6 +2,7 @@
 
 mod checks;
 mod coach;
+mod daily;
 mod hints;
 mod jobs;
 mod levels;
@@ -13,6 +14,7 @@ pub use crate::app::monkey::monkey;
 pub use crate::solver::{train, tune::tune};
 pub use checks::{check_notation, check_pasted, check_save};
 pub use coach::{coach, verdicts};
+pub use daily::daily_table;
 pub use hints::hints;
 pub use jobs::jobs;
 pub use levels::levels;

@@ -1,4 +1,4 @@
-use super::{History, MOST_MOVES, Plan, Progress, Refusal, Verdicts};
+use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts, players_move};
 use crate::rules::{Card, Move, Position, Variant};
 use crate::solver::is_dead_end;
 
@@ -11,6 +11,8 @@ pub(crate) struct Jump {
     pub(crate) to: usize,
     /// As it was before the jump.
     pub(crate) history: History,
+    /// That of the won game, if the jump restarted one. It has no plan.
+    pub(crate) ended: Option<Progress>,
 }
 
 /// Can it still come out?
@@ -71,7 +73,7 @@ impl Game {
 
     /// In the order of dealing. A card's place in it is its id on the board.
     pub(crate) fn dealt_cards(&self) -> Vec<Card> {
-        self.progress.deal.cards(self.position.rules().decks)
+        self.progress.deal.cards_of(self.position.rules())
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -84,11 +86,16 @@ impl Game {
 
     /// Whether replacing it would be giving it up.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.history.len() > 0 && !self.progress.won
+        self.history.len() > 0 && !self.progress.won && (self.progress.played || !self.progress.is_uncounted())
     }
 
     pub(crate) fn position_at(&self, turn: usize) -> Position {
         self.start().after_moves(self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
+    }
+
+    /// The move that the player made after so many turns. `position` is the one that it was made in.
+    pub(crate) fn move_made(&self, turn: usize, position: &Position) -> Move {
+        players_move(position, self.history.turn(turn))
     }
 
     /// Makes `moves` as one turn, followed by every safe move if `automatic`. Gives the position that was left.
@@ -106,7 +113,9 @@ impl Game {
         }
         let cursor = self.turns();
         self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
-        self.progress.helped |= self.verdicts.are_revealed;
+        self.progress.helped |= self.verdicts.are_revealed && !self.progress.won;
+        // The record was set by the win that this move leaves behind.
+        self.progress.set_record = false;
         let is_redone = cursor < self.history.len() && self.history.turn(cursor) == turn;
         self.verdicts.forget_after(cursor + usize::from(is_redone));
         self.jump.take_if(|jump| jump.to > 0 || cursor >= TURNS_AFTER_RESTART);
@@ -120,15 +129,43 @@ impl Game {
         if turn == self.turns() || turn > self.history.len() {
             return None;
         }
-        self.jump.take_if(|jump| jump.to > 0 || turn > TURNS_AFTER_RESTART);
+        let position = self.position_at(turn);
+        // To redo all of a win is no new win.
+        let jump =
+            self.jump.take_if(|jump| jump.to > 0 || position.is_won() && jump.ended.is_some() && !self.progress.won);
+        self.resume_try(jump.and_then(|jump| jump.ended));
         self.history.cursor = turn;
-        Some(self.arrive(self.position_at(turn)))
+        Some(self.arrive(position))
     }
 
     /// As `go_to` an earlier turn, but so that one Undo takes it back.
     pub(crate) fn jump_back(&mut self, turn: usize) -> Option<Position> {
         let history = (turn < self.turns()).then(|| self.history.clone())?;
-        self.go_to(turn).inspect(|_| self.jump = Some(Jump { to: turn, history }))
+        self.go_to(turn).inspect(|_| self.jump = Some(Jump { to: turn, history, ended: None }))
+    }
+
+    /// A game that has been won starts a new try, which is compared with `won`.
+    pub(crate) fn restart(&mut self, won: Option<EarlierTry>) -> Option<Position> {
+        let own = EarlierTry { won: true, millis: self.progress.millis, turns: self.history.len() };
+        let before = self.jump_back(0)?;
+        if let Some(jump) = self.jump.as_mut().filter(|_| self.progress.won) {
+            let (plan, Progress { day, level, .. }) = (self.progress.plan.take(), &self.progress);
+            let replay = Progress {
+                plan,
+                day: *day,
+                level: *level,
+                replay: won.or(Some(own)),
+                ..Progress::new(self.progress.deal)
+            };
+            jump.ended = Some(std::mem::replace(&mut self.progress, replay));
+        }
+        Some(before)
+    }
+
+    fn resume_try(&mut self, ended: Option<Progress>) {
+        if let Some(ended) = ended {
+            self.progress = Progress { plan: self.progress.plan.take(), ..ended };
+        }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -137,7 +174,8 @@ impl Game {
 
     /// Gives the position that was left, unless the game isn't where a jump led.
     pub(crate) fn take_back_jump(&mut self) -> Option<Position> {
-        let Jump { to, history } = self.jump.take_if(|jump| jump.to == self.history.cursor)?;
+        let Jump { to, history, ended } = self.jump.take_if(|jump| jump.to == self.history.cursor)?;
+        self.resume_try(ended);
         if !self.history.turns().eq(history.turns()) {
             self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
             self.verdicts.forget_after(to);

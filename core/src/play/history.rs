@@ -40,6 +40,33 @@ impl History {
         self.moves(0..self.cursor)
     }
 
+    /// Each turn's moves parted by spaces, and the turns by commas.
+    pub(super) fn to_text(&self) -> String {
+        self.turn_texts().collect::<Vec<_>>().join(",")
+    }
+
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        Self::from_turn_texts(text.split_terminator(',')).filter(|history| history.moves.len() <= MOST_MOVES)
+    }
+
+    pub(crate) fn turn_texts(&self) -> impl Iterator<Item = String> {
+        self.turns().map(|turn| turn.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    /// It stops reading once there are more than `MOST_MOVES` moves.
+    pub(crate) fn from_turn_texts<'a>(turns: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut history = Self::default();
+        for turn in turns {
+            history.push(
+                &turn.split(' ').take(MOST_MOVES + 1).map(|text| text.parse().ok()).collect::<Option<Vec<Move>>>()?,
+            );
+            if history.moves.len() > MOST_MOVES {
+                break;
+            }
+        }
+        Some(history)
+    }
+
     pub(crate) fn with_cursor(self, cursor: usize) -> Self {
         Self { cursor, ..self }
     }

@@ -19,7 +19,7 @@ pub(crate) struct Progress {
     pub(crate) day: Option<i32>,
     pub(crate) millis: u64,
     pub(crate) helped: bool,
-    /// Whether the statistics have counted it as played, and as won.
+    /// Whether it has been begun and won. The statistics have then counted it, unless it is `is_uncounted`.
     pub(crate) played: bool,
     pub(crate) won: bool,
     /// Whether that win beat the best time or the fewest moves.
@@ -27,6 +27,15 @@ pub(crate) struct Progress {
     pub(crate) plan: Option<Plan>,
     /// That of the deal, if it was chosen for one.
     pub(crate) level: Option<Level>,
+    /// The try before this one, if the deal has been played before.
+    pub(crate) replay: Option<EarlierTry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EarlierTry {
+    pub(crate) won: bool,
+    pub(crate) millis: u64,
+    pub(crate) turns: usize,
 }
 
 impl Progress {
@@ -41,6 +50,12 @@ impl Progress {
             set_record: false,
             plan: None,
             level: None,
+            replay: None,
         }
+    }
+
+    /// A deal counts in the statistics only until it has been won.
+    pub(crate) fn is_uncounted(&self) -> bool {
+        self.replay.is_some_and(|earlier| earlier.won)
     }
 }

@@ -10,7 +10,9 @@ pub(crate) struct Record {
     pub(crate) best_streak: u32,
     pub(crate) best_millis: Option<u64>,
     pub(crate) fewest_moves: Option<usize>,
-    /// Days in a row with the daily deal won, ending on `last_daily_win`.
+    /// By `Level`. Deals without one are in none of them.
+    pub(crate) won_by_level: [u32; 3],
+    /// The unbroken days won up to `last_daily_win`, the latest of all. Only the first release shows these.
     pub(crate) daily_streak: u32,
     pub(crate) last_daily_win: Option<i32>,
 }
@@ -20,14 +22,17 @@ fn add_one(count: &mut u32) {
 }
 
 impl Record {
-    /// Counts `game` as played, and as won if it is, each at most once.
-    pub(crate) fn count_turn(&mut self, game: &mut Game) {
-        if !std::mem::replace(&mut game.progress.played, true) {
+    /// Counts `game` as played, and as won if it is, each at most once. True, if it has just been won.
+    pub(crate) fn count_turn(&mut self, game: &mut Game) -> bool {
+        let counts = !game.progress.is_uncounted();
+        if !std::mem::replace(&mut game.progress.played, true) && counts {
             add_one(&mut self.played);
         }
-        if game.position().is_won() && !std::mem::replace(&mut game.progress.won, true) {
+        let is_new_win = game.position().is_won() && !std::mem::replace(&mut game.progress.won, true);
+        if is_new_win && counts {
             self.count_win(game);
         }
+        is_new_win
     }
 
     /// Whether counting games could have led to these figures.
@@ -41,26 +46,22 @@ impl Record {
         self.streak = 0;
     }
 
-    /// The daily streak, which lives until a whole day has gone by without a win.
-    pub(crate) fn days_in_a_row(&self, today: i32) -> u32 {
-        if self.last_daily_win.is_some_and(|last| last >= today.saturating_sub(1)) { self.daily_streak } else { 0 }
-    }
-
     fn count_win(&mut self, game: &mut Game) {
-        game.progress.set_record =
-            self.best_millis > Some(game.progress.millis) || self.fewest_moves > Some(game.turns());
-        let progress = &game.progress;
+        let (turns, progress) = (game.turns(), &mut game.progress);
         add_one(&mut self.won);
         add_one(&mut self.streak);
+        self.best_streak = self.best_streak.max(self.streak);
+        if let Some(level) = progress.level {
+            add_one(&mut self.won_by_level[level as usize]);
+        }
         if !progress.helped {
             add_one(&mut self.won_unhelped);
         }
-        self.best_streak = self.best_streak.max(self.streak);
-        self.best_millis = self.best_millis.into_iter().chain([progress.millis]).min();
-        self.fewest_moves = self.fewest_moves.into_iter().chain([game.turns()]).min();
-        if let Some(day) = progress.day.filter(|&day| self.last_daily_win < Some(day)) {
-            self.daily_streak = self.days_in_a_row(day).saturating_add(1);
-            self.last_daily_win = Some(day);
+        // Help, and having seen the cards before, both make a win too easy to compare.
+        if !progress.helped && progress.replay.is_none() {
+            progress.set_record = self.best_millis > Some(progress.millis) || self.fewest_moves > Some(turns);
+            self.best_millis = self.best_millis.into_iter().chain([progress.millis]).min();
+            self.fewest_moves = self.fewest_moves.into_iter().chain([turns]).min();
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a tap on a card means.
 
+use super::offered_moves;
 use crate::rules::{Move, Pile, Play, Position};
 use std::cmp::Reverse;
 
@@ -7,7 +8,10 @@ use std::cmp::Reverse;
 /// run, any other foundation, an empty column.
 pub(crate) fn places_for_tap(position: &Position, from: Pile, count: usize) -> Vec<Move> {
     let Some(card) = position.lead(from, count) else { return Vec::new() };
-    let mut moves: Vec<Move> = position.moves_of(from, count).filter(|&next| !is_pointless(position, next)).collect();
+    // A whole run goes home only if it is taken there.
+    let is_wanted =
+        |&next: &Move| !is_pointless(position, next) && (count == 1 || next.target() != Some(Pile::Foundation));
+    let mut moves: Vec<Move> = offered_moves(position, from, count).filter(is_wanted).collect();
     moves.sort_by_key(|next| match next.target().and_then(|to| position.column(to)) {
         None if position.is_safe(card) => (0, Reverse(0)),
         None => (2, Reverse(0)),

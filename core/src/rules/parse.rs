@@ -133,7 +133,7 @@ impl Position {
         for name in written.columns.iter().flatten().chain(&written.stock) {
             pack.take_named(name.trim_start_matches('#'))?;
         }
-        for ace in (0..rules.foundations()).map(|index| Card::from_index(13 * index)) {
+        for ace in (0..rules.foundations()).map(|index| rules.card(13 * index)) {
             let is_left = |card: &Card| pack.0.iter().any(|left| left.face() == card.face());
             let pile: Vec<Card> = (1..=KING).map(|rank| Card { rank, ..ace }).take_while(is_left).collect();
             if let Some(top) = pile.last().filter(|top| rules.goal == Goal::AceUp || top.rank == KING) {

@@ -1,7 +1,7 @@
 //! A position as the player sees it.
 
 use super::parse::{PositionError, UNSEEN, Written};
-use super::{Card, Column, Position, Variant};
+use super::{Card, Column, Position, Suit, Variant};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::str::FromStr;
 
@@ -23,12 +23,11 @@ impl From<&Position> for SeenPosition {
         let columns = position.columns.iter().map(|column| Column { cards: column.open().to_vec(), hidden: 0 });
         let mut visible = Position { columns: columns.collect(), stock: Vec::new(), ..position.clone() };
         // Nobody can see which twin is which, or which of a suit's foundations was started first.
-        let decks = position.rules().decks;
-        visible.foundations.chunks_mut(decks).for_each(|piles| piles.sort_by_key(Vec::len));
-        let mut copies = [0; Card::FACES];
+        let rules = position.rules();
+        Suit::ALL.into_iter().for_each(|suit| visible.foundations[rules.foundations_of(suit)].sort_by_key(Vec::len));
+        let mut pack: Vec<Card> = rules.pack().collect();
         for card in visible.cards_mut() {
-            card.deck = copies[card.face()];
-            copies[card.face()] += 1;
+            *card = pack.iter().position(|twin| twin.face() == card.face()).map_or(*card, |first| pack.remove(first));
         }
         Self {
             visible,

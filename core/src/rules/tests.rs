@@ -161,3 +161,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn spider_with_fewer_suits_has_spiders_deal_with_the_suits_merged() {
+    for deal in 1..=20 {
+        let cards = |id: &str| dealt(id, deal).to_json().replacen(id, "", 1);
+        assert_eq!(cards("spider-two-suits"), cards("spider").replace('C', "S").replace('D', "H"));
+        assert_eq!(cards("spider-one-suit"), cards("spider").replace(['C', 'D', 'H'], "S"));
+    }
+}

@@ -107,14 +107,14 @@ impl Session {
     }
 
     pub(super) fn advise(&mut self, advice: Advice) -> Vec<Event> {
-        if !advice.line().is_empty() || matches!(advice, Advice::WentBack { .. }) {
+        if !matches!(advice, Advice::NoIdea | Advice::NoWayBack) {
             self.count_as_helped();
         }
         (self.thinking.request, self.thinking.advice, self.last_tap) = (None, Some(advice), None);
         vec![Event::Advised]
     }
 
-    pub(super) fn count_as_helped(&mut self) {
+    pub(crate) fn count_as_helped(&mut self) {
         let is_playing = |game: &&mut Game| !game.progress.won;
         if self.game_mut().filter(is_playing).is_some_and(|game| !std::mem::replace(&mut game.progress.helped, true)) {
             self.save_game();
@@ -128,6 +128,6 @@ fn way_back(game: &Game) -> Option<(usize, Advice)> {
     if plan.turn >= game.turns() {
         return Some((game.turns(), Advice::NoNeedToGoBack));
     }
-    let mistake = game.losing_turn().map(|turn| game.history().turn(turn)[0]);
+    let mistake = game.losing_turn().map(|turn| game.move_made(turn, &game.position_at(turn)));
     Some((plan.turn, Advice::WentBack { turns: game.turns() - plan.turn, mistake, better: *plan.moves.first()? }))
 }

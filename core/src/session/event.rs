@@ -13,6 +13,8 @@ pub(crate) enum Event {
     Advised,
     /// A review has been opened or closed, or has gone to another turn. The table showed `before`.
     Looked { before: Position },
+    /// The table shows another game, for a review of the archive or after one.
+    Switched,
     /// The review has found out all that it can.
     Reviewed,
 }

@@ -13,7 +13,7 @@ use std::sync::atomic::AtomicBool;
 /// What a job is for. A `revision` names the position, or the review, that it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Deal { variant: Variant, level: Option<Level>, day: Option<i32> },
+    Deal { variant: Variant, level: Option<Level> },
     Outlook { revision: u64 },
     Hint { revision: u64, hints: Hints },
     WayBack { revision: u64 },

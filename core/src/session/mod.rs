@@ -4,6 +4,7 @@
 
 mod advice;
 mod analysis;
+mod dealing;
 mod event;
 mod job;
 mod reason;
@@ -26,8 +27,8 @@ pub use words::OpenError;
 pub(crate) use words::{notice_text, open_error, refusal_text};
 
 use crate::host::Host;
-use crate::play::{Game, Progress, Record, Refusal, Settings, VariantState, places_for_tap};
-use crate::rules::{Card, DealNumber, Move, Pile, Position, Variant};
+use crate::play::{Game, Refusal, Settings, VariantState, places_for_tap, single_moves};
+use crate::rules::{Card, Move, Pile, Position, Variant};
 use crate::store::{Document, Notice, Saved, Store};
 use thinking::Thinking;
 
@@ -46,13 +47,22 @@ pub(crate) struct Session {
     review: Option<Review>,
     last_tap: Option<LastTap>,
     revision: u64,
+    /// The date that games are archived under.
+    today: i32,
 }
 
 impl Session {
     pub(crate) fn open(host: Host) -> Self {
         let (store, saved) = Store::open(host.storage, host.writer);
-        let mut session =
-            Self { saved, store, thinking: Thinking::new(host.seed), review: None, last_tap: None, revision: 0 };
+        let mut session = Self {
+            saved,
+            store,
+            thinking: Thinking::new(host.seed),
+            review: None,
+            last_tap: None,
+            revision: 0,
+            today: 0,
+        };
         session.saved.settings.daily &= session.state(session.variant()).daily.is_some();
         session
     }
@@ -83,6 +93,10 @@ impl Session {
         self.revision
     }
 
+    pub(crate) fn set_date(&mut self, today: i32) {
+        self.today = today;
+    }
+
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.saved.settings.clone();
         change(&mut self.saved.settings);
@@ -91,32 +105,7 @@ impl Session {
         }
     }
 
-    /// Goes to a variant's ordinary game, and deals if it has none.
-    pub(crate) fn resume(&mut self, variant: Variant) -> Vec<Event> {
-        if self.state(variant).game.is_none() { self.deal_anew(variant) } else { self.resume_saved(variant, false) }
-    }
-
-    /// Goes to the daily game, and deals it if it is another day's.
-    pub(crate) fn resume_daily(&mut self, variant: Variant, today: i32) -> Vec<Event> {
-        match self.state(variant).game(true) {
-            Some(game) if game.progress.day == Some(today) => self.resume_saved(variant, true),
-            _ => self.request_deal(variant, Some(today)),
-        }
-    }
-
-    pub(crate) fn deal_anew(&mut self, variant: Variant) -> Vec<Event> {
-        if self.settings().only_winnable {
-            return self.request_deal(variant, None);
-        }
-        let deal = self.thinking.random_deal();
-        self.deal_number(variant, deal)
-    }
-
-    pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) -> Vec<Event> {
-        self.start(Game::new(variant, Progress::new(deal)))
-    }
-
-    /// Makes `moves` as one turn.
+    /// Makes `moves` as one turn. A single one may be a shortcut.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
         Ok(vec![Event::Moved { before: self.make_turn(moves)?, step: Step::Turn }])
     }
@@ -154,7 +143,9 @@ impl Session {
 
     /// Undoes everything. One Undo takes that back, so a slip costs nothing.
     pub(crate) fn restart(&mut self) -> Vec<Event> {
-        self.jump_back(0)
+        let won = self.game().and_then(|game| self.state(self.variant()).archive.earlier_try(game.progress.deal));
+        let before = self.change_game(|game| game.restart(won.filter(|earlier| earlier.won)));
+        before.map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
     }
 
     /// Runs the clock of a game that is begun and not won.
@@ -167,11 +158,17 @@ impl Session {
     }
 
     pub(crate) fn clock_runs(&self) -> bool {
-        self.review.is_none() && self.game().is_some_and(|game| game.history().len() > 0 && !game.position().is_won())
+        self.review.is_none()
+            && self.game().is_some_and(|game| {
+                game.history().len() > 0
+                    && !game.position().is_won()
+                    && (game.progress.played || game.progress.replay.is_none())
+            })
     }
 
     pub(crate) fn reset_record(&mut self, variant: Variant) {
         self.saved.variants[variant.index()].reset_record();
+        self.store.save(Document::Archive(variant), &self.saved);
         self.store.save(Document::Variant(variant), &self.saved);
     }
 
@@ -210,15 +207,9 @@ impl Session {
         self.game().map_or(0, Game::turns)
     }
 
-    fn game_and_record(&mut self) -> Option<(&mut Game, &mut Record)> {
-        let Saved { settings, variants } = &mut self.saved;
-        let VariantState { game, daily, record } = &mut variants[settings.game.index()];
-        let game = if settings.daily { daily } else { game };
-        Some((game.as_mut().filter(|_| !self.thinking.is_dealing())?, record))
-    }
-
     fn game_mut(&mut self) -> Option<&mut Game> {
-        self.game_and_record().map(|(game, _)| game)
+        let Saved { settings, variants } = &mut self.saved;
+        variants[settings.game.index()].game_mut(settings.daily).filter(|_| !self.thinking.is_dealing())
     }
 
     fn places_for(&self, card: Card) -> Vec<Move> {
@@ -238,12 +229,16 @@ impl Session {
 
     /// Every move that a player makes comes through here. Gives the position that was left.
     fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
-        let automatic = self.settings().automatic_moves;
-        let (game, record) = self.game_and_record().ok_or(Refusal::NoGame)?;
-        let before = game.play(moves, automatic)?;
-        record.count_turn(game);
+        let Settings { game: variant, daily, automatic_moves, .. } = *self.settings();
+        let game = self.game_mut().ok_or(Refusal::NoGame)?;
+        let shortcut = if let &[only] = moves { single_moves(game.position(), only) } else { None };
+        let before = game.play(shortcut.as_deref().unwrap_or(moves), automatic_moves)?;
+        let is_archived = self.saved.variants[variant.index()].count_turn(daily, self.today);
         self.position_changed();
         self.save_game();
+        if is_archived {
+            self.store.save(Document::Archive(variant), &self.saved);
+        }
         Ok(before)
     }
 
@@ -263,22 +258,6 @@ impl Session {
         self.position_changed();
         self.save_game();
         Some(before)
-    }
-
-    fn start(&mut self, game: Game) -> Vec<Event> {
-        let (variant, daily) = (game.position().variant, game.progress.day.is_some());
-        self.saved.variants[variant.index()].start(game);
-        self.store.save(Document::Variant(variant), &self.saved);
-        self.show(variant, daily);
-        vec![Event::Dealt]
-    }
-
-    fn resume_saved(&mut self, variant: Variant, daily: bool) -> Vec<Event> {
-        if self.game().is_some() && (variant, daily) == (self.variant(), self.settings().daily) {
-            return self.close_review();
-        }
-        self.show(variant, daily);
-        vec![Event::Dealt]
     }
 
     fn show(&mut self, variant: Variant, daily: bool) {

@@ -3,8 +3,9 @@
 use super::analysis::Blame;
 use super::job::{Finding, Question, Subject};
 use super::{Event, Session, survey};
+use crate::play::archive::Ending;
 use crate::play::{Game, Outlook};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Variant};
 use crate::solver::knows_chances;
 
 /// So many of the coach's chances are asked for at a time.
@@ -13,6 +14,8 @@ const CHANCES_PER_JOB: usize = 120;
 pub(crate) struct Review {
     /// It is at the turn that is being looked at.
     game: Game,
+    /// Its index in its variant's archive, unless it is the game on the table.
+    past: Option<usize>,
     /// By turn count, as far as they have come.
     chances: Vec<Option<f32>>,
     blame: Option<Blame>,
@@ -25,7 +28,6 @@ pub(crate) struct Review {
 #[derive(Clone, Copy)]
 pub(crate) struct LosingMove {
     pub(crate) turn: usize,
-    pub(crate) played: Move,
     pub(crate) better: Move,
     pub(crate) blame: Blame,
 }
@@ -35,13 +37,17 @@ impl Review {
         &self.game
     }
 
+    pub(crate) fn past(&self) -> Option<usize> {
+        self.past
+    }
+
     pub(crate) fn last_turn(&self) -> usize {
         self.game.history().len()
     }
 
     /// The move that was made from the position in view.
     pub(crate) fn next_move(&self) -> Option<Move> {
-        (self.game.turns() < self.last_turn()).then(|| self.game.history().turn(self.game.turns())[0])
+        (self.game.turns() < self.last_turn()).then(|| self.game.move_made(self.game.turns(), self.game.position()))
     }
 
     /// The coach's, where it has one.
@@ -54,7 +60,7 @@ impl Review {
         let (turn, blame) = self.game.losing_turn().zip(self.blame)?;
         let planned = self.game.progress.plan.as_ref()?.moves.first().copied()?;
         let better = if let Blame::Mistake(coached) = blame { coached } else { planned };
-        Some(LosingMove { turn, played: self.game.history().turn(turn)[0], better, blame })
+        Some(LosingMove { turn, better, blame })
     }
 
     /// The last turn that is known to come out, if the game went on to be lost.
@@ -90,6 +96,10 @@ impl Session {
         self.review().map(Review::game).or(self.game())
     }
 
+    pub(crate) fn shown_variant(&self) -> Variant {
+        self.review().map_or(self.variant(), |review| review.game.position().variant)
+    }
+
     /// Nothing, during a review.
     pub(crate) fn played_position(&self) -> Option<&Position> {
         self.position().filter(|_| self.review.is_none())
@@ -101,14 +111,25 @@ impl Session {
     }
 
     pub(crate) fn open_review(&mut self) -> Vec<Event> {
-        let Some(game) = self.game().filter(|_| self.can_review()).map(Game::copy_for_review) else {
+        let Some(game) = self.game().filter(|_| self.can_review()).cloned() else { return Vec::new() };
+        self.begin_review(&game, None);
+        vec![Event::Looked { before: game.position().clone() }]
+    }
+
+    pub(crate) fn review_past(&mut self, variant: Variant, index: usize) -> Vec<Event> {
+        let past = self.state(variant).archive.games.get(index).filter(|past| past.ending != Ending::Unfinished);
+        let Some(game) = past.and_then(|past| past.game(variant)).filter(|_| !self.thinking.is_dealing()) else {
             return Vec::new();
         };
+        self.begin_review(&game, Some(index));
+        vec![Event::Switched]
+    }
+
+    fn begin_review(&mut self, game: &Game, past: Option<usize>) {
         self.save_clock();
         self.position_changed();
-        let before = game.position().clone();
-        self.review = Some(Review { game, chances: Vec::new(), blame: None, spent: 0, is_untouched: true });
-        vec![Event::Looked { before }]
+        let game = game.copy_for_review();
+        self.review = Some(Review { game, past, chances: Vec::new(), blame: None, spent: 0, is_untouched: true });
     }
 
     /// A turn beyond the last stands for the last.
@@ -119,12 +140,18 @@ impl Session {
     }
 
     pub(crate) fn close_review(&mut self) -> Vec<Event> {
+        if self.review().is_some_and(|review| review.past.is_some()) {
+            self.position_changed();
+            return vec![Event::Switched];
+        }
         self.leave_review().map(|before| Event::Looked { before }).into_iter().collect()
     }
 
     /// Takes the game back to the turn in view.
     pub(crate) fn play_on(&mut self) -> Vec<Event> {
-        let Some(turn) = self.review().map(|review| review.game.turns()) else { return Vec::new() };
+        let Some(turn) = self.review().filter(|review| review.past.is_none()).map(|review| review.game.turns()) else {
+            return Vec::new();
+        };
         let plan = self.review().and_then(|review| review.game.progress.plan.clone());
         let Some(before) = self.leave_review() else { return Vec::new() };
         if let Some(game) = self.game_mut() {

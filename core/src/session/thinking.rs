@@ -7,13 +7,12 @@ use super::survey::{self, HINT_POSITIONS, SURVEY_POSITIONS};
 use super::{Event, Session};
 use crate::play::{Game, Hints, Plan, Progress};
 use crate::rules::{DealNumber, Move, Variant};
-use crate::solver::Level;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Something that the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
-    Deal { day: Option<i32> },
+    Deal,
     Hint(Hints),
     WayBack,
 }
@@ -42,7 +41,7 @@ impl Thinking {
     }
 
     pub(super) fn is_dealing(&self) -> bool {
-        matches!(self.request, Some(Request::Deal { .. }))
+        self.request == Some(Request::Deal)
     }
 
     pub(super) fn forget_position(&mut self) {
@@ -75,13 +74,13 @@ impl Session {
 
     /// What has been found so far is kept. If no game was on the table before, any deal will do.
     pub(crate) fn cancel_request(&mut self) -> Vec<Event> {
-        let Some(Request::Deal { .. }) = self.thinking.request.take() else { return Vec::new() };
+        let Some(Request::Deal) = self.thinking.request.take() else { return Vec::new() };
         let variant = self.variant();
-        if self.game().is_none() && self.state(variant).game.is_none() {
+        if self.game().is_none() {
             let deal = self.thinking.random_deal();
             return self.deal_number(variant, deal);
         }
-        self.show(variant, self.settings().daily && self.game().is_some());
+        self.position_changed();
         vec![Event::Dealt]
     }
 
@@ -95,11 +94,11 @@ impl Session {
         let revision = self.revision;
         match self.thinking.request {
             _ if self.review.as_ref().is_some_and(|review| !review.is_complete()) => Some(Task::Review { revision }),
-            Some(Request::Deal { day }) => Some(self.deal_task(day)),
+            Some(Request::Deal) => Some(self.deal_task()),
             Some(Request::Hint(hints)) => Some(Task::Hint { revision, hints }),
             Some(Request::WayBack) => Some(Task::WayBack { revision }),
             None if self.settings().show_outlook && self.is_unjudged() => Some(Task::Outlook { revision }),
-            None => Some(self.deal_task(None))
+            None => Some(self.deal_task())
                 .filter(|&task| self.settings().only_winnable && self.thinking.prepared(task).is_none()),
         }
     }
@@ -108,10 +107,7 @@ impl Session {
         let task = self.task()?;
         let ask = |question: Question| Some(Subject::of_game(self.game()?, question));
         let subject = match task {
-            Task::Deal { variant, level, day } => {
-                let daily_seed = |day: i32| u64::from(day.cast_unsigned()) << 8 | variant.index() as u64;
-                Subject::Deals { variant, level, seed: day.map_or(self.thinking.seed, daily_seed) }
-            }
+            Task::Deal { variant, level } => Subject::Deals { variant, level, seed: self.thinking.seed },
             Task::Outlook { .. } => ask(Question::Verdicts(survey::live_probe(self.game()?)))?,
             Task::Hint { hints: Hints::Coach, .. } => ask(Question::Coaching)?,
             Task::Hint { hints: Hints::Winning, .. } => {
@@ -150,9 +146,9 @@ impl Session {
         }
     }
 
-    pub(super) fn request_deal(&mut self, variant: Variant, day: Option<i32>) -> Vec<Event> {
-        self.show(variant, day.is_some());
-        self.thinking.request = Some(Request::Deal { day });
+    pub(super) fn request_deal(&mut self, variant: Variant) -> Vec<Event> {
+        self.show(variant, false);
+        self.thinking.request = Some(Request::Deal);
         [vec![Event::Cleared], self.grant_if_ready()].concat()
     }
 
@@ -160,22 +156,20 @@ impl Session {
         self.game().and_then(|game| survey::next_probe(game, game.turns(), self.thinking.spent))
     }
 
-    fn deal_task(&self, day: Option<i32>) -> Task {
+    fn deal_task(&self) -> Task {
         let variant = self.variant();
-        // Everyone gets the same daily deal, whatever their level.
-        let level = if day.is_some() { Level::Medium } else { self.settings().level };
-        Task::Deal { variant, level: variant.rules().headline.then_some(level), day }
+        Task::Deal { variant, level: variant.rules().headline.then_some(self.settings().level) }
     }
 
     /// Grants the request if that takes no more thought.
     pub(super) fn grant_if_ready(&mut self) -> Vec<Event> {
         match self.thinking.request {
-            Some(Request::Deal { day }) => {
-                let Some(index) = self.thinking.prepared(self.deal_task(day)) else { return Vec::new() };
+            Some(Request::Deal) => {
+                let Some(index) = self.thinking.prepared(self.deal_task()) else { return Vec::new() };
                 let PreparedDeal { task, deal, win } = self.thinking.prepared.remove(index);
                 let level = if let Task::Deal { level, .. } = task { level } else { None };
                 let plan = Some(Plan { turn: 0, moves: win, tidy: true });
-                self.start(Game::new(self.variant(), Progress { day, plan, level, ..Progress::new(deal) }))
+                self.start(Game::new(self.variant(), Progress { plan, level, ..Progress::new(deal) }))
             }
             Some(Request::Hint(hints)) => self.ready_hint(hints).map(|hint| self.advise(hint)).unwrap_or_default(),
             Some(Request::WayBack) if self.way_back_probe().is_none() => self.go_back(),

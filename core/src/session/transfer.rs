@@ -26,7 +26,10 @@ impl Session {
         }
         for (variant, state) in Variant::all().zip(export.saved.variants) {
             if state.is_played() || state.game.is_some() && !self.state(variant).is_played() {
-                self.saved.variants[variant.index()] = state;
+                let was = std::mem::replace(&mut self.saved.variants[variant.index()], state);
+                if was.archive != self.state(variant).archive || *was.archive != Default::default() {
+                    self.store.save(Document::Archive(variant), &self.saved);
+                }
                 self.store.save(Document::Variant(variant), &self.saved);
             }
         }

@@ -4,7 +4,7 @@ use super::reason::{Gain, Reason, reason};
 use super::review::Review;
 use super::words::refusal_text;
 use super::{Advice, Blame};
-use crate::play::{Game, Outlook, Refusal};
+use crate::play::{Game, Outlook, Refusal, offered_moves, reach};
 use crate::rules::{Build, Card, Grip, KING, Move, Pile, Position, Status, Violation};
 use crate::text::Language;
 
@@ -98,7 +98,10 @@ impl Wording<'_> {
         let (words, game) = (self.language, review.game());
         let (position, turn) = (game.position(), game.turns());
         let Some(played) = review.next_move() else {
-            let end = if position.is_won() { words.say("won") } else { self.loss(game) };
+            let end = match game.outlook() {
+                Outlook::No => self.loss(game),
+                _ => words.say(if position.is_won() { "won" } else { "review-given-up" }),
+            };
             return format!("{end} {}", self.summary(review));
         };
         let did = self.about_move("did", position, played);
@@ -138,7 +141,8 @@ impl Wording<'_> {
     pub(crate) fn summary(&self, review: &Review) -> String {
         let (words, game) = (self.language, review.game());
         match (review.losing_move(), review.turning_point()) {
-            _ if game.outlook_at(review.last_turn()) == Outlook::Yes => words.say("summary-won"),
+            _ if game.progress.plan.as_ref().is_some_and(|plan| plan.moves.is_empty()) => words.say("summary-won"),
+            _ if game.outlook_at(review.last_turn()) == Outlook::Yes => words.say("review-kept"),
             _ if !review.is_complete() => words.say("summary-looking"),
             _ if game.is_lost_deal() => words.say("summary-lost-deal"),
             (Some(losing), _) => words.count("summary-lost-at", losing.turn + 1),
@@ -173,14 +177,15 @@ impl Wording<'_> {
             .map_or(card.rank == KING, |under| position.is_face_up(under) && rules.lands(card, Some(under)));
         let is_in_place = matches!(pile, Pile::Column(_)) && fits_here;
         let key = match rules.build {
-            _ if count > position.grip(pile) => match (pile, rules.grip) {
+            _ if count > reach(position, pile) => match (pile, rules.grip) {
                 (Pile::Waste, _) => "refuse-waste",
                 (_, Grip::OneCard) => "refuse-one-card",
                 _ => "refuse-run",
             },
-            _ if position.moves_of(pile, count).any(|next| next.target() == Some(Pile::Foundation)) => {
+            _ if offered_moves(position, pile, count).any(|next| next.target() == Some(Pile::Foundation)) => {
                 "refuse-goes-home"
             }
+            _ if count > position.grip(pile) => "refuse-more-gaps",
             _ if is_in_place => "refuse-in-place",
             _ if card.rank == KING => "refuse-king",
             Build::SameSuit => "refuse-same-suit",

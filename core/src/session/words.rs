@@ -38,6 +38,7 @@ pub(crate) fn notice_text(notice: Notice, language: Language) -> String {
     let Notice::Loading(document, recovery) = notice else { return language.say("notice-cannot-save") };
     let what = match document {
         Document::Variant(variant) => language.game_name(variant),
+        Document::Archive(variant) => language.fill("what-history", [("game", language.game_name(variant).into())]),
         Document::Statistics => language.say("what-statistics"),
         Document::Settings => language.say("what-settings"),
     };

@@ -25,6 +25,8 @@ pub(crate) use coach::knows_chances;
 pub use coach::train::train;
 pub use coach::{Coaching, advise};
 pub(crate) use dead_end::is_dead_end;
+#[cfg(feature = "lab")]
+pub(crate) use deals::win_of_level;
 pub(crate) use deals::{Level, winnable_deal};
 pub(crate) use guess::guess;
 pub(crate) use limit::Limit;

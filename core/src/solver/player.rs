@@ -2,7 +2,7 @@
 //!
 //! It chooses by open cards alone: it knows that a card is hidden, never which, and nothing of the stock's order.
 
-use super::state::{NONE, OUTSIDE, PackedMove, Problem, State, follows, rank};
+use super::state::{NONE, OUTSIDE, PackedMove, Problem, State, rank};
 use crate::rules::{Grip, KING};
 use rand::{Rng, RngExt};
 
@@ -29,7 +29,7 @@ fn appeal(problem: &Problem, state: &State, PackedMove { card, from, to }: Packe
     let below = if from == OUTSIDE { NONE } else { state.below(card) };
     let uncovers = state.is_hidden(below);
     let empties = from != OUTSIDE && below == NONE;
-    let is_placed = below != NONE && !uncovers && follows(card, below);
+    let is_placed = below != NONE && !uncovers && problem.follows(card, below);
     let gain = 40 * i32::from(uncovers) + 50 * i32::from(empties) + 30 * i32::from(from == OUTSIDE);
     if to == OUTSIDE {
         return Some(60 + gain);
@@ -54,6 +54,6 @@ fn appeal(problem: &Problem, state: &State, PackedMove { card, from, to }: Packe
 fn is_wanted(problem: &Problem, state: &State, card: u8, column: u8) -> bool {
     let others = || (0..problem.columns).filter(move |&other| other != usize::from(column));
     let mut movable = others().flat_map(|other| problem.grips(state, other)).chain(problem.playable_spares(state));
-    let can_leave = || problem.goes_home(state, card) || others().any(|other| follows(card, state.top[other]));
-    movable.any(|child| follows(child, card)) || problem.rules.grip != Grip::Tail && can_leave()
+    let can_leave = || problem.goes_home(state, card) || others().any(|other| problem.follows(card, state.top[other]));
+    movable.any(|child| problem.follows(child, card)) || problem.rules.grip != Grip::Tail && can_leave()
 }

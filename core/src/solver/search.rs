@@ -3,7 +3,7 @@
 use super::Limit;
 use super::cost::Costs;
 use super::locks;
-use super::state::{NONE, OUTSIDE, PackedMove, Problem, State, follows};
+use super::state::{NONE, OUTSIDE, PackedMove, Problem, State};
 use super::weights::Weights;
 use crate::rules::Grip;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -263,7 +263,7 @@ fn splits_a_run_for_nothing(problem: &Problem, state: &State, PackedMove { card,
     let splits = match problem.rules.grip {
         // A gap is the only way to move a run here, one card at a time.
         Grip::OneCard => problem.lands(card, below) && state.top[usize::from(to)] != NONE,
-        Grip::Run | Grip::Tail => follows(card, below),
+        Grip::Run | Grip::Tail => problem.follows(card, below),
     };
     splits && !state.is_hidden(below) && !problem.goes_home(state, below)
 }

@@ -19,16 +19,18 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Document {
     Variant(Variant),
+    Archive(Variant),
     Statistics,
     Settings,
 }
 
 impl Document {
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Self::Variant(variant) => variant.id(),
-            Self::Statistics => "statistics",
-            Self::Settings => "settings",
+            Self::Variant(variant) => variant.id().to_owned(),
+            Self::Archive(variant) => format::archive_name(variant),
+            Self::Statistics => "statistics".to_owned(),
+            Self::Settings => "settings".to_owned(),
         }
     }
 }
@@ -79,10 +81,14 @@ impl Store {
             // A game's own file has the last word on its record, because the two were written as one.
             let state =
                 store.load(Document::Variant(variant), |bytes| format::read_variant(variant, bytes), &mut stale);
-            state.unwrap_or_else(|| VariantState {
+            let mut state = state.unwrap_or_else(|| VariantState {
                 record: store.records.get(&variant).cloned().unwrap_or_default(),
                 ..VariantState::default()
-            })
+            });
+            state.archive =
+                store.load(Document::Archive(variant), format::read_archive, &mut stale).unwrap_or_default().into();
+            state.complete_archive();
+            state
         });
         let saved = Saved { settings, variants: variants.collect() };
         Variant::all().for_each(|variant| store.copy_record(variant, &saved));
@@ -97,6 +103,10 @@ impl Store {
                 let state = saved.variants[variant.index()].clone();
                 self.queue(document, move || format::write_variant(variant, &state));
                 self.copy_record(variant, saved);
+            }
+            Document::Archive(variant) => {
+                let archive = saved.variants[variant.index()].archive.clone();
+                self.queue(document, move || format::write_archive(&archive));
             }
             Document::Statistics => {
                 let records = self.records.clone();
@@ -141,7 +151,7 @@ impl Store {
         parse: impl Fn(&[u8]) -> Result<Contents<T>, FileError>,
         stale: &mut Vec<Document>,
     ) -> Option<T> {
-        let loaded = self.copies.load(document.name(), parse);
+        let loaded = self.copies.load(&document.name(), parse);
         self.notices.extend(loaded.recovery.map(|recovery| Notice::Loading(document, recovery)));
         self.read_only.extend(loaded.recovery.is_some_and(Recovery::forbids_saving).then_some(document));
         stale.extend(loaded.needs_saving.then_some(document));
@@ -151,7 +161,7 @@ impl Store {
     fn queue(&self, document: Document, contents: impl Fn() -> Vec<u8> + Send + 'static) {
         if !self.is_read_only(document) {
             let (name, copies) = (document.name(), self.copies.clone());
-            self.writer.queue(Save { name, write: Box::new(move || copies.write(name, &contents())) });
+            self.writer.queue(Save { name: name.clone(), write: Box::new(move || copies.write(&name, &contents())) });
         }
     }
 

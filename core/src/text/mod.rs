@@ -1,12 +1,14 @@
 //! Every word that the player reads, from the Fluent files in `locales`.
 
+mod dates;
 mod names;
 mod pasted;
 mod phrases;
 
+pub(crate) use dates::{iso_date, month_of, weekday};
 pub use names::UnknownGame;
 pub(crate) use pasted::{PasteError, pasted_deal};
-pub(crate) use phrases::{deal_link, iso_date};
+pub(crate) use phrases::deal_link;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use once_cell::sync::OnceCell;

@@ -11,7 +11,16 @@ use std::str::FromStr;
 pub struct UnknownGame(String);
 
 /// Numbers in names, and how they are also written.
-const NUMERALS: [(&str, &str); 4] = [("ii", "2"), ("three", "3"), ("forty", "40"), ("fyrretyve", "40")];
+const NUMERALS: [(&str, &str); 8] = [
+    ("one", "1"),
+    ("en", "1"),
+    ("two", "2"),
+    ("to", "2"),
+    ("ii", "2"),
+    ("three", "3"),
+    ("forty", "40"),
+    ("fyrretyve", "40"),
+];
 
 /// Every name of every game, as `words` gives it, with the longest first.
 static NAMES: Lazy<Vec<(Vec<String>, Variant)>> = Lazy::new(|| {
@@ -21,6 +30,8 @@ static NAMES: Lazy<Vec<(Vec<String>, Variant)>> = Lazy::new(|| {
         for name in Language::ALL.map(|language| language.game_name(variant)).iter().chain([&variant.id().into()]) {
             let spelled = words(name);
             names.push((spelled.iter().map(|word| with_digits(word).unwrap_or(word).to_owned()).collect(), variant));
+            // A pasted text is also read without such small words.
+            names.push((spelled.iter().filter(|word| *word != "one").cloned().collect(), variant));
             names.push((spelled, variant));
         }
     }
@@ -31,7 +42,7 @@ static NAMES: Lazy<Vec<(Vec<String>, Variant)>> = Lazy::new(|| {
 /// In lower case, without apostrophes or Danish letters.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(|c| matches!(c, '\'' | '’') || is_invisible(c), "");
-    let text = text.replace('æ', "ae").replace('ø', "oe").replace('å', "aa");
+    let text = text.replace('æ', "ae").replace('ø', "oe").replace('å', "aa").replace('é', "e");
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 

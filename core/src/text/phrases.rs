@@ -5,7 +5,6 @@ use crate::rules::{Card, DealNumber, Move, Pile, Play, Position, Variant};
 use once_cell::sync::{Lazy, OnceCell};
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
-use time::{Date, OffsetDateTime};
 
 /// All that a phrase depends on, with cards as their faces.
 #[derive(PartialEq, Eq, Hash)]
@@ -158,24 +157,9 @@ impl Language {
             _ => items.concat(),
         }
     }
-
-    pub(crate) fn date(self, day: i32) -> String {
-        let (year, month, day) = calendar_date(day).to_calendar_date();
-        self.fill("date", [("day", day.into()), ("month", u8::from(month).into()), ("year", year.to_string().into())])
-    }
 }
 
 /// The address at which `site` opens a deal.
 pub(crate) fn deal_link(site: &str, variant: Variant, deal: DealNumber) -> String {
     format!("{site}#{}/{deal}", variant.id())
-}
-
-pub(crate) fn iso_date(day: i32) -> String {
-    calendar_date(day).to_string()
-}
-
-/// `day` counts from 1970-01-01.
-fn calendar_date(day: i32) -> Date {
-    let epoch = OffsetDateTime::UNIX_EPOCH.date();
-    Date::from_julian_day(epoch.to_julian_day().saturating_add(day)).unwrap_or(epoch)
 }

@@ -3,8 +3,9 @@ use super::layout::Layout;
 use super::theme::Colors;
 use crate::boundary::{Drawing, Palette};
 use crate::interface::Interface;
-use crate::play::{Indices, Settings, Theme};
+use crate::play::{Indices, Theme};
 use crate::rules::Build;
+use crate::session::Session;
 use crate::text::Language;
 
 /// The colours and the cards, as the settings and the device have them.
@@ -15,15 +16,16 @@ pub(crate) struct Appearance {
 }
 
 impl Appearance {
-    pub(crate) fn new(settings: &Settings, interface: &Interface) -> Self {
+    pub(crate) fn new(session: &Session, interface: &Interface) -> Self {
+        let (settings, variant) = (session.settings(), session.shown_variant());
         let dark = settings.theme.map_or(interface.device.dark, |theme| theme == Theme::Dark);
         let native = if interface.language(settings) == Language::Danish { Indices::Danish } else { Indices::English };
         let deck = Deck {
             indices: settings.indices.unwrap_or(native),
             // Four colours would hide which cards are red.
-            four_colors: settings.four_colors && settings.game.rules().build != Build::OtherColor,
+            four_colors: settings.four_colors && variant.rules().build != Build::OtherColor,
             colors: Colors { cloth: settings.cloth, dark },
-            rank: Layout::new(&interface.device, settings).rank,
+            rank: Layout::new(&interface.device, settings, variant).rank,
         };
         Self { deck, follows_system: settings.theme.is_none() }
     }

@@ -4,9 +4,9 @@ use super::art::Art;
 use super::commands::Commands;
 use super::layout::{LABEL_SIZE, Layout};
 use super::menus::{Item, main_menu, new_menu};
-use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE};
+use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, WARNING};
 use super::widgets::{LINE_HEIGHT, button, text_width};
-use crate::boundary::{Command, Control, Sprite};
+use crate::boundary::{Command, Control, Frame, Panel, Sprite};
 use crate::interface::Action;
 use crate::play::Game;
 use crate::session::Session;
@@ -38,6 +38,17 @@ pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: 
         Button { caption: command.label.clone(), command, icon: key, enabled, menu }
     });
     bar(buttons, layout)
+}
+
+/// A dot on New, while today's deal is waiting.
+pub(super) fn daily_mark(session: &Session, today: i32, layout: &Layout) -> Option<Panel> {
+    const DOT: f32 = 9.0;
+    let (variant, new) = (session.variant(), layout.buttons[1]);
+    let is_on_table = session.game().is_some_and(|game| game.progress.day == Some(today));
+    let is_waiting =
+        variant.rules().headline && !is_on_table && !session.state(variant).archive.days_won.contains_key(&today);
+    let frame = Frame { x: new.right() - 2.0 * DOT, y: new.y + 0.8 * DOT, width: DOT, height: DOT };
+    is_waiting.then_some(Panel { frame, color: WARNING, radius: DOT / 2.0 })
 }
 
 /// In the order of `Layout::buttons`.

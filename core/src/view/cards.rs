@@ -6,7 +6,7 @@ use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{BoardCard, Frame, Sprite};
 use crate::interface::{Interface, Selection};
-use crate::play::{Game, Settings, places_for_tap};
+use crate::play::{Game, Settings, offered_moves, places_for_tap};
 use crate::rules::{Build, Card, Gap, Move, Pile, Play, Position, Suit};
 
 /// What is pointed out on the table.
@@ -37,7 +37,7 @@ impl Marks {
         match (selection, shown) {
             (Selection::Dragging(card) | Selection::Chosen(card), _) => {
                 let (from, count) = position.find(card).unwrap_or((Pile::Stock, 0));
-                let targets = position.moves_of(from, count).filter_map(|next| target(table, position, next));
+                let targets = offered_moves(position, from, count).filter_map(|next| target(table, position, next));
                 Self { chosen: Some(card), targets: targets.collect(), touched: Some(card), ..none }
             }
             (Selection::Touched(card), _) => Self { chosen: Some(card), touched: Some(card), ..none },
@@ -87,9 +87,9 @@ pub(super) fn kinship(card: Card, other: Card, position: &Position) -> Option<Ma
 
 /// The place that a move goes to.
 pub(super) fn target(table: &Table, position: &Position, next: Move) -> Option<Place> {
-    let Play::Cards { from, to, count } = next.0 else { return None };
+    let Play::Cards { from, to, .. } = next.0 else { return None };
     let mut places = table.places.iter().filter(|place| place.pile == to);
-    let order = if to == Pile::Foundation { position.foundation_for(position.lead(from, count.into())?)? } else { 0 };
+    let order = if to == Pile::Foundation { position.foundation_for(position.lead(from, 1)?)? } else { 0 };
     places.nth(order).copied()
 }
 

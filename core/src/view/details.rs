@@ -19,8 +19,12 @@ pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
         None => [Action::Undo, Action::Redo],
     };
     let slider = session.review().map(|review| Graph::new(review, session, interface).touch_area());
+    let statistics = matches!(interface.pages.last(), Some(PageId::Statistics(_)))
+        .then(|| pages::page(session, interface))
+        .flatten();
     let mut details = Details {
         slider,
+        tiled_groups: statistics.map(|page| pages::tiled_groups(&page)).unwrap_or_default(),
         repeating: repeating.map(|action| commands.token(action)).to_vec(),
         repeat_after_millis: 450,
         repeat_millis: 220,

@@ -50,7 +50,7 @@ impl<'a> Graph<'a> {
             let share = self.review.chance_at(turn).unwrap_or(match outlook {
                 Outlook::Yes => 1.0,
                 Outlook::NotKnown => 0.5,
-                Outlook::No => 0.0,
+                Outlook::No => 0.1,
             });
             let height = LOWEST_BAR + share * (plot.height - LOWEST_BAR);
             Panel { frame: { place }.take_bottom(height), color: color_of(outlook), radius: 1.5 }

@@ -90,11 +90,15 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
 
 fn deal(game: &Game, today: i32, words: Language) -> String {
     let number = ("deal", game.progress.deal.to_string().into());
-    match (game.progress.day, game.progress.level) {
-        (Some(day), _) if day == today => words.say("daily"),
-        (_, Some(level)) => words.fill("deal-of-level", [("level", words.say(level.key()).into()), number]),
-        (_, None) => words.fill("deal-number", [number]),
-    }
+    let deal = match (game.progress.day, game.progress.level) {
+        (Some(day), _) if day == today && game.progress.replay.is_none() => words.about_day("daily-date", day),
+        (Some(day), _) => words.about_day("short-date", day),
+        (_, Some(level)) if game.progress.replay.is_none() => {
+            words.fill("deal-of-level", [("level", words.say(level.key()).into()), number])
+        }
+        _ => words.fill(if game.progress.replay.is_some() { "number" } else { "deal-number" }, [number]),
+    };
+    if game.progress.replay.is_some() { words.fill("replay-of", [("deal", deal.into())]) } else { deal }
 }
 
 /// The moves and the time, over the outlook. While a hint shows, they give way to what it knows.

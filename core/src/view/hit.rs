@@ -2,6 +2,7 @@
 
 use super::layout::GAP;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
+use crate::play::offered_moves;
 use crate::rules::{Card, Move, Pile, Position};
 
 /// How far beside a card a touch still counts for it.
@@ -60,7 +61,7 @@ impl Table {
     /// The legal move whose target a dragged card overlaps most. Every foundation stands for the one that fits.
     pub(crate) fn drop_target(&self, position: &Position, card: Card, dx: f32, dy: f32) -> Option<Move> {
         let placed = self.placed(card).filter(|_| self.leaves_pile(card, dx, dy))?;
-        let moves = position.moves_of(placed.pile, placed.count);
+        let moves = offered_moves(position, placed.pile, placed.count);
         let targets = moves.filter_map(|next| Some((self.overlap(next.target()?, &placed, dx, dy), next)));
         targets.filter(|&(area, _)| area > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, next)| next)
     }

@@ -45,6 +45,7 @@ pub(super) fn main_menu(session: &Session) -> Vec<Item> {
         Item::new("possible-moves", "moves", Action::Open(PageId::Moves)).only_if(playing.is_some(), 1),
         Item::new("share", "share", Action::Open(PageId::Share)).only_if(game.is_some(), 2),
         Item::new("statistics", "statistics", Action::Open(PageId::Statistics(variant))).first(),
+        Item::new("history", "history", Action::Open(PageId::History(variant, 0))),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ]
@@ -58,7 +59,10 @@ pub(super) fn new_menu(session: &Session, today: i32) -> Vec<Item> {
         Item::new("restart", "restart", Action::Restart).only_if(game.is_some_and(|game| game.turns() > 0), 3),
     ];
     if variant.rules().headline {
-        items.push(Item::new("daily", "daily", Action::Start(variant, Start::Daily)).only_if(!is_todays, 4).first());
+        items.push(
+            Item::new("daily", "daily", Action::Start(variant, Start::Day(today))).only_if(!is_todays, 4).first(),
+        );
+        items.push(Item::new("calendar", "calendar", Action::Open(PageId::Calendar(variant, today))));
         items.push(Item::new("leave-daily", "arrow", Action::Resume(variant)).only_if(is_daily, 5));
     }
     items.push(Item::new("by-number", "number", Action::Open(PageId::Number)).first());

@@ -9,13 +9,16 @@ use super::widgets::{button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
 use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Indices, Outlook, finishing_moves};
-use crate::rules::{Card, Move, Position, Status, Suit};
+use crate::rules::{Card, Move, Position, Status, Suit, Variant};
 use crate::session::{Advice, Session, Wording};
 use crate::text::Language;
 
 const BUTTON_WIDTH: f32 = 80.0;
 /// With more than two buttons, the text keeps this share of the width.
 const LEAST_TEXT: f32 = 0.27;
+
+/// For each headline game, the key of the button that offers its deal of the same day.
+const DAILY_KEYS: [&str; 2] = ["wasp-next", "josephine-next"];
 
 /// The key of a label, and what its button does.
 type Offer = (&'static str, Action);
@@ -135,11 +138,22 @@ fn next_game(session: &Session, key: &'static str) -> Offer {
 }
 
 fn win_message(session: &Session, game: &Game, words: Language) -> Message {
-    let help = if game.progress.helped { "won-helped" } else { "won-unhelped" };
-    let keys = game.progress.set_record.then_some("won-record").into_iter().chain([help]);
+    let progress = &game.progress;
+    let standing = match progress.replay {
+        Some(earlier) if earlier.won && !progress.helped && progress.millis < earlier.millis => Some("replay-faster"),
+        Some(earlier) if earlier.won && !progress.helped && game.turns() < earlier.turns => Some("replay-shorter"),
+        Some(_) => Some("replay-again"),
+        None => progress.set_record.then_some("won-record"),
+    };
+    let keys = standing.into_iter().chain([if progress.helped { "won-helped" } else { "won-unhelped" }]);
+    let other_daily = progress.day.and_then(|day| {
+        let is_waiting =
+            |other: &Variant| other.rules().headline && !session.state(*other).archive.days_won.contains_key(&day);
+        Variant::all().find(is_waiting).map(|other| (DAILY_KEYS[other.index()], Action::Start(other, Start::Day(day))))
+    });
     Message {
         back: Some(("statistics", Action::Open(PageId::Statistics(session.variant())))),
-        forward: Some(next_game(session, "next-deal")),
+        forward: other_daily.or(Some(next_game(session, "next-deal"))),
         ..Message::of(keys.map(|key| words.say(key)).collect::<Vec<_>>().join(" "))
     }
 }

@@ -4,6 +4,7 @@ mod appearance;
 mod arrow;
 mod art;
 mod buttons;
+mod calendar;
 mod cards;
 mod commands;
 mod details;
@@ -43,7 +44,7 @@ pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
 use crate::boundary::{Board, Caption, Frame, Panel, Veil};
-use crate::interface::{Action, Interface};
+use crate::interface::{Action, Interface, PageId};
 use crate::play::Game;
 use crate::rules::{Pile, Position};
 use crate::session::{Session, Wording};
@@ -53,7 +54,7 @@ use theme::{BADGE, BUTTON_ON_TABLE, ON_TABLE};
 use widgets::{button, caption};
 
 fn layout_of(session: &Session, interface: &Interface) -> Layout {
-    let layout = Layout::new(&interface.device, session.settings());
+    let layout = Layout::new(&interface.device, session.settings(), session.shown_variant());
     if session.review().is_some() { layout.for_review() } else { layout }
 }
 
@@ -69,7 +70,7 @@ pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
 
 pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     let (table, commands) = (table(session, interface), Commands::new(session, interface));
-    let (layout, appearance) = (&table.layout, Appearance::new(session.settings(), interface));
+    let (layout, appearance) = (&table.layout, Appearance::new(session, interface));
     let is_veiled = interface.spread.is_some_and(|pile| pile != Pile::Waste);
     let mut board = Board {
         deal: interface.deals,
@@ -92,6 +93,13 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
         if interface.device.assistive && interface.is_table_in_front() {
             board.stops = stops::stops(&table, game, interface.selection, commands);
         }
+    }
+    if let Some(&PageId::Calendar(variant, day)) = interface.pages.last() {
+        let cloth = appearance.palette().table_bottom;
+        board.veil = Some(Veil { z: table::SPREAD_Z - 1, color: cloth });
+        let month = calendar::Month { variant, day, today: interface.today, state: session.state(variant), cloth };
+        month.add_to(&mut board, layout, commands);
+        return board;
     }
     if let Some(review) = session.review() {
         let wording =
@@ -117,8 +125,7 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     }
     match session.game() {
         Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
-            let record = &session.state(session.variant()).record;
-            win::add_result(game, record, interface.today, layout, commands, &mut board);
+            win::add_result(game, session.state(session.variant()), interface.today, layout, commands, &mut board);
         }
         Some(game) => add_counts(game.position(), layout, &mut board),
         None if interface.is_welcoming => {}
@@ -131,6 +138,7 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
     if let Some(message) = message::message(session, interface, appearance.deck.indices) {
         message.add_to(&mut board, layout, commands);
     }
+    board.panels.extend(buttons::daily_mark(session, interface.today, layout).filter(|_| !interface.is_welcoming));
     board.controls.extend(buttons::buttons(session, interface.today, layout, commands));
     board
 }

@@ -15,7 +15,9 @@ pub(super) enum Pointer {
 pub(super) fn pointers(session: &Session) -> Vec<Pointer> {
     if let Some(review) = session.review() {
         return match review.losing_move().filter(|losing| losing.turn == review.game().turns()) {
-            Some(losing) => vec![Pointer::Mistake(losing.played), Pointer::Hint(losing.better)],
+            Some(losing) => {
+                review.next_move().map(Pointer::Mistake).into_iter().chain([Pointer::Hint(losing.better)]).collect()
+            }
             None => review.next_move().map(Pointer::Played).into_iter().collect(),
         };
     }

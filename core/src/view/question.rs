@@ -2,7 +2,7 @@
 
 use super::commands::Commands;
 use crate::boundary::Question;
-use crate::interface::{Action, Alert, Confirmation, Interface, Start};
+use crate::interface::{Action, Alert, Confirmation, Interface};
 use crate::rules::Variant;
 use crate::session::{Session, notice_text};
 use crate::store::LARGEST_FILE;
@@ -21,10 +21,14 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
     let confirmation = interface.confirmation?;
     let about = |key: &str, variant: Variant| words.fill(key, [("game", words.game_name(variant).into())]);
     let (title, text, confirm) = match confirmation {
-        Confirmation::GiveUp(variant, Start::Daily) => {
-            ("give-up-other-title", about("give-up-daily-text", variant), "give-up")
+        Confirmation::GiveUp(variant, _)
+            if session.state(variant).game(false).is_some_and(|game| game.progress.is_uncounted()) =>
+        {
+            ("give-up-title", about("give-up-replay-text", variant), "give-up")
         }
-        Confirmation::GiveUp(variant, _) if variant != session.variant() || session.settings().daily => {
+        Confirmation::GiveUp(variant, _)
+            if variant != session.variant() || session.settings().daily || session.review().is_some() =>
+        {
             ("give-up-other-title", about("give-up-other-text", variant), "give-up")
         }
         Confirmation::GiveUp(variant, _) => ("give-up-title", about("give-up-text", variant), "give-up"),

@@ -5,7 +5,7 @@ use super::commands::Commands;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{Command, Frame, Stop};
 use crate::interface::{Action, Selection};
-use crate::play::Game;
+use crate::play::{Game, offered_moves};
 use crate::rules::{Pile, Position};
 
 pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<Stop> {
@@ -65,7 +65,7 @@ fn card_stop(position: &Position, placed: &PlacedCard, id: u8, selection: Select
     if selection == Selection::Chosen(placed.card) {
         label = words.fill("stop-chosen", [("stop", label.into())]);
     }
-    let moves = position.moves_of(placed.pile, placed.count);
+    let moves = offered_moves(position, placed.pile, placed.count);
     let mut offered: Vec<Command> =
         moves.map(|next| commands.labelled(words.instruction(position, next), Action::Play(next))).collect();
     if placed.pile == Pile::Waste && position.waste.len() > 1 && placed.z < SPREAD_Z {

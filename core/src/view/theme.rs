@@ -20,6 +20,7 @@ pub(super) const WARNING: i32 = opaque(0xFFC94D);
 pub(super) const ON_WARNING: i32 = opaque(0x1B1F24);
 /// What is known of a position, and the move that lost a game.
 pub(super) const WINNABLE: i32 = opaque(0x6FDCA6);
+pub(super) const WON_WITH_HELP: i32 = opaque(0xA9D4F5);
 pub(super) const LOST: i32 = opaque(0xFF8A7E);
 pub(super) const UNDECIDED: i32 = opaque(0xAEB8B4);
 pub(super) const MISTAKE_RGB: u32 = 0xE8333A;

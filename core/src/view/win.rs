@@ -7,7 +7,7 @@ use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
 use crate::interface::{Action, PageId, ReviewAction};
-use crate::play::{Game, Record};
+use crate::play::{Game, VariantState};
 use crate::rules::Card;
 use std::f32::consts::TAU;
 
@@ -57,14 +57,14 @@ fn outline(count: usize) -> Vec<(f32, f32)> {
 
 pub(super) fn add_result(
     game: &Game,
-    record: &Record,
+    state: &VariantState,
     today: i32,
     layout: &Layout,
     commands: Commands,
     board: &mut Board,
 ) {
     let ([_, title, tiles, buttons], words) = (rooms(layout), commands.language);
-    let offers = [("review-game", Action::Review(ReviewAction::Open)), ("share", Action::Open(PageId::Share))];
+    let offers = [("review-game", Action::Review(ReviewAction::Open)), ("share-win", Action::Open(PageId::Share))];
     for ((key, action), frame) in offers.into_iter().zip(buttons.split(offers.len(), 1.5 * GAP)) {
         board.controls.push(button(
             commands.named(key, action),
@@ -76,15 +76,24 @@ pub(super) fn add_result(
     }
     let title = caption(words.say("won"), title, TITLE_SIZE * layout.scale, ON_TABLE);
     board.captions.push(Caption { bold: true, ..title });
-    let days = record.days_in_a_row(today);
+    let (record, days) = (&state.record, state.archive.days_in_a_row(today));
+    let (measure, millis, turns) = match game.progress.replay {
+        Some(earlier) => ("tile-before", earlier.won.then_some(earlier.millis), earlier.won.then_some(earlier.turns)),
+        None => ("tile-best", record.best_millis, record.fewest_moves),
+    };
+    let beside = |key: &str, other: Option<String>| other.map(|other| words.fill(key, [("best", other.into())]));
     let streak = if game.progress.day.is_some() && days > 1 {
         ("tile-days", days.to_string(), None)
     } else {
-        ("tile-streak", record.streak.to_string(), Some(record.best_streak.to_string()))
+        ("tile-streak", record.streak.to_string(), beside("tile-best", Some(record.best_streak.to_string())))
     };
     let figures = [
-        ("tile-time", words.duration(game.progress.millis), record.best_millis.map(|best| words.duration(best))),
-        ("tile-moves", game.turns().to_string(), record.fewest_moves.map(|best| best.to_string())),
+        (
+            "tile-time",
+            words.duration(game.progress.millis),
+            beside(measure, millis.map(|millis| words.duration(millis))),
+        ),
+        ("tile-moves", game.turns().to_string(), beside(measure, turns.map(|turns| turns.to_string()))),
         streak,
     ];
     for ((name, value, best), tile) in figures.into_iter().zip(tiles.split(3, 1.5 * GAP)) {
@@ -94,7 +103,6 @@ pub(super) fn add_result(
         let fill = |text: String, room: Frame, color: i32| caption(text, room, room.height / LINE_HEIGHT, color);
         board.captions.push(fill(words.say(name), name_room.inset(0.0, 1.0), QUIET_ON_TABLE));
         board.captions.push(Caption { bold: true, ..fill(value, room, ON_TABLE) });
-        let best = best.map(|best| words.fill("tile-best", [("best", best.into())]));
         board.captions.extend(best.map(|best| fill(best, best_room.inset(0.0, 1.0), QUIET_ON_TABLE)));
     }
 }

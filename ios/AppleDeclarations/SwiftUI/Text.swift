@@ -24,6 +24,7 @@ public struct Font: Sendable {
     }
 
     public static var headline: Font { fatalError() }
+    public static var title2: Font { fatalError() }
     public static var subheadline: Font { fatalError() }
     @available(iOS 16, *)
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { fatalError() }

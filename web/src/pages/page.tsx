@@ -18,9 +18,10 @@ function BarButton({ command, path, context }: { command: Command; path: string;
   );
 }
 
-function GroupView({ group, name, context }: { group: PageGroup; name: string; context: Context }): JSX.Element {
+function GroupView({ group, order, context }: { group: PageGroup; order: number; context: Context }): JSX.Element {
+  const name = `group-${order}`;
   const rows = (
-    <ul>
+    <ul class={context.details.tiledGroups.includes(order) ? "tiles" : undefined}>
       {group.rows.map((row, index) => (
         <li key={index}>
           <RowView row={row} group={name} level={group.title === null ? 2 : 3} context={context} />
@@ -75,7 +76,7 @@ export function PageView({ page, context }: { page: Page; context: Context }): J
           onScroll={(event) => scrolled.current.set(page.id, event.currentTarget.scrollTop)}
         >
           {page.groups.map((group, index) => (
-            <GroupView key={index} group={group} name={`group-${index}`} context={context} />
+            <GroupView key={index} group={group} order={index} context={context} />
           ))}
         </div>
       </div>

@@ -153,7 +153,7 @@ fn from_the_daily_table_it_is_clear_which_day_it_is_for_and_which_game_would_be_
     assert!(question.text.starts_with("You have another game of Wasp"));
     assert!(player.choose("Cancel").shows("Today’s deal"));
     player.now.day += 1;
-    assert!(!player.wait(1).shows("Today’s deal") && player.choose("Today’s deal").offers("Give up"));
+    assert!(!player.wait(1).shows("Today’s deal") && player.choose("Today’s deal").screen.question.is_none());
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod advice;
 mod controls;
+mod daily;
 mod exchange;
 mod pages;
+mod records;
 mod review;
 mod saving;
 mod scenario;

@@ -72,7 +72,7 @@ fn a_game_that_the_coach_itself_loses_is_bad_luck() {
         (is_lost && player.choose("Review").think().offers("The losing move")).then_some(player)
     };
     for player in (1..).filter_map(lost).take(3) {
-        assert!(player.shows("Bad luck") && player.shows("the coach would have lost it too"));
+        assert!(player.shows("Bad luck") && player.shows("the coach would have lost too"));
     }
 }
 

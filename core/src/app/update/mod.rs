@@ -56,6 +56,7 @@ pub(super) fn take_input(model: &mut Model, input: Input, now: Moment) -> Feedba
         Intent::None => {}
     }
     follow_system(model, input);
+    count_live_verdict(&mut model.session);
     keep_pace(model);
     collect_notices(model);
     follow_wait(model, &mut feedback);
@@ -70,6 +71,13 @@ pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback
     collect_notices(model);
     follow_wait(model, &mut feedback);
     feedback
+}
+
+/// It is help from the first move on.
+fn count_live_verdict(session: &mut Session) {
+    if session.settings().show_outlook && session.game().is_some_and(|game| game.turns() > 0) {
+        session.count_as_helped();
+    }
 }
 
 fn follow_wait(Model { session, interface }: &mut Model, feedback: &mut Feedback) {
@@ -102,6 +110,7 @@ fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: boo
         session.pass_time(now.millis.saturating_sub(interface.now).try_into().unwrap_or(0));
     }
     (interface.now, interface.today) = (now.millis, now.day);
+    session.set_date(now.day);
     if now.millis >= interface.settles_at {
         match session.played_position().filter(|position| interface.awaits_celebration(position)) {
             Some(position) => {
@@ -157,6 +166,7 @@ fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Eve
         Event::Moved { step: Step::Jump, .. }
         | Event::Dealt
         | Event::Cleared
+        | Event::Switched
         | Event::Looked { .. }
         | Event::Reviewed => None,
     };
@@ -173,7 +183,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
         (interface.remark, interface.shaken) = (None, None);
     }
     interface.is_welcoming = false;
-    interface.deals += i64::from(*event == Event::Dealt);
+    interface.deals += i64::from(matches!(event, Event::Dealt | Event::Switched));
     tell_of_the_home_screen(session, interface);
     let Some(game) = session.shown_game() else { return };
     if let Some(animation) = feedback::animation(event, game, session.review().is_some()) {

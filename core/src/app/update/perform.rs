@@ -3,7 +3,8 @@
 use super::exchange::{import, offer_import};
 use crate::app::model::Model;
 use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::{Game, Hints, Refusal, Settings, finishing_moves};
+use crate::play::daily::daily_deal;
+use crate::play::{Game, Hints, Refusal, Settings, finishing_moves, offered_moves};
 use crate::rules::{Card, Move, Pile, Variant};
 use crate::session::{Event, Outcome, Session};
 
@@ -24,10 +25,14 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             });
         }
         Action::StopThinking => return Ok(session.cancel_request()),
-        Action::Review(action) => {
-            interface.pages.clear();
-            return Ok(review(session, action));
+        Action::Review(ReviewAction::PlayOn) if session.review().is_some_and(|review| review.past().is_some()) => {
+            let past = session
+                .review()
+                .and_then(|review| Some(Start::Past { index: review.past()?, turns: review.game().turns() }));
+            let variant = session.shown_variant();
+            return past.map_or(Ok(Vec::new()), |how| perform(model, Action::Start(variant, how)));
         }
+        Action::Review(action) => return Ok(review(model, action)),
         Action::Finish => {
             if let Some(moves) = session.position().and_then(finishing_moves) {
                 return play(session, &moves);
@@ -62,7 +67,11 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             session.dismiss_advice();
             put_away_first_tip(session);
         }
-        Action::Start(variant, how) if would_give_up(session, variant, how, interface.today) => {
+        Action::Start(variant, Start::Number(deal)) if daily_deal(variant, interface.today) == Some(deal) => {
+            let today = Start::Day(interface.today);
+            return Ok(start(model, variant, today));
+        }
+        Action::Start(variant, how) if would_give_up(session, variant, how) => {
             interface.confirmation = Some(Confirmation::GiveUp(variant, how));
         }
         Action::Start(variant, how) => return Ok(start(model, variant, how)),
@@ -92,16 +101,28 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
     Ok(Vec::new())
 }
 
-fn review(session: &mut Session, action: ReviewAction) -> Vec<Event> {
+fn review(Model { session, interface }: &mut Model, action: ReviewAction) -> Vec<Event> {
     let in_view = session.review().map(|review| (review.game().turns(), review.turning_point()));
     match (action, in_view) {
-        (ReviewAction::Open, _) => session.open_review(),
-        (ReviewAction::Close, _) => session.close_review(),
+        (ReviewAction::Open, _) => {
+            (interface.pages, interface.pages_behind_review) = (Vec::new(), Vec::new());
+            session.open_review()
+        }
+        (ReviewAction::OpenPast(variant, index), _) => {
+            interface.pages_behind_review = std::mem::take(&mut interface.pages);
+            session.review_past(variant, index)
+        }
+        (ReviewAction::Close, Some(_)) => {
+            interface.pages = std::mem::take(&mut interface.pages_behind_review);
+            session.close_review()
+        }
         (ReviewAction::PlayOn, _) => session.play_on(),
         (ReviewAction::GoTo(turn), _) | (ReviewAction::TurningPoint, Some((_, Some(turn)))) => session.look_at(turn),
         (ReviewAction::Previous, Some((turn, _))) => session.look_at(turn.saturating_sub(1)),
         (ReviewAction::Next, Some((turn, _))) => session.look_at(turn + 1),
-        (ReviewAction::TurningPoint | ReviewAction::Previous | ReviewAction::Next, _) => Vec::new(),
+        (ReviewAction::Close | ReviewAction::TurningPoint | ReviewAction::Previous | ReviewAction::Next, _) => {
+            Vec::new()
+        }
     }
 }
 
@@ -126,7 +147,7 @@ fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
     if let Some(next) = interface.selection.move_to(place.map_or(Pile::Foundation, |(pile, _)| pile), position) {
         return play(session, &[next]);
     }
-    let can_move = place.is_some_and(|(from, count)| position.moves_of(from, count).next().is_some());
+    let can_move = place.is_some_and(|(from, count)| offered_moves(position, from, count).next().is_some());
     interface.remark = None;
     interface.selection = match interface.selection {
         Selection::Chosen(chosen) if chosen == card => Selection::None,
@@ -141,31 +162,34 @@ fn open(Model { session, interface }: &mut Model, page: PageId) {
     (interface.entry_error, interface.spread) = (None, None);
     // Relatives link to each other, and the way back shouldn't go round in circles.
     let pages = &mut interface.pages;
-    pages.truncate(pages.iter().position(|&open| open == page).unwrap_or(pages.len()));
+    let is_same = |open: PageId| open == page || matches!((open, page), (PageId::Calendar(..), PageId::Calendar(..)));
+    pages.truncate(pages.iter().position(|&open| is_same(open)).unwrap_or(pages.len()));
     pages.push(page);
 }
 
-/// Whether the game that is asked for is the saved one.
-fn is_saved(session: &Session, variant: Variant, how: Start, today: i32) -> bool {
-    session.state(variant).game(how == Start::Daily).is_some_and(|game| match how {
-        Start::New => false,
-        Start::Number(deal) => game.progress.deal == deal && !game.progress.won,
-        Start::Daily => game.progress.day == Some(today),
-    })
+/// Whether the deal that is asked for is that of the saved game, and not yet won.
+fn is_saved(session: &Session, variant: Variant, how: Start) -> bool {
+    session
+        .state(variant)
+        .game(false)
+        .is_some_and(|game| how == Start::Number(game.progress.deal) && !game.progress.won)
 }
 
-fn would_give_up(session: &Session, variant: Variant, how: Start, today: i32) -> bool {
-    !is_saved(session, variant, how, today)
-        && session.state(variant).game(how == Start::Daily).is_some_and(Game::is_under_way)
+/// A daily game is never given up: it waits in the calendar.
+fn would_give_up(session: &Session, variant: Variant, how: Start) -> bool {
+    !matches!(how, Start::Day(_))
+        && !is_saved(session, variant, how)
+        && session.state(variant).game(false).is_some_and(Game::is_under_way)
 }
 
 fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start) -> Vec<Event> {
     interface.pages.clear();
     match how {
         Start::New => session.deal_anew(variant),
-        Start::Number(_) if is_saved(session, variant, how, interface.today) => session.resume(variant),
+        Start::Number(_) if is_saved(session, variant, how) => session.resume(variant),
         Start::Number(deal) => session.deal_number(variant, deal),
-        Start::Daily => session.resume_daily(variant, interface.today),
+        Start::Day(day) => session.resume_daily(variant, day),
+        Start::Past { index, turns } => session.deal_past(variant, index, turns),
     }
 }
 
@@ -175,6 +199,7 @@ fn apply(change: Change, settings: &mut Settings) {
         Change::Level(level) => {
             (settings.only_winnable, settings.level) = (level.is_some(), level.unwrap_or(settings.level))
         }
+        Change::OnlyWinnable => settings.only_winnable = true,
         Change::Theme(theme) => settings.theme = theme,
         Change::Cloth(cloth) => settings.cloth = cloth,
         Change::Indices(indices) => settings.indices = Some(indices),

@@ -40,3 +40,8 @@ impl Host {
         Ok(Self { writer: Box::new(writer), ..Self::new(storage, clock, seed) })
     }
 }
+
+/// In days since 1970-01-01. The standard library knows nothing of time zones.
+pub(crate) fn utc_day() -> i32 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_secs() / 86_400) as i32)
+}

@@ -17,6 +17,8 @@ use valued::Planner;
 
 /// How many states the learned value is asked about.
 const BREADTH: usize = 600;
+/// The value was learned by a coach that doesn't try each next card, which adds this much to the log-odds.
+const GAIN_BY_NEXT_CARD: f32 = 0.17;
 /// For the solver, once every card is known.
 const ENDGAME_POSITIONS: u64 = 20_000;
 
@@ -67,7 +69,7 @@ fn by_value(imagined: &Position) -> Option<(Option<Vec<Move>>, Option<f32>)> {
     let best = planner.best_with_next_card(&problem, problem.settled(problem.start), BREADTH);
     let steps = [planner.steps_to(best), vec![Step::Deal]].concat();
     // To three places, since the last digits of `exp` differ between systems.
-    let chance = (network::chance(best.value) * 1000.0).round() / 1000.0;
+    let chance = (network::chance(best.value + GAIN_BY_NEXT_CARD) * 1000.0).round() / 1000.0;
     Some((runs::to_moves(&problem, imagined, &steps), Some(chance)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::WINS;
 use crate::rules::testing::seeded;
-use crate::rules::{Card, Move, Position, Talon, Variant};
+use crate::rules::{Move, Position, Talon, Variant};
 use crate::solver::polish::to_move;
 use crate::solver::state::{PackedMove, Problem, State};
 use proptest::prelude::*;
@@ -37,7 +37,7 @@ impl Summary {
     }
 
     fn of_state(problem: &Problem, state: &State) -> Self {
-        let face = |card: u8| Card::from_index(card.into()).face();
+        let face = |card: u8| problem.rules.card(card.into()).face();
         let column = |index| state.column(index).map(|card| (face(card), state.is_hidden(card))).collect();
         let heights = |home: &[u8; 2]| home[..problem.rules.decks].iter().map(|&height| height.into()).collect();
         Self {

@@ -1,8 +1,11 @@
 //! Everything in one file, to take to another device.
 
 use super::json::{self, Checksum};
-use super::{Condition, Contents, FileError, read_settings, read_variant, v1, write_settings, write_variant};
-use crate::play::VariantState;
+use super::{
+    Condition, Contents, FileError, archive_name, read_archive, read_settings, read_variant, v1, write_archive,
+    write_settings, write_variant,
+};
+use crate::play::{Archive, VariantState};
 use crate::rules::Variant;
 use crate::store::Saved;
 use serde_json::value::RawValue;
@@ -34,11 +37,15 @@ impl From<FileError> for ImportError {
 
 pub(crate) fn write_export(saved: &Saved, day: i32) -> Vec<u8> {
     let states = Variant::all().zip(&saved.variants).filter(|(_, state)| **state != VariantState::default());
-    let mut files: Vec<(&str, Vec<u8>)> =
-        states.map(|(variant, state)| (variant.id(), write_variant(variant, state))).collect();
-    files.push(("settings", write_settings(&saved.settings)));
+    let mut files = vec![("settings".to_owned(), write_settings(&saved.settings))];
+    for (variant, state) in states {
+        files.push((variant.id().to_owned(), write_variant(variant, state)));
+        files.extend(
+            (*state.archive != Archive::default()).then(|| (archive_name(variant), write_archive(&state.archive))),
+        );
+    }
     let files: BTreeMap<&str, &RawValue> =
-        files.iter().filter_map(|(name, bytes)| Some((*name, serde_json::from_slice(bytes).ok()?))).collect();
+        files.iter().filter_map(|(name, bytes)| Some((name.as_str(), serde_json::from_slice(bytes).ok()?))).collect();
     json::write(&v1::ExportFile { version: v1::VERSION, contents: CONTENTS, day, files })
 }
 
@@ -56,14 +63,23 @@ pub(crate) fn read_export(bytes: &[u8]) -> Result<Export, ImportError> {
     }
     let settings = file.files.remove("settings").ok_or(FileError::Damaged)?;
     let settings = read_settings(settings.get().as_bytes())?.value;
-    let variants = Variant::all().map(|variant| match file.files.remove(variant.id()) {
-        None => Ok(VariantState::default()),
-        Some(json) => match read_variant(variant, json.get().as_bytes())? {
-            Contents { condition: Condition::Altered, .. } => Err(FileError::Damaged),
-            Contents { value, .. } => Ok(value),
-        },
+    let variants = Variant::all().map(|variant| {
+        let mut state = unaltered(file.files.remove(variant.id()), |bytes| read_variant(variant, bytes))?;
+        state.archive = unaltered(file.files.remove(archive_name(variant).as_str()), read_archive)?.into();
+        state.complete_archive();
+        Ok::<_, FileError>(state)
     });
     let saved = Saved { settings, variants: variants.collect::<Result<_, _>>()? };
     // What is left is from a later release, and would be lost without a word.
     if file.files.is_empty() { Ok(Export { day: file.day, saved }) } else { Err(FileError::Newer.into()) }
+}
+
+fn unaltered<T: Default>(
+    json: Option<&RawValue>,
+    read: impl Fn(&[u8]) -> Result<Contents<T>, FileError>,
+) -> Result<T, FileError> {
+    match json.map(|json| read(json.get().as_bytes())).transpose()? {
+        Some(Contents { condition: Condition::Altered, .. }) => Err(FileError::Damaged),
+        contents => Ok(contents.map(|contents| contents.value).unwrap_or_default()),
+    }
 }

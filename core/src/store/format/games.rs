@@ -1,7 +1,9 @@
 //! A variant's file, and the statistics.
 
+use super::archive::{read_past_game, replay_of};
 use super::settings::Named;
 use super::{Contents, FileError, json, v1};
+use crate::play::archive::{Ending, PastGame};
 use crate::play::{Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
 use crate::rules::{Move, Variant};
 use std::collections::BTreeMap;
@@ -21,8 +23,12 @@ pub(crate) fn read_variant(variant: Variant, bytes: &[u8]) -> Result<Contents<Va
         lost_a_plan |= !had_no_plan && game.progress.plan.is_none();
         if game.progress.day.is_some() == is_daily { Ok(Some(game)) } else { Err(FileError::Damaged) }
     };
-    let state =
-        VariantState { game: read(file.game, false)?, daily: read(file.daily, true)?, record: file.record.into() };
+    let state = VariantState {
+        game: read(file.game, false)?,
+        daily: read(file.daily, true)?,
+        record: file.record.into(),
+        ..Default::default()
+    };
     let has_flaw = lost_a_plan || !state.record.is_possible();
     Ok(Contents::new(state, checksum, has_flaw))
 }
@@ -40,28 +46,26 @@ pub(crate) fn write_variant(variant: Variant, state: &VariantState) -> Vec<u8> {
 /// A game that this release doesn't know is passed over.
 pub(crate) fn read_records(bytes: &[u8]) -> Result<Contents<Records>, FileError> {
     let (file, checksum): (v1::StatisticsFile, _) = json::read(bytes)?;
-    let count = file.records.len();
-    let records: Records =
-        file.records.into_iter().filter_map(|(id, record)| Some((Variant::from_id(&id)?, record.into()))).collect();
+    let count = file.records.len() + file.later_records.len();
+    let records: Records = file
+        .records
+        .into_iter()
+        .chain(file.later_records)
+        .filter_map(|(id, record)| Some((Variant::from_id(&id)?, record.into())))
+        .collect();
     let has_flaw = records.len() < count || !records.values().all(Record::is_possible);
     Ok(Contents::new(records, checksum, has_flaw))
 }
 
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
-    let records = records.iter().map(|(variant, record)| (variant.id().to_owned(), record.into())).collect();
-    json::write(&v1::StatisticsFile { version: v1::VERSION, records })
+    let all = records.iter().map(|(variant, record)| (variant.id().to_owned(), record.into()));
+    let (records, later_records) = all.partition(|(id, _)| v1::FIRST_GAMES.contains(&id.as_str()));
+    json::write(&v1::StatisticsFile { version: v1::VERSION, records, later_records })
 }
 
 fn read_history(turns: &[String], cursor: u32) -> Result<History, FileError> {
-    let mut history = History::default();
-    for turn in turns {
-        let moves: Result<Vec<Move>, _> = turn.split(' ').map(str::parse).collect();
-        history.push(&moves.map_err(|_| FileError::Damaged)?);
-        if history.made().len() > MOST_MOVES {
-            return Err(FileError::TooLarge);
-        }
-    }
-    Ok(history.with_cursor(cursor as usize))
+    let history = History::from_turn_texts(turns.iter().map(String::as_str)).ok_or(FileError::Damaged)?;
+    if history.made().len() > MOST_MOVES { Err(FileError::TooLarge) } else { Ok(history.with_cursor(cursor as usize)) }
 }
 
 fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
@@ -71,17 +75,20 @@ fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
         day: saved.day,
         millis: saved.millis,
         helped: saved.helped,
-        played: saved.played,
-        won: saved.won,
+        played: saved.replay.0.map_or(saved.played, |replay| replay.is_begun),
+        won: saved.replay.0.map_or(saved.won, |replay| replay.is_won),
+        replay: saved.replay.0.map(Into::into),
         set_record: saved.set_record,
         plan: saved.plan.0.flatten().and_then(read_plan),
         level: saved.level.0.as_deref().and_then(Named::from_name),
     };
     let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
-    if let Some(v1::Jump { to, turns, cursor }) = saved.jump.0
+    if let Some(v1::Jump { to, turns, cursor, ended }) = saved.jump.0
         && let Ok(history) = read_history(&turns, cursor)
     {
-        game.restore_jump(Jump { to: to as usize, history });
+        let is_this_game = |ended: &Progress| (ended.deal, ended.day) == (game.progress.deal, game.progress.day);
+        let ended = ended.and_then(read_past_game).map(|past| past.progress).filter(is_this_game);
+        game.restore_jump(Jump { to: to as usize, history, ended });
     }
     Ok(game)
 }
@@ -94,24 +101,28 @@ fn read_plan(saved: v1::Plan) -> Option<Plan> {
 impl From<&Game> for v1::Game {
     fn from(game: &Game) -> Self {
         let (history, progress) = (game.history(), &game.progress);
-        let in_words = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
+        let in_words = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
         let plan = |plan: &Plan| v1::Plan { turn: plan.turn as u32, moves: in_words(&plan.moves), tidy: plan.tidy };
-        let turns = |history: &History| history.turns().map(|turn| in_words(turn).join(" ")).collect();
-        let jump = |Jump { to, history }: &Jump| v1::Jump {
+        let as_past =
+            |progress: Progress| PastGame { date: None, ending: Ending::Won, progress, turns: 0, moves: None };
+        let jump = |Jump { to, history, ended }: &Jump| v1::Jump {
             to: *to as u32,
-            turns: turns(history),
+            turns: history.turn_texts().collect(),
             cursor: history.cursor() as u32,
+            ended: ended.clone().map(|ended| (&as_past(ended)).into()),
         };
         Self {
             jump: v1::Lenient(game.jump().map(jump)),
-            turns: turns(history),
+            replay: v1::Lenient(replay_of(progress)),
+            turns: history.turn_texts().collect(),
             cursor: history.cursor() as u32,
             deal: progress.deal.into(),
             day: progress.day,
             millis: progress.millis,
             helped: progress.helped,
-            played: progress.played,
-            won: progress.won,
+            // So the first release doesn't count a replay either.
+            played: progress.played || progress.is_uncounted(),
+            won: progress.won || progress.is_uncounted(),
             set_record: progress.set_record,
             plan: progress.plan.as_ref().map(plan).into(),
             level: v1::Lenient(progress.level.map(|level| level.name().to_owned())),
@@ -131,6 +142,7 @@ impl From<v1::Record> for Record {
             fewest_moves: saved.fewest_moves.map(|moves| moves as usize),
             daily_streak: saved.daily_streak,
             last_daily_win: saved.last_daily_win,
+            won_by_level: saved.won_by_level.0.unwrap_or_default(),
         }
     }
 }
@@ -147,6 +159,7 @@ impl From<&Record> for v1::Record {
             fewest_moves: record.fewest_moves.map(|moves| moves as u32),
             daily_streak: record.daily_streak,
             last_daily_win: record.last_daily_win,
+            won_by_level: record.won_by_level.into(),
         }
     }
 }

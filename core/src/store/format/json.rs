@@ -5,8 +5,9 @@ use super::v1::{AnyFile, VERSION};
 use crate::play::MOST_MOVES;
 use serde::{Deserialize, Serialize};
 
-/// Two games, each with the most turns and a plan as long, and the few values around them.
-const MOST_VALUES: usize = 4 * MOST_MOVES + 10_000;
+/// Two games, each with the most turns, a plan as long and a jump to take back, and the few values around them. That
+/// is also more than an export with a full history of every game has.
+const MOST_VALUES: usize = 6 * MOST_MOVES + 10_000;
 /// One turn with all of a game's moves, each as long as `10-12/13 `.
 const LONGEST_STRING: usize = 9 * MOST_MOVES;
 const CHECKSUM_KEY: &[u8] = br#","checksum":""#;

@@ -3,6 +3,7 @@
 use super::json::{self, Checksum};
 use super::v1::{self, Lenient};
 use super::{Contents, FileError};
+use crate::play::archive::Ending;
 use crate::play::{Cloth, Hints, Indices, Settings, Speed, Theme};
 use crate::rules::Variant;
 use crate::solver::Level;
@@ -38,6 +39,7 @@ named!(Language { Danish = "da", English = "en" });
 named!(Theme { Light = "light", Dark = "dark" });
 named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
 named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
+named!(Ending { Won = "won", GivenUp = "given-up", Unfinished = "unfinished" });
 named!(Hints { Winning = "winning", Coach = "coach" });
 named!(Indices { Danish = "danish", English = "english" });
 
@@ -70,8 +72,11 @@ impl Fallbacks {
 pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileError> {
     let (v1::SettingsFile { settings: saved, .. }, checksum) = json::read(bytes)?;
     let (default, mut read) = (Settings::default(), Fallbacks { any: false, checksum });
+    let game = read.or(saved.game.0.as_deref().and_then(Variant::from_id), default.game);
+    let later_game =
+        read.added(saved.later_game.0.and_then(|id| id.map_or(Some(None), |id| Variant::from_id(&id).map(Some))), None);
     let settings = Settings {
-        game: read.or(saved.game.0.as_deref().and_then(Variant::from_id), default.game),
+        game: later_game.unwrap_or(game),
         daily: read.or(saved.daily.0, default.daily),
         tip_seen: read.or(saved.tip_seen.0, default.tip_seen),
         only_winnable: read.or(saved.only_winnable.0, default.only_winnable),
@@ -104,8 +109,12 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
     fn name(choice: impl Named) -> String {
         choice.name().to_owned()
     }
+    let (id, is_first) = (settings.game.id(), |id: &&str| v1::FIRST_GAMES.contains(id));
+    let first_game =
+        [id].iter().chain(settings.game.rules().relatives).copied().find(is_first).unwrap_or(v1::FIRST_GAMES[0]);
     let settings = v1::Settings {
-        game: settings.game.id().to_owned().into(),
+        game: first_game.to_owned().into(),
+        later_game: (first_game != id).then(|| id.to_owned()).into(),
         daily: settings.daily.into(),
         tip_seen: settings.tip_seen.into(),
         only_winnable: settings.only_winnable.into(),

@@ -8,6 +8,20 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
+/// The first release takes a file that names any other game, where it looks for one, to be damaged.
+pub(super) const FIRST_GAMES: [&str; 11] = [
+    "wasp",
+    "josephine",
+    "scorpion",
+    "scorpion-ii",
+    "three-blind-mice",
+    "spider",
+    "spiderette",
+    "yukon",
+    "forty-thieves",
+    "napoleons-square",
+    "maria",
+];
 
 /// A value that may be missing or unreadable without costing the rest of its file.
 #[derive(Serialize)]
@@ -74,6 +88,53 @@ pub(super) struct Game {
     pub(super) level: Lenient<String>,
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
     pub(super) jump: Lenient<Jump>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) replay: Lenient<Replay>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Replay {
+    /// Of the earlier try.
+    pub(super) was_won: bool,
+    pub(super) millis: u64,
+    pub(super) turns: u32,
+    /// Of this one.
+    pub(super) is_begun: bool,
+    pub(super) is_won: bool,
+}
+
+/// A key is left out while it is null or false.
+#[derive(Serialize, Deserialize)]
+pub(super) struct PastGame {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) date: Option<i32>,
+    pub(super) result: String,
+    pub(super) deal: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) day: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) level: Option<String>,
+    pub(super) millis: u64,
+    pub(super) turns: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) set_record: bool,
+    /// The statistics have been reset since it was begun.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) uncounted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) replay: Option<Replay>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) moves: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct HistoryFile {
+    pub(super) version: u64,
+    pub(super) days_won: Vec<i32>,
+    pub(super) days_won_with_help: Vec<i32>,
+    pub(super) games: Vec<PastGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +142,7 @@ pub(super) struct Jump {
     pub(super) to: u32,
     pub(super) turns: Vec<String>,
     pub(super) cursor: u32,
+    pub(super) ended: Option<PastGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,12 +163,18 @@ pub(super) struct Record {
     pub(super) fewest_moves: Option<u32>,
     pub(super) daily_streak: u32,
     pub(super) last_daily_win: Option<i32>,
+    // The first release lacks it.
+    #[serde(default)]
+    pub(super) won_by_level: Lenient<[u32; 3]>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StatisticsFile {
     pub(super) version: u64,
     pub(super) records: BTreeMap<String, Record>,
+    /// Of the games that the first release lacks.
+    #[serde(default)]
+    pub(super) later_records: BTreeMap<String, Record>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,6 +210,8 @@ pub(super) struct Settings {
     pub(super) home_first: Lenient<bool>,
     pub(super) speed: Lenient<String>,
     pub(super) hints: Lenient<String>,
+    /// The game on the table, if the first release lacks it. `game` is then a relative.
+    pub(super) later_game: Lenient<Option<String>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,3 +1,4 @@
+mod archive;
 mod damage;
 mod disk;
 mod released;

@@ -74,6 +74,7 @@ fn the_keys_of_format_1_mean_what_they_meant() {
     };
     assert_eq!(saved.settings, off_their_defaults);
     let wasp = Record {
+        won_by_level: [0; 3],
         played: 3,
         won: 3,
         won_unhelped: 1,

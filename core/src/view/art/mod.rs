@@ -7,7 +7,7 @@ pub(crate) use deck::Face;
 pub(super) use deck::{Deck, RankSize};
 pub(super) use pieces::layer;
 
-use super::theme::{Colors, MISTAKE, MISTAKE_RGB, ON_TABLE, opaque, with_alpha};
+use super::theme::{Colors, LOST, MISTAKE, MISTAKE_RGB, ON_TABLE, WINNABLE, WON_WITH_HELP, opaque, with_alpha};
 use crate::boundary::{Drawing, Layer};
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, Suit};
@@ -18,7 +18,7 @@ use pieces::piece;
 const ICON_SIZE: f32 = 24.0;
 
 /// The pieces of `icons.json`.
-const ICONS: [&str; 25] = [
+const ICONS: [&str; 28] = [
     "undo",
     "redo",
     "hint",
@@ -44,6 +44,9 @@ const ICONS: [&str; 25] = [
     "next",
     "flag",
     "play",
+    "check",
+    "calendar",
+    "history",
 ];
 
 /// What is drawn over a card to point it out.
@@ -86,6 +89,23 @@ impl Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bar {
+    Won,
+    Helped,
+    Lost,
+    Share,
+    GridLine,
+}
+
+impl Bar {
+    const ALL: [Self; 5] = [Self::Won, Self::Helped, Self::Lost, Self::Share, Self::GridLine];
+
+    fn color(self) -> i32 {
+        [WINNABLE, WON_WITH_HELP, LOST, ON_TABLE, with_alpha(0xFFFFFF, 0x40)][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Art {
     Face(Face, Card),
     Back,
@@ -108,6 +128,8 @@ pub(crate) enum Art {
     Icon(&'static str),
     /// An arrow between two parts of a figure.
     Then,
+    /// For charts. It fills its frame.
+    Bar(Bar),
 }
 
 const CLOTHS: [Cloth; 3] = [Cloth::Green, Cloth::Blue, Cloth::Wine];
@@ -121,7 +143,9 @@ impl Art {
         const COVERS: i32 = MARKS + Mark::ALL.len() as i32;
         const CLOTH_SAMPLES: i32 = COVERS + 1 + Mark::ALL.len() as i32;
         const LETTERS: i32 = CLOTH_SAMPLES + 2 * CLOTHS.len() as i32;
+        const BARS: i32 = LETTERS + 8;
         match self {
+            Self::Bar(bar) => BARS + bar as i32,
             Self::Face(face, card) => face as i32 * Card::FACES as i32 + card.face() as i32,
             Self::Back => BACK,
             Self::Slot => BACK + 1,
@@ -138,7 +162,7 @@ impl Art {
             Self::Letter(indices, order) => LETTERS + 4 * indices as i32 + i32::from(order),
             Self::Icon(name) => {
                 debug_assert!(ICONS.contains(&name), "no icon called {name}");
-                LETTERS + 8 + ICONS.iter().position(|&icon| icon == name).unwrap_or_default() as i32
+                BARS + Bar::ALL.len() as i32 + ICONS.iter().position(|&icon| icon == name).unwrap_or_default() as i32
             }
         }
     }
@@ -160,6 +184,7 @@ impl Art {
             .chain([None].into_iter().chain(Mark::ALL.map(Some)).map(Self::Cover))
             .chain(CLOTHS.into_iter().flat_map(|cloth| [Self::ClothOf(cloth), Self::BackOn(cloth)]))
             .chain([Indices::Danish, Indices::English].into_iter().flat_map(letters))
+            .chain(Bar::ALL.map(Self::Bar))
             .chain(ICONS.map(Self::Icon))
     }
 
@@ -196,6 +221,11 @@ impl Art {
                 card(Deck { indices, ..deck }.face(Card { rank, suit, deck: 0 }, Face::Stacked))
             }
             Self::Icon(name) => icon(piece(name, Affine::IDENTITY, |_| deck.colors.palette(false).accent)),
+            Self::Bar(bar) => icon(vec![layer(
+                &Rect::new(0.0, 0.0, ICON_SIZE.into(), ICON_SIZE.into()).to_path(0.1),
+                bar.color(),
+                0.0,
+            )]),
             Self::Then => icon(piece("arrow", Affine::IDENTITY, |_| opaque(0xFBF8EF))),
         }
     }

@@ -12,7 +12,7 @@ use super::geometry::{TALL, safe_area};
 use super::widgets::LINE_HEIGHT;
 use crate::boundary::{Device, Frame};
 use crate::play::Settings;
-use crate::rules::{Rules, Talon};
+use crate::rules::{Rules, Talon, Variant};
 
 /// The smallest side of a button.
 pub(super) const TOUCH: f32 = 48.0;
@@ -59,8 +59,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(device: &Device, settings: &Settings) -> Self {
-        let (safe, rules) = (safe_area(device), settings.game.rules());
+    pub(super) fn new(device: &Device, settings: &Settings, variant: Variant) -> Self {
+        let (safe, rules) = (safe_area(device), variant.rules());
         let roominess = (safe.width.min(safe.height) / TABLET).clamp(1.0, 1.3);
         let mut layout = Self {
             safe,
@@ -96,7 +96,7 @@ impl Layout {
 
     /// With room for a review's graph, and for a third line of its message. The cards keep their size.
     pub(super) fn for_review(mut self) -> Self {
-        let graph_height = (GRAPH_HEIGHT * self.scale.min(1.3)).min(self.table.height / 6.0);
+        let graph_height = (GRAPH_HEIGHT * self.scale.min(1.3)).min(self.table.height / 7.5);
         let text_height = self.message_text_height() * 1.5;
         if self.is_wide && self.message.width != self.table.width {
             // The message is in the panel, and has room enough without its buttons.

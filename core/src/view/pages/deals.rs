@@ -3,7 +3,7 @@
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::Action;
-use crate::play::{Game, is_pointless};
+use crate::play::{Game, Progress, is_pointless};
 use crate::rules::{Move, Position, Variant};
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
@@ -14,10 +14,29 @@ pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Lan
     vec![PageGroup { title: Some(words.game_name(variant)), rows: vec![entry, paragraph(words, None, "number-help")] }]
 }
 
+/// A deal in words that a friend can paste or open, after its result if it has been won in so many turns.
+pub(super) fn shared_text(
+    variant: Variant,
+    progress: &Progress,
+    won_in: Option<usize>,
+    site: Option<&str>,
+    words: Language,
+) -> String {
+    let result = won_in.map(|turns| {
+        let values = [
+            ("game", words.game_name(variant).into()),
+            ("time", words.duration(progress.millis).into()),
+            ("count", turns.into()),
+        ];
+        words.fill(if progress.helped { "share-won-helped" } else { "share-won" }, values) + " "
+    });
+    let link = site.map(|site| format!("\n{}", deal_link(site, variant, progress.deal)));
+    [result, Some(words.shared_deal(variant, progress.deal)), link].into_iter().flatten().collect()
+}
+
 pub(super) fn share(game: &Game, site: Option<&str>, words: Language) -> Vec<PageGroup> {
-    let (variant, deal) = (game.position().variant, game.progress.deal);
-    let link = site.map(|site| format!("\n{}", deal_link(site, variant, deal))).unwrap_or_default();
-    let text = words.shared_deal(variant, deal) + &link;
+    let won_in = game.position().is_won().then_some(game.turns());
+    let text = shared_text(game.position().variant, &game.progress, won_in, site, words);
     let help = words.say(if site.is_some() { "share-link-help" } else { "share-help" });
     let explanation = PageRow::Paragraph { lead: Some(text.clone()), text: help };
     vec![group([explanation, PageRow::Share { label: words.say("share"), text }])]

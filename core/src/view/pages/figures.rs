@@ -7,12 +7,12 @@ use crate::rules::{Card, Column, DealNumber, Move, Play, Position, Suit, Variant
 use crate::view::art::{Art, BACK, Face, Mark};
 use crate::view::geometry::{TALL, card_frame, frame};
 
-fn on(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
+pub(super) fn on(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
     let cloth = plain(frame(0.0, 0.0, width, height), cloth.index());
     Figure { width, height, sprites: [cloth].into_iter().chain(sprites).collect() }
 }
 
-fn plain(frame: Frame, drawing: i32) -> Sprite {
+pub(super) fn plain(frame: Frame, drawing: i32) -> Sprite {
     Sprite { frame, drawing, overlay: None }
 }
 

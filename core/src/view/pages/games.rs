@@ -4,7 +4,7 @@ use super::{figures, group, link, moving, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
-use crate::rules::Variant;
+use crate::rules::{Family, Hardness, Variant};
 use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;
@@ -15,15 +15,24 @@ pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<P
     let (headline, relatives): (Vec<Variant>, Vec<Variant>) =
         Variant::all().partition(|variant| variant.rules().headline);
     let playable = |&variant: &Variant| game_row(session, variant, Action::Resume(variant), commands);
-    vec![
-        group(headline.iter().map(playable)),
-        titled(
-            commands.language,
-            "daily",
-            headline.iter().map(|&variant| daily_row(session, variant, today, commands)),
-        ),
-        titled(commands.language, "picker-relatives", relatives.iter().map(playable)),
-    ]
+    let dailies = headline.iter().map(|&variant| daily_row(session, variant, today, commands));
+    let shown = if session.variant().rules().headline { session.variant() } else { Variant::default() };
+    let calendar = link(commands.named("calendar", Action::Open(PageId::Calendar(shown, today))), None);
+    let family = |(key, family): (&str, Family)| {
+        let mut members: Vec<&Variant> = Vec::new();
+        for hardness in [Hardness::Easy, Hardness::Medium, Hardness::Hard, Hardness::VeryHard] {
+            members.extend(
+                relatives
+                    .iter()
+                    .filter(|variant| (variant.rules().family, variant.rules().hardness) == (family, hardness)),
+            );
+        }
+        titled(commands.language, key, members.into_iter().map(playable))
+    };
+    let families =
+        [("family-wasp", Family::Wasp), ("family-josephine", Family::Josephine), ("family-spider", Family::Spider)];
+    let first = [group(headline.iter().map(playable)), titled(commands.language, "daily", dailies.chain([calendar]))];
+    first.into_iter().chain(families.map(family)).collect()
 }
 
 pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> Vec<PageGroup> {
@@ -61,9 +70,19 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
 }
 
 fn game_row(session: &Session, variant: Variant, action: Action, commands: Commands) -> PageRow {
+    let hardness = match variant.rules().hardness {
+        Hardness::Easy => "hardness-easy",
+        Hardness::Medium => "hardness-medium",
+        Hardness::Hard => "hardness-hard",
+        Hardness::VeryHard => "hardness-very-hard",
+    };
     PageRow::Link {
         command: commands.labelled(commands.language.game_name(variant), action),
-        detail: Some(commands.language.game_text(variant, "summary")),
+        detail: Some(format!(
+            "{} {}",
+            commands.language.say(hardness),
+            commands.language.game_text(variant, "summary")
+        )),
         badge: progress_badge(commands.language, session.state(variant).game(false)),
         figure: Some(figures::dealt(variant, THUMBNAIL_WIDTH)),
     }
@@ -72,13 +91,13 @@ fn game_row(session: &Session, variant: Variant, action: Action, commands: Comma
 fn daily_row(session: &Session, variant: Variant, today: i32, commands: Commands) -> PageRow {
     let (words, state) = (commands.language, session.state(variant));
     let game = state.game(true).filter(|game| game.progress.day == Some(today));
-    let detail = match state.record.days_in_a_row(today) {
+    let detail = match state.archive.days_in_a_row(today) {
         0 => words.say("daily-waiting"),
         days => words.count("days-in-a-row", days as usize),
     };
-    let won = game.filter(|game| game.progress.won).map(|_| words.say("daily-won"));
+    let won = state.archive.days_won.get(&today).map(|_| words.say("daily-won"));
     let label = words.fill("daily-of", [("game", words.game_name(variant).into())]);
-    let command = commands.labelled(label, Action::Start(variant, Start::Daily));
+    let command = commands.labelled(label, Action::Start(variant, Start::Day(today)));
     PageRow::Link {
         command,
         detail: Some(detail),

@@ -1,15 +1,18 @@
 //! The pages in front of the table, as data.
 
 mod about;
+mod charts;
 mod deals;
 mod figures;
 mod games;
+mod history;
 mod moving;
 mod settings;
 mod statistics;
 mod transfer;
 
 pub(super) use figures::{dealt, samples};
+pub(super) use statistics::tiled_groups;
 
 use super::Appearance;
 use super::commands::Commands;
@@ -28,6 +31,14 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
         PageId::Statistics(variant) => {
             (words.say("statistics"), statistics::statistics(session, variant, today, commands))
         }
+        PageId::Calendar(..) => return None,
+        PageId::History(variant, skipped) => {
+            (words.say("history"), history::history(session, variant, skipped, commands))
+        }
+        PageId::PastGame(variant, index) => (
+            words.game_name(variant),
+            history::past_game(session, variant, index, platform.site(), commands).unwrap_or_default(),
+        ),
         PageId::Number => {
             (words.say("by-number"), deals::by_number(session.variant(), interface.entry_error.as_ref(), words))
         }
@@ -41,7 +52,7 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
             (words.say("possible-moves"), moves.unwrap_or_default())
         }
         PageId::Settings => {
-            let indices = Appearance::new(session.settings(), interface).deck.indices;
+            let indices = Appearance::new(session, interface).deck.indices;
             (words.say("settings"), settings::settings(session.settings(), indices, platform, commands))
         }
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),

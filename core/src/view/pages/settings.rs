@@ -21,7 +21,7 @@ pub(super) fn settings(
         flag(Flag::ShowClock, "flag-clock", false),
         link(
             commands.named("difficulty", Action::Open(PageId::Difficulty)),
-            Some(commands.language.say(level_key(chosen_level(settings)))),
+            Some(commands.language.say(chosen_level(settings))),
         ),
     ];
     let comfort = [
@@ -61,17 +61,27 @@ pub(super) fn settings(
 }
 
 pub(super) fn levels(settings: &Settings, commands: Commands) -> PageGroup {
-    let rows = Level::ALL.map(Some).into_iter().chain([None]).map(|level| PageRow::Choice {
-        command: commands.named(level_key(level), Action::Change(Change::Level(level))),
-        detail: Some(commands.language.say(&format!("{}-detail", level_key(level)))),
-        chosen: level == chosen_level(settings),
-    });
+    let choice = |(key, change): (&str, Change)| PageRow::Choice {
+        command: commands.named(key, Action::Change(change)),
+        detail: Some(commands.language.say(&format!("{key}-detail"))),
+        chosen: key == chosen_level(settings),
+    };
+    let (winnable, help) = match settings.game.rules().headline {
+        true => (Level::ALL.map(|level| (level.key(), Change::Level(Some(level)))).to_vec(), "deals-help"),
+        false => (vec![("level-winnable", Change::OnlyWinnable)], "deals-no-levels"),
+    };
+    let rows = winnable.into_iter().chain([("level-any", Change::Level(None))]).map(choice);
     let deal = link(commands.named("new-deal", Action::Start(settings.game, Start::New)), None);
-    titled(commands.language, "deals-title", rows.chain([paragraph(commands.language, None, "deals-help"), deal]))
+    titled(commands.language, "deals-title", rows.chain([paragraph(commands.language, None, help), deal]))
 }
 
-fn chosen_level(settings: &Settings) -> Option<Level> {
-    settings.only_winnable.then_some(settings.level)
+/// The key of its name.
+fn chosen_level(settings: &Settings) -> &'static str {
+    match (settings.only_winnable, settings.game.rules().headline) {
+        (true, true) => settings.level.key(),
+        (true, false) => "level-winnable",
+        (false, _) => "level-any",
+    }
 }
 
 fn flag_row(settings: &Settings, flag: Flag, key: &str, has_detail: bool, commands: Commands) -> PageRow {
@@ -93,8 +103,4 @@ fn choices<T: Copy + PartialEq>(
         chosen: value == current,
     };
     titled(commands.language, title, options.iter().map(row))
-}
-
-fn level_key(level: Option<Level>) -> &'static str {
-    level.map_or("level-any", Level::key)
 }

@@ -1,19 +1,28 @@
-use super::{group, link, titled};
-use crate::boundary::{PageGroup, PageRow};
+use super::{charts, group, link, titled};
+use crate::boundary::{Page, PageGroup, PageRow};
 use crate::interface::{Action, PageId};
 use crate::play::Record;
+use crate::play::archive::{Ending, PastGame};
 use crate::rules::Variant;
 use crate::session::Session;
+use crate::solver::Level;
 use crate::view::commands::Commands;
 
+/// The groups of the statistics that hold nothing but figures.
+pub(in crate::view) fn tiled_groups(page: &Page) -> Vec<i32> {
+    let is_tiled = |group: &PageGroup| group.rows.iter().all(|row| matches!(row, PageRow::Fact { .. }));
+    (0..).zip(&page.groups).filter(|(_, group)| is_tiled(group)).map(|(index, _)| index).collect()
+}
+
 pub(super) fn statistics(session: &Session, variant: Variant, today: i32, commands: Commands) -> Vec<PageGroup> {
-    let (words, record) = (commands.language, &session.state(variant).record);
+    let (words, state) = (commands.language, session.state(variant));
+    let (record, finished) = (&state.record, state.finished());
     let fact = |key: &str, value: Option<String>| PageRow::Fact {
         label: words.say(key),
         value: value.unwrap_or_else(|| words.say("stat-none")),
     };
     let number = |key: &str, value: u32| fact(key, Some(value.to_string()));
-    let share = (record.played > 0).then(|| (100.0 * f64::from(record.won) / f64::from(record.played)).round());
+    let share = (finished > 0).then(|| (100.0 * f64::from(record.won) / f64::from(finished)).round());
     let mut rows = vec![
         number("stat-played", record.played),
         number("stat-won", record.won),
@@ -24,18 +33,27 @@ pub(super) fn statistics(session: &Session, variant: Variant, today: i32, comman
         fact("stat-best-time", record.best_millis.map(|millis| words.duration(millis))),
         fact("stat-fewest-moves", record.fewest_moves.map(|moves| moves.to_string())),
     ];
-    rows.extend(variant.rules().headline.then(|| number("stat-daily", record.days_in_a_row(today))));
+    rows.extend(variant.rules().headline.then(|| number("stat-daily", state.archive.days_in_a_row(today))));
+    let unlevelled = record.won_by_level.iter().fold(record.won, |rest, &won| rest.saturating_sub(won));
+    let levels = Level::ALL.map(Level::key).into_iter().zip(record.won_by_level).chain([("stat-no-level", unlevelled)]);
+    let levels = levels.filter(|_| variant.rules().headline && record.won > 0).map(|(key, won)| number(key, won));
+    let counts = |past: &&PastGame| past.ending != Ending::Unfinished && !past.progress.is_uncounted();
+    let games: Vec<&PastGame> = state.archive.games.iter().filter(counts).collect();
     let reset = PageRow::Danger { command: commands.named("stat-reset", Action::Reset(variant)) };
     let others = Variant::all().filter(|&other| other != variant).map(|other| {
-        let record = &session.state(other).record;
-        let summary = words.fill("stat-summary", [("won", record.won.into()), ("played", record.played.into())]);
+        let (won, finished) = (session.state(other).record.won, session.state(other).finished());
+        let summary = words.fill("stat-summary", [("won", won.into()), ("played", finished.into())]);
         link(
             commands.labelled(words.game_name(other), Action::Open(PageId::Statistics(other))),
-            (record.played > 0).then_some(summary),
+            (finished > 0).then_some(summary),
         )
     });
     vec![
         PageGroup { title: Some(words.game_name(variant)), rows },
+        titled(words, "stat-levels", levels),
+        titled(words, "stat-share-chart", charts::share_won(&games, words)),
+        titled(words, "stat-times-chart", charts::times(&games, words)),
+        group([link(commands.named("history", Action::Open(PageId::History(variant, 0))), None)]),
         group((*record != Record::default()).then_some(reset)),
         titled(commands.language, "stat-others", others),
     ]

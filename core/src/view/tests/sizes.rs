@@ -164,7 +164,7 @@ fn a_suit_is_nearer_to_its_own_rank_than_to_the_next_card_and_large_text_enlarge
 fn a_tablet_has_stock_waste_and_foundations_at_full_size() {
     for (width, height) in [(800.0, 1280.0), (1280.0, 800.0)] {
         let settings = Settings { game: game("josephine"), ..Settings::default() };
-        let layout = Layout::new(&Device { width, height, ..phone() }, &settings);
+        let layout = Layout::new(&Device { width, height, ..phone() }, &settings, settings.game);
         let mut places = layout.tray.talon.iter().chain(&layout.tray.foundations);
         assert!(layout.card_width > 70.0 && places.all(|place| place.width >= 0.99 * layout.card_width));
     }

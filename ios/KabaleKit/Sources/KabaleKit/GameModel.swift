@@ -20,6 +20,7 @@ public final class GameModel {
     public private(set) var arrow: [Layer] = []
     public private(set) var adornments: [Adornment] = []
     public private(set) var repeating: [String] = []
+    public private(set) var tiledGroups: [Int32] = []
     public private(set) var page: Page?
     /// The open page or else the one before, which stays in view while it slides away.
     public private(set) var lastPage: Page?
@@ -173,6 +174,7 @@ public final class GameModel {
         update(\.arrow, to: details.arrow)
         update(\.adornments, to: details.adornments)
         update(\.repeating, to: details.repeating)
+        update(\.tiledGroups, to: details.tiledGroups)
         fingers.slider = details.slider
     }
 

@@ -11,7 +11,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.lazy.LazyColumn
-import androidx.compose.foundation.lazy.items
+import androidx.compose.foundation.lazy.itemsIndexed
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
@@ -26,6 +26,7 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.kabale.core.Page
 import app.kabale.core.PageGroup
+import app.kabale.core.PageRow
 
 private val readableWidth: Modifier = Modifier.widthIn(max = 640.dp).fillMaxWidth()
 
@@ -39,7 +40,7 @@ internal fun PageView(page: Page, model: GameModel) {
                 contentPadding = PaddingValues(start = 12.dp, top = 4.dp, end = 12.dp, bottom = 24.dp),
                 verticalArrangement = Arrangement.spacedBy(18.dp),
                 horizontalAlignment = Alignment.CenterHorizontally,
-            ) { items(page.groups) { GroupView(it, model) } }
+            ) { itemsIndexed(page.groups) { index, group -> GroupView(group, index in model.details?.tiledGroups.orEmpty(), model) } }
         }
     }
 }
@@ -55,12 +56,13 @@ private fun TitleBar(page: Page, model: GameModel) {
 }
 
 @Composable
-private fun GroupView(group: PageGroup, model: GameModel) {
+private fun GroupView(group: PageGroup, isTiled: Boolean, model: GameModel) {
     Column(readableWidth) {
         group.title?.let {
             val modifier: Modifier = Modifier.padding(start = 16.dp, bottom = 6.dp).semantics { heading() }
             Text(it, modifier, MaterialTheme.colorScheme.primary, style = MaterialTheme.typography.labelLarge)
         }
+        if (isTiled) return@Column TilesView(group.rows.filterIsInstance<PageRow.Fact>())
         Surface(shape = MaterialTheme.shapes.large) {
             Column {
                 group.rows.forEachIndexed { index, row ->

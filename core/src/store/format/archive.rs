@@ -1,0 +1,79 @@
+//! A variant's history file.
+
+use super::settings::Named;
+use super::{Contents, FileError, json, v1};
+use crate::play::archive::{DayWon, Ending, PastGame};
+use crate::play::{Archive, EarlierTry, Progress};
+use crate::rules::Variant;
+
+pub(crate) fn archive_name(variant: Variant) -> String {
+    format!("{}.history", variant.id())
+}
+
+/// A game that can't be read costs only itself.
+pub(crate) fn read_archive(bytes: &[u8]) -> Result<Contents<Archive>, FileError> {
+    let (file, checksum): (v1::HistoryFile, _) = json::read(bytes)?;
+    let count = file.games.len();
+    let games: Vec<PastGame> = file.games.into_iter().filter_map(read_past_game).collect();
+    let helped = file.days_won_with_help.into_iter().map(|day| (day, DayWon::Helped));
+    let days_won = file.days_won.into_iter().map(|day| (day, DayWon::Unhelped)).chain(helped).collect();
+    let has_flaw = games.len() < count;
+    Ok(Contents::new(Archive { games, days_won }, checksum, has_flaw))
+}
+
+pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
+    let days = |how: DayWon| archive.days_won.iter().filter(|&(_, &won)| won == how).map(|(&day, _)| day).collect();
+    json::write(&v1::HistoryFile {
+        version: v1::VERSION,
+        days_won: days(DayWon::Unhelped),
+        days_won_with_help: days(DayWon::Helped),
+        games: archive.games.iter().map(Into::into).collect(),
+    })
+}
+
+pub(super) fn read_past_game(saved: v1::PastGame) -> Option<PastGame> {
+    let ending =
+        Ending::from_name(&saved.result).filter(|&ending| ending != Ending::Unfinished || saved.day.is_some())?;
+    let progress = Progress {
+        day: saved.day,
+        millis: saved.millis,
+        helped: saved.helped,
+        played: !saved.uncounted,
+        won: ending == Ending::Won,
+        set_record: saved.set_record,
+        level: saved.level.as_deref().and_then(Named::from_name),
+        replay: saved.replay.map(Into::into),
+        ..Progress::new(saved.deal.try_into().ok()?)
+    };
+    Some(PastGame { date: saved.date, ending, progress, turns: saved.turns as usize, moves: saved.moves })
+}
+
+pub(super) fn replay_of(progress: &Progress) -> Option<v1::Replay> {
+    let EarlierTry { won, millis, turns } = progress.replay?;
+    Some(v1::Replay { was_won: won, millis, turns: turns as u32, is_begun: progress.played, is_won: progress.won })
+}
+
+impl From<v1::Replay> for EarlierTry {
+    fn from(saved: v1::Replay) -> Self {
+        Self { won: saved.was_won, millis: saved.millis, turns: saved.turns as usize }
+    }
+}
+
+impl From<&PastGame> for v1::PastGame {
+    fn from(PastGame { date, ending, progress, turns, moves }: &PastGame) -> Self {
+        Self {
+            date: *date,
+            result: ending.name().to_owned(),
+            deal: progress.deal.into(),
+            day: progress.day,
+            level: progress.level.map(|level| level.name().to_owned()),
+            millis: progress.millis,
+            turns: *turns as u32,
+            helped: progress.helped,
+            set_record: progress.set_record,
+            uncounted: !progress.played,
+            replay: replay_of(progress),
+            moves: moves.clone(),
+        }
+    }
+}
