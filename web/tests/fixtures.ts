@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { test as base, expect, type Page } from "@playwright/test";
 import { seed } from "../tools/browser";
 import { SITE } from "../tools/paths";
@@ -33,4 +34,13 @@ export function caption(page: Page, text: string | RegExp) {
 
 export function expectMoves(page: Page, count: number) {
   return expect(caption(page, new RegExp(`^${count} moves?\\b`))).toBeVisible();
+}
+
+export async function expectNoViolations(page: Page, where: string) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+    where,
+  ).toEqual([]);
 }

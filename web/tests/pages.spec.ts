@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
 import { LAPTOP } from "../tools/browser";
 import { recordedWin } from "../tools/player";
-import { caption, expect, expectMoves, test } from "./fixtures";
+import { caption, expect, expectMoves, expectNoViolations, test } from "./fixtures";
 
 const PAGES = [
   ["Choose game"],
@@ -10,6 +9,7 @@ const PAGES = [
   ["Possible moves"],
   ["Share this deal"],
   ["Statistics"],
+  ["History"],
   ["Settings"],
   ["Settings", "Export and import"],
   ["Help"],
@@ -18,15 +18,6 @@ const PAGES = [
   ["Deal by number"],
   ["Difficulty"],
 ];
-
-async function expectNoViolations(page: Page, where: string) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-    where,
-  ).toEqual([]);
-}
 
 function title(page: Page) {
   return page.locator("dialog").getByRole("heading", { level: 1 });

@@ -31,11 +31,16 @@ export function parseMove(move: string): { from: string; to: string | undefined;
   return { from, to, count: Number(count) };
 }
 
-/** The first of a game in tests/wins.jsonl. It is for play without automatic moves. */
-export function recordedWin(game: string): { game: string; deal: number; moves: string[] } {
-  const lines = readFileSync(join(ROOT, "tests/wins.jsonl"), "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line)).find((win) => win.game === game);
+type Recorded = { game: string; deal: number; moves: string[] };
+
+/** The first of a game in a file of tests. It is for play without automatic moves. */
+function recorded(file: string, game: string): Recorded {
+  const lines = readFileSync(join(ROOT, "tests", file), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).find((line) => line.game === game);
 }
+
+export const recordedWin = (game: string): Recorded => recorded("wins.jsonl", game);
+export const recordedLoss = (game: string): Recorded => recorded("losses.jsonl", game);
 
 const DOUBLE_TAP_MILLIS = 320;
 

@@ -329,6 +329,7 @@ past-result = Resultat
 past-date = Dato
 past-kind = Udlæg
 past-daily = Dagens kabale { $day }. { $mon } { $year }
+past-own-day = Dagens kabale
 past-given-up = Opgivet
 past-resume = Fortsæt dette spil
 past-again = Læg kortene op igen

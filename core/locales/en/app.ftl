@@ -343,6 +343,7 @@ past-result = Result
 past-date = Date
 past-kind = Deal
 past-daily = Daily deal of { $day } { $mon } { $year }
+past-own-day = Daily deal
 past-given-up = Given up
 past-resume = Go on with this game
 past-again = Deal it again

@@ -126,14 +126,14 @@ spider-apart = Unlike Scorpion, Spider lets you build on any suit, but cards mov
 
 ## Spider with fewer suits
 
-spider-one-suit-name = Spider, one suit
+spider-one-suit-name = Spider with one suit
 spider-one-suit-summary = Every card is a spade, so every run moves.
 spider-one-suit-layout = { spider-layout } Every card is a spade.
 spider-one-suit-goal = Make eight runs from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all eight are home.
 spider-one-suit-stock = { spider-stock }
 spider-one-suit-apart = With a single suit, whatever you build can be moved. It is the gentlest way to learn Spider.
 
-spider-two-suits-name = Spider, two suits
+spider-two-suits-name = Spider with two suits
 spider-two-suits-summary = Spades and hearts. Only runs of one suit move.
 spider-two-suits-layout = { spider-layout } Half of the cards are spades, and half are hearts.
 spider-two-suits-goal = { spider-goal }

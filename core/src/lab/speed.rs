@@ -2,6 +2,7 @@
 
 use super::percentile;
 use crate::app::monkey::phone;
+use crate::play::daily::FIRST_DAY;
 use crate::play::{Game, Progress, Settings, VariantState};
 use crate::rules::{DealNumber, Move, Position, Variant};
 use crate::solver::{Limit, Verdict, solve_within};
@@ -20,6 +21,7 @@ pub fn speed(folder: &Path) -> Outcome<()> {
     for (name, moves) in [("mid-game", 0), ("1000-moves", 1000), ("10000-moves", 10_000)] {
         games.push((name, save(folder.join(name), moves)?));
     }
+    games.push(("ten-years", with_ten_years(save(folder.join("ten-years"), 0)?)?));
     // The long save goes first, so that it also bears what a process does only once.
     let start = Instant::now();
     let app = App::open(&games[1].1, phone())?;
@@ -68,12 +70,35 @@ fn save(folder: PathBuf, moves: usize) -> Outcome<PathBuf> {
     fs::create_dir_all(&folder)?;
     let games = format::write_variant(variant, &VariantState { game: Some(game), ..VariantState::default() });
     let settings = format::write_settings(&Settings { game: variant, tip_seen: true, ..Settings::default() });
-    for (name, bytes) in [("josephine", games), ("settings", settings)] {
-        ["json", "spare.json"]
-            .iter()
-            .try_for_each(|ending| fs::write(folder.join(format!("{name}.{ending}")), &bytes))?;
+    write(&folder, "josephine", &games)?;
+    write(&folder, "settings", &settings)?;
+    Ok(folder)
+}
+
+/// Adds the history of one who has played both daily deals on each day for ten years, and left one in five unfinished.
+fn with_ten_years(folder: PathBuf) -> Outcome<PathBuf> {
+    for variant in Variant::all().filter(|variant| variant.rules().headline) {
+        let mut state = VariantState::default();
+        let mut won = Game::new(variant, Progress::new(2.try_into()?));
+        let Verdict::Won(line) = solve_within(won.position(), Limit::unlimited()) else { return Err("no win".into()) };
+        line[..line.len() - 1].iter().try_for_each(|&next| play(&mut won, next))?;
+        for day in (FIRST_DAY..).take(3653) {
+            let mut game = won.clone();
+            let millis = 180_000 + u64::from(day.unsigned_abs()) * 7919 % 400_000;
+            game.progress = Progress { day: Some(day), millis, helped: day % 7 == 0, played: true, ..game.progress };
+            if day % 5 > 0 {
+                play(&mut game, line[line.len() - 1])?;
+            }
+            state.start(game, day);
+            state.count_turn(true, day);
+        }
+        write(&folder, &format::archive_name(variant), &format::write_archive(&state.archive))?;
     }
     Ok(folder)
+}
+
+fn write(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<()> {
+    ["json", "spare.json"].iter().try_for_each(|ending| fs::write(folder.join(format!("{name}.{ending}")), bytes))
 }
 
 fn play(game: &mut Game, next: Move) -> Outcome<()> {

@@ -7,7 +7,7 @@ use serde_json::json;
 #[test]
 fn agrees_with_pysolfc_on_every_legal_move_of_every_recorded_position() {
     let playouts = json_lines(include_str!("../../../tests/playouts.jsonl"));
-    assert_eq!(playouts.len(), 3 * Variant::all().count());
+    assert_eq!(playouts.len(), 3 * Variant::all().filter(|variant| variant.rules().suits == 4).count());
     for line in playouts {
         let (variant, deal, moves) = recorded(&line);
         let mut position = Position::deal(variant, deal);

@@ -29,10 +29,11 @@ static NAMES: Lazy<Vec<(Vec<String>, Variant)>> = Lazy::new(|| {
     for variant in Variant::all() {
         for name in Language::ALL.map(|language| language.game_name(variant)).iter().chain([&variant.id().into()]) {
             let spelled = words(name);
-            names.push((spelled.iter().map(|word| with_digits(word).unwrap_or(word).to_owned()).collect(), variant));
-            // A pasted text is also read without such small words.
-            names.push((spelled.iter().filter(|word| *word != "one").cloned().collect(), variant));
-            names.push((spelled, variant));
+            for name in [spelled.iter().map(|word| with_digits(word).unwrap_or(word).to_owned()).collect(), spelled] {
+                // People leave these out, and a pasted text is read without the first.
+                let short = name.iter().filter(|word| !["one", "with", "med"].contains(&word.as_str()));
+                names.extend([(short.cloned().collect(), variant), (name, variant)]);
+            }
         }
     }
     names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
@@ -83,6 +84,9 @@ mod tests {
         let ids = ["wasp", "wasp", "forty-thieves", "napoleons-square", "spiderette", "scorpion-ii"];
         assert_eq!(names.map(|name| name.parse::<Variant>().unwrap().id()), ids);
         assert_eq!("40 Thieves".parse::<Variant>().map(Variant::id), Ok("forty-thieves"));
+        for name in ["Edderkop med én kulør", "edderkop 1 kulør", "Spider, one suit", "spider-one-suit"] {
+            assert_eq!(name.parse::<Variant>().map(Variant::id), Ok("spider-one-suit"));
+        }
         assert!(["Napoleon", "Wasp 2", ""].iter().all(|name| name.parse::<Variant>().is_err()));
     }
 }

@@ -13,7 +13,10 @@ fn every_page_opens_in_both_languages() {
             let opens = commands(&player.screen).into_iter().map(|command| command.action.clone());
             waiting.extend(opens.filter(|action| action.starts_with(r#"{"Open""#) && seen.insert(action.clone())));
             let Some(action) = waiting.pop() else { break };
-            let page = player.send(Input::Act { action }).screen.page.clone().unwrap();
+            let Some(page) = player.send(Input::Act { action: action.clone() }).screen.page.clone() else {
+                assert!(action.contains("Calendar") && player.veil.is_some());
+                continue;
+            };
             assert!(!page.groups.is_empty(), "{}", page.id);
             for row in page.groups.iter().flat_map(|group| &group.rows) {
                 if let PageRow::Illustration { figure, .. } | PageRow::Link { figure: Some(figure), .. } = row {

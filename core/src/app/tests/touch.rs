@@ -223,7 +223,7 @@ fn a_refusal_says_why_whether_the_card_is_tapped_or_dragged() {
         ("wasp 1", "", Column(0), 5, "That card is hidden."),
         ("wasp 1", "7-2/5", Column(1), 5, "J♠ already lies where it fits."),
         ("scorpion 1", "", Column(5), 7, "7♥ goes on 8♥."),
-        ("forty-thieves 2", "", Column(0), 2, "Only a column’s last card moves."),
+        ("forty-thieves 2", "", Column(0), 2, "Only a column’s last card moves,"),
     ] {
         for is_dragged in [false, true] {
             let mut player = Player::of(deal);

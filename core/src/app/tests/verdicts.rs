@@ -93,8 +93,9 @@ fn long_thinking_shows_progress_is_spoken_once_and_can_be_stopped() {
     assert!(
         player.wait(300).screen.speech.clone().unwrap().starts_with("Still thinking") && player.panels.len() > panels
     );
-    let done = player.panels.last().unwrap().frame.width;
-    assert!(player.wait(3000).screen.speech.is_none() && player.panels.last().unwrap().frame.width > done);
+    let progress = |player: &Player| player.panels.iter().rfind(|panel| panel.frame.height < 8.0).unwrap().frame.width;
+    let done = progress(&player);
+    assert!(player.wait(3000).screen.speech.is_none() && progress(&player) > done);
     assert_eq!(player.choose("Stop").think().position(), end);
     player.choose("Choose game").choose("Spider").wait(400).choose("Stop");
     assert_eq!(player.cards.len(), 104);

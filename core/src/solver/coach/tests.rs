@@ -60,6 +60,15 @@ fn it_wins_most_of_wasp_and_its_chances_in_josephine_are_near_what_it_wins() {
 }
 
 #[test]
+fn it_fills_the_gaps_rather_than_give_up_with_rows_left_to_deal() {
+    for deal in 1..=6 {
+        wins(dealt("spider-one-suit", deal), |position, coaching| {
+            assert!(position.stock.is_empty() || !coaching.moves.is_empty())
+        });
+    }
+}
+
+#[test]
 fn the_weights_fit_the_network_and_stay_small() {
     let length = include_bytes!("../../../weights/coach.bin").len();
     assert!(length == (OUTPUT + 1) * UNITS && length < 130_000);

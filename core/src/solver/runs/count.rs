@@ -5,8 +5,8 @@ use super::faces::{EMPTY_FOUNDATIONS, Face, Faces};
 use super::state::{Problem, State};
 use crate::solver::state::{COLUMNS, mix};
 
-/// With fewer runs than this by the quick count, the close one hardly ever finds too many.
-const ROOM_TO_SPARE: usize = 5;
+/// With this many columns to spare by the quick count, the close one hardly ever finds too many.
+const ROOM_TO_SPARE: usize = 6;
 const REMEMBERED_SUITS: usize = 1 << 14;
 
 /// The cards that are home or in runs, at some moment to come.

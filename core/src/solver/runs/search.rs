@@ -8,11 +8,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// These bound the memory; see docs/solver.md. They are as many as hash tables of 2²⁰ and 2¹⁸ places hold.
 const MOST_STATES: usize = 7 << 17;
 const MOST_COUNTS: usize = 7 << 15;
-/// The close count's patience with the first state, and with the others.
-const FIRST_PATIENCE: u32 = 3000;
-const PATIENCE: u32 = 300;
+/// The close count pays best when it is seldom and thorough: after every so many cards that come to rest on the waste,
+/// with so many tries.
+const COUNT_EVERY: u8 = 4;
+const PATIENCE: u32 = 4000;
 /// With fewer cards than this in the stock, searching is quicker than the close count.
-const SHORT_STOCK: usize = 4;
+const SHORT_STOCK: usize = 8;
 /// This many states, or tries of the close count, take as long as one position of the other search.
 const STATES_PER_POSITION: u64 = 8;
 const TRIES_PER_POSITION: u64 = 24;
@@ -71,7 +72,7 @@ impl<'a> Prover<'a> {
     /// Goes on for about as long as the other search takes for so many `positions`.
     pub(in crate::solver) fn run(&mut self, positions: u64, limit: &mut Limit) -> Result {
         let (start, end) = (self.states[0], self.charged.saturating_add(positions));
-        if self.looked_at == 0 && self.fails_close_count(&start, FIRST_PATIENCE) {
+        if self.looked_at == 0 && self.fails_close_count(&start) {
             self.untried.clear();
         }
         while !self.states.last().is_some_and(State::is_won) {
@@ -92,11 +93,10 @@ impl<'a> Prover<'a> {
         self.steps.truncate(from);
         let state = self.problem.after(self.states[from], step);
         self.looked_at += 1;
-        // The counts are worth their time where a card has just come to rest on the waste.
-        let has_grown = state.waste > self.states[from].waste;
+        let is_due = state.waste > self.states[from].waste && state.dealt.is_multiple_of(COUNT_EVERY);
         if !self.seen.insert(state.hash())
             || has_too_many_runs(self.problem, &state)
-            || has_grown && self.fails_close_count(&state, PATIENCE)
+            || is_due && self.fails_close_count(&state)
         {
             return;
         }
@@ -110,7 +110,7 @@ impl<'a> Prover<'a> {
         self.problem.steps(&self.states[from], |step| self.untried.push((from, step)));
     }
 
-    fn fails_close_count(&mut self, state: &State, patience: u32) -> bool {
+    fn fails_close_count(&mut self, state: &State) -> bool {
         if self.problem.stock(state).len() < SHORT_STOCK {
             return false;
         }
@@ -119,7 +119,7 @@ impl<'a> Prover<'a> {
         }
         let count = self.close_count.get_or_insert_with(CloseCount::new);
         let answer = self.counted.entry(state.unmoved_hash());
-        *answer.or_insert_with(|| count.has_too_many_runs(self.problem, state, patience))
+        *answer.or_insert_with(|| count.has_too_many_runs(self.problem, state, PATIENCE))
     }
 
     /// False once the limit is reached.

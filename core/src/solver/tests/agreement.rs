@@ -32,7 +32,7 @@ impl Summary {
             columns: columns.collect(),
             spare: spare.rev().map(|card| card.face()).collect(),
             stock: position.stock.iter().rev().map(|card| card.face()).collect(),
-            home: home.collect(),
+            home: merged(home.collect(), position.rules().suits),
         }
     }
 
@@ -44,7 +44,7 @@ impl Summary {
             columns: (0..problem.columns).map(column).collect(),
             spare: problem.spare_cards(state).map(face).collect(),
             stock: problem.talon[state.dealt.into()..].iter().map(|&card| face(card)).collect(),
-            home: state.home.iter().map(heights).collect(),
+            home: merged(state.home.iter().map(heights).collect(), problem.rules.suits),
         }
     }
 
@@ -54,6 +54,11 @@ impl Summary {
         self.columns[dealt_to..].sort();
         self
     }
+}
+
+/// Where suits are merged, the two count foundations by different suits. The columns tell which have gone.
+fn merged(home: Vec<Vec<usize>>, suits: usize) -> Vec<Vec<usize>> {
+    if suits < 4 { vec![vec![home.iter().flatten().sum()]] } else { home }
 }
 
 fn with_safe_moves(mut position: Position) -> Position {

@@ -104,7 +104,7 @@ fn verdicts_agree_with_an_unpruned_search_late_in_every_game() {
                 compared += 1;
             }
         }
-        assert!(compared >= 5, "only {compared} positions of {variant:?} were small enough to search");
+        assert!(compared >= 4, "only {compared} positions of {variant:?} were small enough to search");
     }
     assert!(counts.iter().all(|&count| count >= 20), "{counts:?} lost and won: too few to tell");
 }

@@ -59,7 +59,7 @@ fn open_folder(folder: &Path, steps: i64) -> Result<Session, FolderError> {
 fn a_power_cut_at_any_step_of_a_win_and_the_next_deal_counts_the_win_once() {
     let (start, last) = nearly_won();
     let (wasp, mut outcomes) = (game("wasp"), std::collections::BTreeSet::new());
-    for steps in 0..30 {
+    for steps in 0..45 {
         let folder = TempDir::new().unwrap();
         start.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
         let mut session = open_folder(folder.path(), steps).unwrap();
@@ -77,6 +77,7 @@ fn a_power_cut_at_any_step_of_a_win_and_the_next_deal_counts_the_win_once() {
         }
         let record = &session.state(wasp).record;
         assert_eq!((record.played, record.won, record.streak), (1, 1, 1), "after {steps} steps");
+        assert_eq!(session.state(wasp).archive.games.len(), 1, "after {steps} steps");
         outcomes.insert(found);
     }
     assert_eq!(outcomes, [0, 54, 55].into());

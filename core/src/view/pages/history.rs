@@ -48,7 +48,7 @@ pub(super) fn past_game(
     let facts = [
         ("past-result", Some(result(past, words))),
         ("past-date", past.date.map(|date| words.date(date))),
-        ("past-kind", Some(kind(past, words))),
+        ("past-kind", (past.progress.level.is_some() || past.progress.day.is_some()).then(|| kind(past, words))),
         ("number-label", Some(past.progress.deal.to_string())),
         ("tile-time", Some(words.duration(past.progress.millis))),
         ("tile-moves", Some(past.turns.to_string())),
@@ -82,6 +82,7 @@ fn result(past: &PastGame, words: Language) -> String {
 
 fn kind(past: &PastGame, words: Language) -> String {
     let kind = match (past.progress.day, past.progress.level) {
+        (Some(day), _) if past.date == Some(day) => words.say("past-own-day"),
         (Some(day), _) => words.about_day("past-daily", day),
         (None, Some(level)) => words.say(level.key()),
         (None, None) => words.fill("deal-number", [("deal", past.progress.deal.to_string().into())]),

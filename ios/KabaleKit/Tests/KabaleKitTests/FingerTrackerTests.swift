@@ -35,6 +35,14 @@ final class FingerTrackerTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(surface.offsets, [[8, 8], [50, 0], [1, 0], .zero])
     }
 
+    @MainActor func testAFingerOnTheSliderIsFollowed() async {
+        let surface = Surface()
+        surface.fingers.slider = Frame(x: 0, y: 180, width: 300, height: 40)
+        surface.fingers.move(1, to: [150, 200])
+        surface.fingers.move(1, to: [170, 300])
+        XCTAssertEqual(surface.inputs, [.lift(x: 100, y: 200), .lift(x: 150, y: 200), .lift(x: 170, y: 300)])
+    }
+
     @MainActor func testAFlickWithoutMovesIsADrag() async {
         let surface = Surface()
         surface.fingers.up(1, at: [40, 200])

@@ -183,8 +183,12 @@ abstract class PhoneTest {
     }
 
     /** The first recorded win of a game, which is for play without automatic moves: its deal and its moves. */
-    fun recordedWin(game: String): Pair<String, List<String>> {
-        val lines = shared("wins.jsonl").readLines().map { Json.parseToJsonElement(it).jsonObject }
+    fun recordedWin(game: String) = recorded("wins.jsonl", game)
+
+    fun recordedLoss(game: String) = recorded("losses.jsonl", game)
+
+    private fun recorded(file: String, game: String): Pair<String, List<String>> {
+        val lines = shared(file).readLines().map { Json.parseToJsonElement(it).jsonObject }
         val win = lines.first { it.getValue("game").jsonPrimitive.content == game }
         return "$game ${win["deal"]}" to win.getValue("moves").jsonArray.map { it.jsonPrimitive.content }
     }

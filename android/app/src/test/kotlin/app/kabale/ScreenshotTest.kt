@@ -53,6 +53,20 @@ class ScreenshotTest : PhoneTest() {
         play(recordedWin("josephine").second.drop(MOVES))
         settle()
         shoot("phone-won")
+        choose("Statistics")
+        shoot("phone-statistics")
+    }
+
+    @Test
+    @Config(qualifiers = "en-w360dp-h780dp-port-xhdpi")
+    fun review() {
+        val (deal, line) = recordedLoss("josephine")
+        start(deal)
+        flip("Automatic moves")
+        play(line)
+        settle()
+        choose("Hint", "Review")
+        shoot("phone-review")
     }
 
     @Test
@@ -102,6 +116,8 @@ class ScreenshotTest : PhoneTest() {
             listOf("Menu", "Mulige træk"),
             listOf("Menu", "Del dette udlæg"),
             listOf("Menu", "Statistik"),
+            listOf("Menu", "Historik"),
+            listOf("Nyt spil", "Kalender"),
             listOf("Menu", "Indstillinger"),
             listOf("Menu", "Hjælp"),
             listOf("Menu", "Hjælp", "Om Kabale"),
