@@ -13,7 +13,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Wasp, Josephine and nine related solitaires, with a solver.
+/// Wasp, Josephine and eleven related solitaires, with a solver.
 #[derive(Parser)]
 #[command(name = "kabale", version, arg_required_else_help = false)]
 struct Arguments {

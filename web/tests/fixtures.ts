@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { test as base, expect, type Page } from "@playwright/test";
+import axe from "axe-core";
 import { seed } from "../tools/browser";
 import { SITE } from "../tools/paths";
 import { Player } from "../tools/player";

@@ -35,7 +35,9 @@ type Recorded = { game: string; deal: number; moves: string[] };
 
 /** The first of a game in a file of tests. It is for play without automatic moves. */
 function recorded(file: string, game: string): Recorded {
-  const lines = readFileSync(join(ROOT, "tests", file), "utf8").trim().split("\n");
+  const lines = readFileSync(join(ROOT, "tests", file), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line)).find((line) => line.game === game);
 }
 

@@ -24,7 +24,8 @@ internal class FingerTracker(private val model: GameModel) {
         }
     }
 
-    private fun isOnSlider(point: Offset): Boolean = model.details?.slider?.run { point.x in x..x + width && point.y in y..y + height } == true
+    private fun isOnSlider(point: Offset): Boolean =
+        model.details?.slider?.run { point.x in x..x + width && point.y in y..y + height } == true
 
     private suspend fun AwaitPointerEventScope.follow(down: PointerInputChange, motion: Motion, timers: CoroutineScope) {
         val start: Offset = down.position / density
