@@ -14,4 +14,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "kabale"
 
-include(":ui", ":app", ":desktop")
+include(":ui", ":app", ":desktop", ":shipped")

@@ -1,4 +1,4 @@
-# For XcodeGen. Run it through scripts/ios, which builds the Rust library first and sets KABALE_VERSION.
+# For XcodeGen. Run it through scripts/ios, which builds the Rust library first and sets the KABALE_ variables.
 name: Kabale
 options:
   minimumXcodeGenVersion: 2.42.0
@@ -9,7 +9,9 @@ settings:
   base:
     SWIFT_VERSION: "6.0"
     MARKETING_VERSION: "${KABALE_VERSION}"
-    CURRENT_PROJECT_VERSION: "${KABALE_VERSION}"
+    CURRENT_PROJECT_VERSION: "${KABALE_BUILD}"
+    DEVELOPMENT_TEAM: "${KABALE_TEAM}"
+    CODE_SIGN_STYLE: Automatic
 packages:
   KabaleKit:
     path: KabaleKit
@@ -26,7 +28,7 @@ targets:
       - package: KabaleKit
     settings:
       base:
-        PRODUCT_BUNDLE_IDENTIFIER: app.kabale
+        PRODUCT_BUNDLE_IDENTIFIER: "${KABALE_BUNDLE_ID}"
         INFOPLIST_FILE: App/Info.plist
         TARGETED_DEVICE_FAMILY: "1,2"
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
@@ -44,6 +46,6 @@ targets:
       - target: Kabale
     settings:
       base:
-        PRODUCT_BUNDLE_IDENTIFIER: app.kabale.uitests
+        PRODUCT_BUNDLE_IDENTIFIER: "${KABALE_BUNDLE_ID}.uitests"
         GENERATE_INFOPLIST_FILE: true
         TEST_TARGET_NAME: Kabale

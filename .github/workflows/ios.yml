@@ -18,15 +18,16 @@ jobs:
         run: |
           rustup default stable
           rustup update stable --no-self-update
-          rustup target add aarch64-apple-ios aarch64-apple-ios-sim x86_64-apple-ios
-      - name: Build the app and run its UI test
+          rustup target add aarch64-apple-ios aarch64-apple-ios-sim
+      - name: Build the app and run its UI tests
         run: scripts/ios test
-      - name: Build for a device
-        run: >-
-          xcodebuild -project ios/Kabale.xcodeproj -scheme Kabale -configuration Release
-          -destination generic/platform=iOS -quiet CODE_SIGNING_ALLOWED=NO build
       - uses: actions/upload-artifact@v4
-        if: failure()
+        if: always()
         with:
-          name: test-results
-          path: target/ios/derived/Logs/Test
+          name: pictures
+          path: |
+            target/ios/pictures
+            target/ios/results.xcresult
+      - name: Build for a device
+        if: ${{ !cancelled() }}
+        run: scripts/ios unsigned

@@ -1,3 +1,4 @@
+import java.net.URI
 import javax.inject.Inject
 
 plugins {
@@ -14,8 +15,9 @@ val rustTargets: Map<String, String> =
     mapOf("arm64-v8a" to "aarch64-linux-android", "armeabi-v7a" to "armv7-linux-androideabi", "x86_64" to "x86_64-linux-android")
 val abis: List<String> = providers.gradleProperty("kabale.abis").orNull?.split(',') ?: rustTargets.keys.toList()
 
-// A library that scripts/apk linked without the NDK. It takes its unwinder from the system, which has one from Android 11.
+// A library that scripts/apk linked without the NDK.
 val prebuiltLibrary: String? = providers.gradleProperty("kabale.library").orNull
+val site: URI? = System.getenv("KABALE_SITE")?.ifEmpty { null }?.let(::URI)
 
 android {
     namespace = "app.kabale"
@@ -23,13 +25,16 @@ android {
 
     defaultConfig {
         applicationId = "app.kabale"
-        minSdk = if (prebuiltLibrary == null) 28 else 30
+        minSdk = 28
         targetSdk = 36
         versionName = release
         versionCode = release.split('.').fold(0) { code, part -> code * 1000 + part.toInt() }
         // x86_64 is among them, unless a build asks for fewer.
         //noinspection ChromeOsAbiSupport
         ndk.abiFilters += abis
+        // Links to the site are offered to the app. Without one, no link has this host.
+        manifestPlaceholders["siteHost"] = site?.host ?: "kabale.invalid"
+        manifestPlaceholders["sitePath"] = site?.path?.ifEmpty { null } ?: "/"
     }
 
     buildTypes.getByName("release") {
@@ -52,8 +57,16 @@ android {
     // The language can be changed in the app, so every install needs both.
     bundle.language.enableSplit = false
     packaging {
+        // Compressed, since the APK is downloaded as it is.
         dex.useLegacyPackaging = true
+        jniLibs.useLegacyPackaging = true
         jniLibs.keepDebugSymbols += "**/*.so"
+    }
+
+    // Only Google can read this block, and F-Droid refuses it.
+    dependenciesInfo {
+        includeInApk = false
+        includeInBundle = false
     }
 
     lint {
@@ -106,6 +119,9 @@ fun ExecOperations.buildWithNdk(target: String): File {
     exec {
         workingDir = workspace
         environment("CARGO_TARGET_${target.uppercase().replace('-', '_')}_LINKER", linker)
+        val cargoHome: String = System.getenv("CARGO_HOME") ?: File(System.getProperty("user.home"), ".cargo").path
+        val rustupHome: String = System.getenv("RUSTUP_HOME") ?: File(System.getProperty("user.home"), ".rustup").path
+        environment("CARGO_ENCODED_RUSTFLAGS", "--remap-path-prefix=$cargoHome=cargo\u001f--remap-path-prefix=$rustupHome=rust")
         commandLine(cargo, "rustc", "--locked", "-p", "kabale-bindings", "--profile", "phone", "--target", target)
         args("--crate-type", "cdylib", "--", "-Clink-arg=-Wl,-z,max-page-size=16384")
     }

@@ -12,6 +12,16 @@ include!("../../core/src/boundary/page.rs");
 include!("../../core/src/boundary/screen.rs");
 include!("../../core/src/boundary/details.rs");
 
+// Nothing calls it by name: it defines the functions that a panic needs.
+#[cfg(all(feature = "unwinder", target_os = "android"))]
+use unwinding as _;
+
+/// What to tell the player when a call has panicked. `language` is a tag such as `da-DK`.
+#[uniffi::export]
+pub fn failure_text(language: String) -> Result<String, KabaleError> {
+    Ok(App::failure_text(&language))
+}
+
 /// Why the engine could not start.
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 pub enum KabaleError {
@@ -108,6 +118,11 @@ impl Exchange {
     pub fn import_file(&self, file: Option<Vec<u8>>) -> Result<Screen, KabaleError> {
         Ok(self.app().import(file.as_deref()))
     }
+
+    /// Goes to the deal that an address or a message names, asking first if that gives up a game.
+    pub fn open_link(&self, link: String) -> Result<Screen, KabaleError> {
+        Ok(self.app().open_link(&link))
+    }
 }
 
 impl Exchange {
@@ -133,5 +148,10 @@ impl Extras {
     /// For the latest screen.
     pub fn details(&self) -> Result<Details, KabaleError> {
         Ok(self.0.0.details())
+    }
+
+    /// The pages that lead to the latest screen's, and last that one.
+    pub fn pages(&self) -> Result<Vec<Page>, KabaleError> {
+        Ok(self.0.0.pages())
     }
 }

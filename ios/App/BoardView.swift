@@ -7,14 +7,12 @@ struct BoardView: View {
     let model: GameModel
     let art: Art
 
-    @Environment(\.accessibilityVoiceOverEnabled) private var isVoiceOverOn
-
     var body: some View {
         ZStack {
             ZStack {
                 FramePulse(model: model)
                 TableCloth(palette: model.palette)
-                TouchView(fingers: model.fingers)
+                TouchView(model: model)
             }
             .accessibilityHidden(true)
             .zIndex(Depth.table)
@@ -25,20 +23,37 @@ struct BoardView: View {
             if let veil = model.veil {
                 Color(argb: veil.color).allowsHitTesting(false).zIndex(Depth.of(veil))
             }
-            ZStack {
-                ArrowView(model: model)
-                PanelsView(model: model)
-                // A finger passes through these to the table, unless it is exploring them with VoiceOver.
-                CaptionsView(model: model).allowsHitTesting(isVoiceOverOn)
-                StopsView(model: model).allowsHitTesting(isVoiceOverOn)
-                ControlsView(model: model, art: art)
-            }
-            .accessibilityElement(children: .contain)
-            .accessibilityAction(.escape) { model.send(.back) }
-            .zIndex(Depth.furniture)
+            FurnitureView(model: model, art: art).zIndex(Depth.furniture)
         }
         // Smart Invert would turn the red suits blue.
         .accessibilityIgnoresInvertColors()
+    }
+}
+
+/// What lies above the cards, and all that VoiceOver meets.
+private struct FurnitureView: View {
+    let model: GameModel
+    let art: Art
+
+    @Environment(\.accessibilityVoiceOverEnabled) private var isVoiceOverOn
+    @Namespace private var rotors
+
+    var body: some View {
+        ZStack {
+            ArrowView(model: model)
+            PanelsView(model: model)
+            // A finger passes through these to the table, unless it is exploring them with VoiceOver.
+            CaptionsView(model: model).allowsHitTesting(isVoiceOverOn)
+            StopsView(model: model, rotors: rotors).allowsHitTesting(isVoiceOverOn)
+            ControlsView(model: model, art: art)
+        }
+        .accessibilityElement(children: .contain)
+        .rotor(model.piles, among: model.stops, in: rotors)
+        .rotor(model.movableCards, among: model.stops, in: rotors)
+        .accessibilityAction(.escape) { model.send(.back) }
+        .accessibilityAction(.magicTap) {
+            if let hint = model.hint { model.choose(hint) }
+        }
     }
 }
 

@@ -1,3 +1,4 @@
+import KabaleBindings
 import KabaleKit
 import SwiftUI
 
@@ -8,8 +9,12 @@ struct CardView: View {
 
     var body: some View {
         let pose = card.pose
-        SpriteView(sprite: pose.sprite, art: art)
-            .scaleEffect(x: CGFloat(pose.breadth), y: 1)
-            .placed(in: pose.sprite.frame)
+        let now = pose.sprite.frame
+        let goal = pose.goal
+        SpriteView(sprite: Sprite(frame: goal, drawing: pose.sprite.drawing, overlay: pose.sprite.overlay), art: art)
+            .scaleEffect(
+                x: CGFloat(pose.breadth * now.width / max(goal.width, 1)), y: CGFloat(now.height / max(goal.height, 1))
+            )
+            .placed(in: now)
     }
 }

@@ -20,6 +20,7 @@ struct EntryView: View {
                 .textFieldStyle(.roundedBorder)
                 .focused($isFocused)
                 .onAppear { isFocused = true }
+                .keyboardType(.numberPad)
                 .autocorrectionDisabled()
                 .submitLabel(.go)
                 .onSubmit { submit() }

@@ -6,7 +6,10 @@ import UIKit
 
 /// Speech, sounds and haptics. Where the system can't give one, play goes on without it.
 @MainActor final class Feedback: FeedbackPlayer {
-    private var players: [Data: AVAudioPlayer] = [:]
+    private let speaker = Speaker()
+    private let light = UIImpactFeedbackGenerator(style: .light)
+    private let medium = UIImpactFeedbackGenerator(style: .medium)
+    private let notice = UINotificationFeedbackGenerator()
 
     func say(_ text: String, language: String) {
         // Queued, or VoiceOver would cut it off to read the card that has the focus.
@@ -18,6 +21,28 @@ import UIKit
     }
 
     func play(wav: Data) {
+        Task { await speaker.play(wav) }
+    }
+
+    func prepareToVibrate() {
+        light.prepare()
+    }
+
+    func vibrate(_ cue: Cue) {
+        switch cue {
+        case .place: light.impactOccurred()
+        case .suit: medium.impactOccurred()
+        case .refuse: notice.notificationOccurred(.warning)
+        case .win: notice.notificationOccurred(.success)
+        }
+    }
+}
+
+/// Off the main thread, since playing waits for the audio hardware to start.
+private actor Speaker {
+    private var players: [Data: AVAudioPlayer] = [:]
+
+    func play(_ wav: Data) {
         if players.isEmpty {
             // Ambient sound obeys the silent switch and leaves the player's music on.
             try? AVAudioSession.sharedInstance().setCategory(.ambient)
@@ -26,14 +51,5 @@ import UIKit
         players[wav] = player
         player.currentTime = 0
         player.play()
-    }
-
-    func vibrate(_ cue: Cue) {
-        switch cue {
-        case .place: UIImpactFeedbackGenerator(style: .light).impactOccurred()
-        case .suit: UIImpactFeedbackGenerator(style: .medium).impactOccurred()
-        case .refuse: UINotificationFeedbackGenerator().notificationOccurred(.warning)
-        case .win: UINotificationFeedbackGenerator().notificationOccurred(.success)
-        }
     }
 }

@@ -9,7 +9,6 @@ struct GameScreen: View {
     let model: GameModel
     let art: Art
 
-    @Environment(\.scenePhase) private var scenePhase
     @Environment(\.colorScheme) private var colorScheme
     @Environment(\.accessibilityReduceMotion) private var reduceMotion
     /// A percentage, since a scaled metric is rounded to whole pixels.
@@ -35,13 +34,12 @@ struct GameScreen: View {
         .onChange(of: device, initial: true) {
             if let device { model.configure(device) }
         }
-        .onChange(of: scenePhase, initial: true) { model.setForeground(scenePhase == .active) }
         .onChange(of: model.language, initial: true) { UIApplication.shared.accessibilityLanguage = model.language }
     }
 
     @ViewBuilder private var pageSheet: some View {
-        if let page = model.lastPage, let palette = model.palette {
-            PageView(page: page, palette: palette, model: model, art: art)
+        if let palette = model.palette {
+            PagesView(palette: palette, model: model, art: art)
                 .onAppear { isSheetUp = true }
         }
     }

@@ -1,55 +1,39 @@
+import Foundation
 import KabaleBindings
 import KabaleKit
 import SwiftUI
-import UIKit
 
-/// A page, as the content of a sheet.
+/// One page, as a list. It reads the model itself, since a navigation stack doesn't make its destinations anew.
 struct PageView: View {
-    let page: Page
-    let palette: Palette
+    let id: String?
     let model: GameModel
     let art: Art
 
     var body: some View {
-        NavigationStack {
-            list
-                .id(page.id)
-                .navigationTitle(page.title)
-                .navigationBarTitleDisplayMode(.inline)
-                .toolbar {
-                    ToolbarItem(placement: .topBarLeading) {
-                        if let back = page.back {
-                            Button(back.label) { model.choose(back) }
-                        }
-                    }
-                    ToolbarItem(placement: .topBarTrailing) {
-                        Button(page.close.label) { model.choose(page.close) }
-                    }
+        if let id, let shown = model.trail[id], let palette = model.palette {
+            List {
+                ForEach(Array(shown.page.groups.enumerated()), id: \.offset) { group in
+                    section(group.element, isTiled: shown.tiledGroups.contains(Int32(group.offset)), palette: palette)
                 }
-        }
-        .tint(Color(argb: palette.accent))
-        // One page replaces another without a push, so VoiceOver has to be told.
-        .onChange(of: page.id) { UIAccessibility.post(notification: .screenChanged, argument: nil) }
-        .background {
-            QuestionView(question: model.page == nil ? nil : model.question, model: model)
-            FilesView(model: model)
-            // Escape alone: letters belong to the entry field.
-            KeysView(keys: "", model: model)
-        }
-    }
-
-    private var list: some View {
-        List {
-            ForEach(Array(page.groups.enumerated()), id: \.offset) { group in
-                section(group.element, isTiled: model.tiledGroups.contains(Int32(group.offset)))
+                if let link = shown.outsideLink, let address = URL(string: link.address) {
+                    Link(link.label, destination: address).listRowBackground(Color(argb: palette.surface))
+                }
+            }
+            .listStyle(.insetGrouped)
+            .scrollContentBackground(.hidden)
+            .background(Color(argb: palette.page))
+            .navigationTitle(shown.page.title)
+            .navigationBarTitleDisplayMode(.inline)
+            .toolbar {
+                ToolbarItem(placement: .topBarTrailing) {
+                    Button(action: { model.choose(shown.page.close) }, label: { Image(systemName: "xmark") })
+                        .accessibilityLabel(shown.page.close.label)
+                }
             }
         }
-        .listStyle(.insetGrouped)
-        .scrollContentBackground(.hidden)
-        .background(Color(argb: palette.page))
     }
 
-    private func section(_ group: PageGroup, isTiled: Bool) -> some View {
+    private func section(_ group: PageGroup, isTiled: Bool, palette: Palette) -> some View {
         Section {
             if isTiled {
                 TilesView(rows: group.rows, palette: palette).listRowBackground(Color(argb: palette.surface))

@@ -2,16 +2,14 @@ import KabaleBindings
 import KabaleKit
 import SwiftUI
 
-/// A sprite at the size of its frame, times `scale`. The caller places it.
+/// A sprite at the size of its frame. The caller places it.
 struct SpriteView: View {
     let sprite: Sprite
     let art: Art
-    var scale: Float = 1
     var tint: Color?
 
     var body: some View {
-        let frame = sprite.frame.scaled(by: scale)
-        let size = CGSize(width: CGFloat(frame.width), height: CGFloat(frame.height))
+        let size = CGSize(width: CGFloat(sprite.frame.width), height: CGFloat(sprite.frame.height))
         ZStack {
             if let picture = art.picture(sprite.drawing) {
                 PictureView(picture: picture, size: size, tint: tint)

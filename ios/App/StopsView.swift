@@ -5,11 +5,13 @@ import SwiftUI
 /// The cards and piles for VoiceOver, as invisible areas.
 struct StopsView: View {
     let model: GameModel
+    let rotors: Namespace.ID
 
     var body: some View {
         ZStack {
             ForEach(Array(model.stops.enumerated()), id: \.element.id) { stop in
                 StopView(stop: stop.element, model: model)
+                    .accessibilityRotorEntry(id: stop.element.id, in: rotors)
                     .readingOrder(.stops, index: stop.offset)
                     .placed(in: stop.element.frame)
             }
@@ -37,5 +39,16 @@ private struct StopView: View {
                     Button(command.label) { model.choose(command) }
                 }
             }
+    }
+}
+
+extension View {
+    /// Lets VoiceOver skip from one of the rotor's stops to the next.
+    func rotor(_ rotor: Rotor, among stops: [Stop], in rotors: Namespace.ID) -> some View {
+        accessibilityRotor(rotor.label) {
+            ForEach(stops.filter { rotor.stops.contains($0.id) }, id: \.id) { stop in
+                AccessibilityRotorEntry(stop.label, id: stop.id, in: rotors)
+            }
+        }
     }
 }

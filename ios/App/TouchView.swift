@@ -4,7 +4,7 @@ import UIKit
 
 /// Hands raw touches to the tracker. SwiftUI's drag gesture tells neither which finger moved nor that it was cancelled.
 struct TouchView: UIViewRepresentable {
-    let fingers: FingerTracker
+    let model: GameModel
 
     func makeUIView(context: Context) -> TouchSurface {
         let surface = TouchSurface(frame: .zero)
@@ -13,27 +13,27 @@ struct TouchView: UIViewRepresentable {
     }
 
     func updateUIView(_ surface: TouchSurface, context: Context) {
-        surface.fingers = fingers
+        surface.model = model
     }
 }
 
 final class TouchSurface: UIView {
-    var fingers: FingerTracker?
+    var model: GameModel?
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { fingers?.down(id(of: touch), at: point(of: touch)) }
+        for touch in touches { model?.touchBegan(id(of: touch), at: point(of: touch)) }
     }
 
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { fingers?.move(id(of: touch), to: point(of: touch)) }
+        for touch in touches { model?.fingers.move(id(of: touch), to: point(of: touch)) }
     }
 
     override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { fingers?.up(id(of: touch), at: point(of: touch)) }
+        for touch in touches { model?.fingers.up(id(of: touch), at: point(of: touch)) }
     }
 
     override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { fingers?.cancel(id(of: touch)) }
+        for touch in touches { model?.fingers.cancel(id(of: touch)) }
     }
 
     private func id(of touch: UITouch) -> Int {

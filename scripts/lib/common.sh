@@ -4,6 +4,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${KABALE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kabale}
 TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
+SKIPPED=$TARGET/skipped-linters
 export ROOT TOOLS TARGET
 
 step() { printf '\n==> %s\n' "$*" >&2; }
@@ -45,16 +46,20 @@ conda_install() {
   echo "$*" >"$prefix/.installed"
 }
 
-# linter NAME ARGUMENT...: runs the machine's own NAME, or else conda-forge's.
+# linter NAME ARGUMENT...: runs the machine's own NAME, or else conda-forge's or apt's. Outside CI, one that can't be had is
+# left out and named in the summary.
 linter() {
   local name=$1
   shift
-  if have "$name"; then
+  if ! have "$name" && conda_install "$name" "$name"; then
+    CONDA_PREFIX=$TOOLS/$name PATH=$TOOLS/$name/bin:$PATH "$name" "$@"
+  elif have "$name" || debian_install "$name"; then
     "$name" "$@"
-    return
+  elif [ -z "${CI:-}" ]; then
+    echo "$name" >>"$SKIPPED"
+  else
+    fail "$name is needed. Install it, or install micromamba so that this script can."
   fi
-  conda_install "$name" "$name" || fail "$name is needed. Install it, or install micromamba so that this script can."
-  CONDA_PREFIX=$TOOLS/$name PATH=$TOOLS/$name/bin:$PATH "$name" "$@"
 }
 
 # cross_sysroot TARGET: prints the folder of a Rust toolchain that has the standard library for TARGET.

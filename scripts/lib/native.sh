@@ -2,8 +2,8 @@
 # libkabale.so for arm64 phones: with the NDK if there is one, and without it otherwise.
 
 ANDROID_TARGET=aarch64-linux-android
-# The unwinder, and what Android's libc, libm and libdl have always had but Rust's standard library happens not to use.
-OTHER_IMPORTS='_Unwind_.*|dlsym|flock|(atan2|cos|exp|hypot|pow|sin|sincos|tan)f?'
+# What Android's libc, libm and libdl have always had but Rust's standard library happens not to use.
+OTHER_IMPORTS='dlsym|flock|(atan2|cos|exp|hypot|pow|sin|sincos|tan)f?'
 
 has_ndk() { [ -d "${ANDROID_NDK_HOME:-}" ] || compgen -G "$ANDROID_HOME/ndk/*/toolchains" >/dev/null; }
 
@@ -30,7 +30,9 @@ link_without_ndk() {
   for name in c m dl log; do
     "$lld" -flavor gnu -m aarch64linux -shared -soname "lib$name.so" -o "$stubs/lib$name.so" "$stubs/libunwind.a"
   done
-  cross_cargo "$ANDROID_TARGET" rustc --locked -p kabale-bindings --profile phone --crate-type cdylib -- \
+  # Panic messages name their source files, which would tell where this machine keeps them.
+  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"$'\x1f'"--remap-path-prefix=$(cross_sysroot "$ANDROID_TARGET")=rust" \
+    cross_cargo "$ANDROID_TARGET" rustc --locked -p kabale-bindings --features unwinder --profile phone --crate-type cdylib -- \
     -Clinker="$lld" -Clinker-flavor=ld.lld -L "$stubs" \
     -Clink-args="--no-as-needed -lc -lm -ldl -zmax-page-size=16384"
 }
@@ -43,6 +45,7 @@ check_imports() {
   std=$(find "$(cross_sysroot "$ANDROID_TARGET")/lib/rustlib/$ANDROID_TARGET" -name 'libstd*.so' | head -n 1)
   [ -n "$std" ] && [ -n "$(imports "$1")" ] || fail "The imports of $1 could not be read."
   unknown=$(comm -23 <(imports "$1") <(imports "$std") | grep -Ex -v "$OTHER_IMPORTS" || true)
+  ! grep -q _Unwind_ <<<"$(imports "$1")" || fail "libkabale.so needs the system's unwinder, which Android 9 lacks."
   grep -qx flock <<<"$(imports "$1")" || fail "libkabale.so doesn't lock its folder."
   [ -z "$unknown" ] || fail "libkabale.so imports what Android may not have: ${unknown//$'\n'/ }"
 }

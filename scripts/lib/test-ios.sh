@@ -56,6 +56,35 @@ typecheck_ios() {
   "${strict[@]}" -wmo -emit-sil -module-name KabaleUITests -o /dev/null "$ROOT"/ios/UITests/*.swift
 }
 
+# Apple's required-reason functions, after the privacy manifest's name for their category.
+REQUIRED_REASONS=(
+  "FileTimestamp (f|l)?stat(64)?|fstatat|f?getattrlist(bulk|at)?"
+  "SystemBootTime mach_absolute_time"
+  "DiskSpace f?statv?fs(64)?|f?getattrlist(at)?"
+)
+
+# check_ios_library ARCHIVE: finds what the linker and App Store Connect would refuse.
+check_ios_library() {
+  local nm symbols declared missing entry used
+  # Rust's own objects may hold bitcode, which only a reader as new as the compiler's knows.
+  nm=$(find "$(cross_sysroot aarch64-apple-ios)/lib/rustlib" -name llvm-nm | sed -n 1p)
+  if [ -z "$nm" ]; then
+    rustup component add llvm-tools || fail "llvm-nm is needed."
+    nm=$(find "$(rustc --print sysroot)/lib/rustlib" -name llvm-nm | sed -n 1p)
+  fi
+  symbols=$("$nm" --extern-only --quiet "$1")
+  declared=$(grep -ohE '\b(ffi|uniffi)_kabale_[a-z0-9_]+\(' "$SWIFT_PACKAGE/Sources/KabaleFFI/Generated/KabaleFFI.h" |
+    tr -d '(' | sort -u)
+  missing=$(comm -23 - <(awk '$2 == "T" { print substr($3, 2) }' <<<"$symbols" | sort -u) <<<"$declared")
+  [ -z "$missing" ] || fail "The iOS library lacks functions of its header: $missing"
+  for entry in "${REQUIRED_REASONS[@]}"; do
+    used=$(awk '$1 == "U" { print substr($2, 2) }' <<<"$symbols" | grep -xE "${entry#* }") || continue
+    grep -q "NSPrivacyAccessedAPICategory${entry%% *}<" "$ROOT/ios/App/PrivacyInfo.xcprivacy" ||
+      fail "The privacy manifest lacks ${entry%% *}, which the iOS library needs for: $used"
+  done
+  echo "The iOS library defines the $(wc -l <<<"$declared") functions of its header, and the manifest covers its imports."
+}
+
 test_ios() {
   need_rust
   need_swift
@@ -73,5 +102,5 @@ test_ios() {
   fi
   step "Rust: the library for aarch64-apple-ios"
   (cd "$ROOT" && cross_cargo aarch64-apple-ios rustc --locked -p kabale-bindings --profile phone --crate-type staticlib)
-  [ -s "$TARGET/aarch64-apple-ios/phone/libkabale.a" ] || fail "The iOS library was not built."
+  check_ios_library "$TARGET/aarch64-apple-ios/phone/libkabale.a"
 }

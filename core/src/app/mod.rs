@@ -22,7 +22,7 @@ mod update;
 
 pub use job::StartedJob;
 
-use crate::boundary::{Cue, Details, Device, Drawing, Input, Moment, Screen};
+use crate::boundary::{Cue, Details, Device, Drawing, Input, Moment, Page, Screen};
 use crate::host::{Clock, Host};
 use crate::interface::Platform;
 use crate::rules::Position;
@@ -89,6 +89,17 @@ impl App {
     pub fn details(&self) -> Details {
         let Model { session, interface } = &self.lock().model;
         crate::view::details(session, interface)
+    }
+
+    /// The pages that lead to the latest screen's, and last that one.
+    pub fn pages(&self) -> Vec<Page> {
+        let Model { session, interface } = &self.lock().model;
+        crate::view::pages(session, interface)
+    }
+
+    /// What to tell the player after a panic. `language` is a tag such as `da-DK`.
+    pub fn failure_text(language: &str) -> String {
+        Language::from_tag(language).say("web-failed")
     }
 
     /// Has a player with no games choose one, instead of being dealt Wasp. Call it before the first input.

@@ -17,6 +17,33 @@ pub struct Details {
     pub slider: Option<Frame>,
     /// The indices of the page's groups whose rows, all facts, are best shown as tiles.
     pub tiled_groups: Vec<i32>,
+    /// To offer at the foot of the page, where a store asks for it.
+    pub outside_link: Option<OutsideLink>,
+    /// Ways for a screen reader to skip through the stops: to each pile's top, and to each card that can move.
+    pub piles: Rotor,
+    pub movable_cards: Rotor,
+    /// For a screen reader to offer from any stop.
+    pub hint: Option<Command>,
+}
+
+/// A page on the web.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct OutsideLink {
+    pub label: String,
+    pub address: String,
+}
+
+/// Some of the board's stops, by their ids.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rotor {
+    pub label: String,
+    pub stops: Vec<String>,
 }
 
 /// What goes with the menu item or the choice that has this action.

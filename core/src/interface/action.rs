@@ -126,6 +126,7 @@ pub(crate) enum PageId {
     Transfer,
     Help,
     About,
+    Privacy,
     Licences,
 }
 

@@ -15,7 +15,7 @@ const ICON_SIZE: f32 = 24.0;
 
 pub(super) struct Button {
     pub(super) command: Command,
-    /// What is written on it, which may be shorter than what is spoken.
+    /// What is written on it, which is all or part of what is spoken.
     pub(super) caption: String,
     pub(super) icon: &'static str,
     pub(super) enabled: bool,

@@ -5,8 +5,8 @@ use super::commands::Commands;
 use super::geometry::frame;
 use super::menus::{self, Item};
 use super::pointer::pointers;
-use super::{Graph, arrow, edges, pages};
-use crate::boundary::{Adornment, Details, Figure, Sprite};
+use super::{Graph, arrow, edges, pages, stops};
+use crate::boundary::{Adornment, Details, Figure, OutsideLink, Rotor, Sprite, Stop};
 use crate::interface::{Action, Interface, PageId, ReviewAction};
 use crate::session::Session;
 
@@ -24,6 +24,13 @@ pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
         .flatten();
     let mut details = Details {
         slider,
+        outside_link: outside_link(interface, commands),
+        piles: Rotor::default(),
+        movable_cards: Rotor::default(),
+        hint: session
+            .played_position()
+            .filter(|position| !position.is_won())
+            .map(|_| commands.named("hint", Action::Hint)),
         tiled_groups: statistics.map(|page| pages::tiled_groups(&page)).unwrap_or_default(),
         repeating: repeating.map(|action| commands.token(action)).to_vec(),
         repeat_after_millis: 450,
@@ -45,11 +52,39 @@ pub(crate) fn details(session: &Session, interface: &Interface) -> Details {
     if let Some(game) = session.shown_game().filter(|_| interface.pages.is_empty() && interface.spread.is_none()) {
         let (table, position) = (super::table(session, interface), game.position());
         let arrows = pointers(session).into_iter().filter_map(|pointer| arrow::arrow(&table, position, pointer));
+        if interface.device.assistive && session.review().is_none() {
+            [details.piles, details.movable_cards] =
+                rotors(stops::stops(&table, game, interface.selection, commands), commands);
+        }
         details.arrow = arrows.flatten().collect();
         details.guarded_edges = slider
             .map_or_else(|| edges::guarded_edges(&table, position, interface.device.width), |slider| vec![slider]);
     }
     details
+}
+
+/// A browser is on the site already.
+fn outside_link(interface: &Interface, commands: Commands) -> Option<OutsideLink> {
+    let site = interface
+        .platform
+        .site()
+        .filter(|_| interface.pages.last() == Some(&PageId::Privacy) && interface.platform.browser.is_none())?;
+    Some(OutsideLink {
+        label: commands.language.say("privacy-link"),
+        address: format!("{}/privacy.html", site.trim_end_matches('/')),
+    })
+}
+
+fn rotors(stops: Vec<Stop>, commands: Commands) -> [Rotor; 2] {
+    let tops = stops.chunk_by(|a, b| a.pile == b.pile).filter_map(<[Stop]>::last);
+    // The waste also offers to show its cards, which is no move.
+    let spread = commands.token(Action::SpreadWaste);
+    let movable = stops.iter().filter(|stop| stop.commands.iter().any(|command| command.action != spread));
+    let rotor = |key: &str, stops: Vec<&Stop>| Rotor {
+        label: commands.language.say(key),
+        stops: stops.into_iter().map(|stop| stop.id.clone()).collect(),
+    };
+    [rotor("rotor-piles", tops.collect()), rotor("rotor-movable", movable.collect())]
 }
 
 fn adornment(item: &Item, commands: Commands) -> Adornment {

@@ -38,7 +38,7 @@ pub(crate) use details::details;
 pub(crate) use geometry::safe_area;
 pub(crate) use graph::Graph;
 pub(crate) use hit::Hit;
-pub(crate) use pages::page;
+pub(crate) use pages::{page, pages};
 pub(crate) use question::question;
 pub(crate) use sound::wav;
 pub(crate) use table::Table;

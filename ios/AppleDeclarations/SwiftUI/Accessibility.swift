@@ -11,6 +11,7 @@ public struct AccessibilityChildBehavior: Hashable {
 @available(iOS 13, *)
 public struct AccessibilityActionKind: Sendable {
     public static var `default`: AccessibilityActionKind { fatalError() }
+    public static var magicTap: AccessibilityActionKind { fatalError() }
     public static var escape: AccessibilityActionKind { fatalError() }
 }
 

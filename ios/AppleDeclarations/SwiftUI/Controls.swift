@@ -117,6 +117,11 @@ public struct ShareLink<Data: RandomAccessCollection, PreviewImage, PreviewIcon,
 }
 
 @available(iOS 14, *)
+public struct Link<Label: View>: _Primitive {
+    public nonisolated init<S: StringProtocol>(_ title: S, destination: URL) where Label == Text {}
+}
+
+@available(iOS 14, *)
 public struct KeyEquivalent: Sendable {
     public init(_ character: Character) {}
     public static var escape: KeyEquivalent { fatalError() }
@@ -132,6 +137,8 @@ public struct EventModifiers: OptionSet, Sendable {
 }
 
 extension View {
+    @available(iOS 13, *)
+    public nonisolated func keyboardType(_ type: UIKeyboardType) -> some View { EmptyView() }
     @available(iOS 13, *)
     public nonisolated func buttonStyle<S: ButtonStyle>(_ style: S) -> some View { EmptyView() }
     @available(iOS 13, *)

@@ -60,16 +60,6 @@ public struct HStack<Content: View>: _Primitive {
 }
 
 @available(iOS 13, *)
-public struct GeometryReader<Content: View>: _Primitive {
-    public nonisolated init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {}
-}
-
-@available(iOS 13, *)
-public struct GeometryProxy {
-    public var size: CGSize { fatalError() }
-}
-
-@available(iOS 13, *)
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {}
 
 extension ForEach: View, _Primitive where Content: View {}

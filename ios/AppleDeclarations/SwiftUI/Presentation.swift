@@ -1,9 +1,7 @@
 @available(iOS 16, *)
-public struct NavigationPath {}
-
-@available(iOS 16, *)
 public struct NavigationStack<Data, Root: View>: _Primitive {
-    public nonisolated init(@ViewBuilder root: () -> Root) where Data == NavigationPath {}
+    public nonisolated init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {}
 }
 
 @available(iOS 13, *)
@@ -18,15 +16,12 @@ public struct NavigationBarItem {
 
 @available(iOS 14, *)
 @resultBuilder public struct ToolbarContentBuilder {
-    public static func buildBlock<C0: ToolbarContent, C1: ToolbarContent>(_ c0: C0, _ c1: C1) -> some ToolbarContent {
-        c0
-    }
+    public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> some ToolbarContent { content }
 }
 
 @available(iOS 14, *)
 public struct ToolbarItemPlacement {
     public static var automatic: ToolbarItemPlacement { fatalError() }
-    public static var topBarLeading: ToolbarItemPlacement { fatalError() }
     public static var topBarTrailing: ToolbarItemPlacement { fatalError() }
 }
 
@@ -37,6 +32,10 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
 }
 
 extension View {
+    @available(iOS 16, *)
+    public nonisolated func navigationDestination<D: Hashable, C: View>(
+        for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
+    ) -> some View { EmptyView() }
     @available(iOS 14, *)
     public nonisolated func navigationTitle<S: StringProtocol>(_ title: S) -> some View { EmptyView() }
     @available(iOS 14, *)

@@ -31,17 +31,11 @@ public struct EnvironmentValues {
     public var colorScheme: ColorScheme
     public var accessibilityReduceMotion: Bool { fatalError() }
     @available(iOS 15, *) public var accessibilityVoiceOverEnabled: Bool { fatalError() }
-    @available(iOS 14, *) public var scenePhase: ScenePhase { fatalError() }
 }
 
 @available(iOS 13, *)
 public enum ColorScheme: Sendable {
     case light, dark
-}
-
-@available(iOS 14, *)
-public enum ScenePhase: Comparable, Sendable {
-    case background, inactive, active
 }
 
 @available(iOS 14, *)

@@ -4,7 +4,6 @@ import Foundation
 public struct UIAccessibility {
     public struct Notification: Sendable {
         @available(iOS 4, *) public static let announcement = Notification()
-        public static let screenChanged = Notification()
     }
 
     @MainActor public static func post(notification: Notification, argument: Any?) {}
@@ -29,6 +28,7 @@ extension NSAttributedString.Key {
     }
 
     public init(style: FeedbackStyle) {}
+    open func prepare() {}
     open func impactOccurred() {}
 }
 

@@ -44,7 +44,16 @@ public enum UIUserInterfaceStyle: Int, Sendable {
 }
 
 @available(iOS 2, *)
-@MainActor open class UIWindow: UIView {}
+public enum UIKeyboardType: Int, Sendable {
+    case numberPad = 4
+}
+
+@available(iOS 2, *)
+@MainActor open class UIWindow: UIView {
+    @available(iOS 13, *) public convenience init(windowScene: UIWindowScene) { fatalError() }
+    open var rootViewController: UIViewController?
+    open func makeKeyAndVisible() {}
+}
 
 @available(iOS 2, *)
 @MainActor open class UIApplication: UIResponder {

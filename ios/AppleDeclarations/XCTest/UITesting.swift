@@ -2,6 +2,29 @@
 
 open class XCTestCase: NSObject {
     open var continueAfterFailure = true
+    open func add(_ attachment: XCTAttachment) {}
+}
+
+open class XCTAttachment: NSObject {
+    public enum Lifetime: Int, Sendable {
+        case keepAlways
+    }
+
+    public convenience init(screenshot: XCUIScreenshot) { fatalError() }
+    open var name: String?
+    open var lifetime = Lifetime.keepAlways
+}
+
+@MainActor open class XCUIScreenshot: NSObject {}
+
+@MainActor open class XCUIScreen: NSObject {
+    open class var main: XCUIScreen { fatalError() }
+    open func screenshot() -> XCUIScreenshot { fatalError() }
+}
+
+public enum UIDeviceOrientation: Int, Sendable {
+    case portrait = 1
+    case landscapeLeft = 3
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
@@ -18,10 +41,14 @@ public func XCTAssertEqual<T: Equatable>(
 
 @MainActor open class XCUIElement: NSObject {
     public enum ElementType: UInt, Sendable {
-        case any
+        case any, button
     }
 
     open var label: String { fatalError() }
+    open var isHittable: Bool { fatalError() }
+    open func tap() {}
+    open func swipeUp() {}
+    open func typeText(_ text: String) {}
     open func waitForExistence(timeout: TimeInterval) -> Bool { fatalError() }
     open func descendants(matching type: ElementType) -> XCUIElementQuery { fatalError() }
     open func coordinate(withNormalizedOffset normalizedOffset: CGVector) -> XCUICoordinate { fatalError() }
@@ -29,13 +56,13 @@ public func XCTAssertEqual<T: Equatable>(
 
 @MainActor open class XCUIElementQuery: NSObject {
     open var firstMatch: XCUIElement { fatalError() }
-    open func matching(identifier: String) -> XCUIElementQuery { fatalError() }
     open func matching(_ predicate: NSPredicate) -> XCUIElementQuery { fatalError() }
 }
 
 @MainActor open class XCUIApplication: XCUIElement {
     public override init() {}
     open var launchEnvironment: [String: String] = [:]
+    open var launchArguments: [String] = []
     open func launch() {}
     open func terminate() {}
 }
@@ -50,6 +77,7 @@ public func XCTAssertEqual<T: Equatable>(
     }
 
     open class var shared: XCUIDevice { fatalError() }
+    open var orientation = UIDeviceOrientation.portrait
     open func press(_ button: Button) {}
 }
 

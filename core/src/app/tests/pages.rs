@@ -133,3 +133,14 @@ fn the_choices_of_cloth_and_letters_have_samples_that_differ() {
     });
     assert_eq!(HashSet::from(samples).len(), 5);
 }
+
+#[test]
+fn the_open_pages_are_given_in_order() {
+    let mut player = Player::of("wasp 1");
+    let titles = |player: &Player| player.app.pages().into_iter().map(|page| page.title).collect::<Vec<_>>();
+    assert_eq!(
+        titles(player.choose("Help").choose("About Kabale").choose("Privacy")),
+        ["Help", "About Kabale", "Privacy"]
+    );
+    assert!(titles(player.choose("Close").choose("Choose game").choose("Calendar")).is_empty());
+}

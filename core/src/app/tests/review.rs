@@ -88,3 +88,14 @@ fn a_win_is_reviewed_with_its_chances_and_shows_again_afterwards() {
     assert!(player.choose("Close").shows("It came out!") && player.shows("Won without help."));
     assert_eq!(player.statistic("Won"), "1");
 }
+
+/// Voice control goes by a button's spoken name, and the player by what is written on it.
+#[test]
+fn what_is_written_on_a_button_is_part_of_its_name() {
+    for words in crate::text::Language::ALL {
+        for key in ["close", "losing-move", "turning-point", "play-on", "previous", "next"] {
+            let (name, written) = (words.say(key), words.say(&format!("{key}-short")));
+            assert!(name.to_lowercase().contains(&written.to_lowercase()), "{name}: {written}");
+        }
+    }
+}

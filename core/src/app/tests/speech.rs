@@ -38,3 +38,19 @@ fn hints_and_the_possible_moves_can_be_read_out() {
     assert_eq!(player.choose("Possible moves").screen.page.as_ref().unwrap().groups[0].rows.len(), 6);
     assert_eq!(player.choose("Tap the stock").position(), dealt("wasp", 1).after("s"));
 }
+
+#[test]
+fn rotors_lead_to_each_pile_and_to_each_card_that_can_move() {
+    let mut player = Player::of("josephine 2");
+    let details = player.play("s s").app.details();
+    let tops = [Pile::Stock, Pile::Waste].into_iter().chain(player.position().column_piles()).chain([Pile::Foundation]);
+    assert_eq!(details.piles.stops, tops.map(|pile| player.stop(pile, 1).id.clone()).collect::<Vec<_>>());
+    let movers: std::collections::HashSet<_> = player
+        .position()
+        .moves()
+        .filter(|&next| next != Move::STOCK)
+        .map(|next| player.position().moved_card(next))
+        .collect();
+    assert!(!movers.is_empty() && details.movable_cards.stops.len() == movers.len());
+    assert!(player.send(Input::Act { action: details.hint.unwrap().action }).await_answer().offers("Play it"));
+}

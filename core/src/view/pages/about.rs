@@ -1,6 +1,7 @@
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Platform};
+use crate::text::Language;
 use crate::view::commands::Commands;
 use once_cell::sync::Lazy;
 
@@ -30,19 +31,49 @@ pub(super) fn about(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
             if platform.browser.is_some() { "about-text-browser" } else { "about-text" },
         ),
         PageRow::Fact { label: commands.language.say("about-version"), value: env!("CARGO_PKG_VERSION").to_owned() },
+        link(commands.named("privacy", Action::Open(PageId::Privacy)), None),
         link(commands.named("licences", Action::Open(PageId::Licences)), None),
     ])]
 }
 
-/// NOTICES.md, a group for each of its sections.
-pub(super) static LICENCES: Lazy<Vec<PageGroup>> = Lazy::new(|| {
-    let notices = include_str!("../../../../NOTICES.md").replace('\r', "");
-    let sections = notices.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
+/// The language's own section of PRIVACY.md.
+pub(super) fn privacy(words: Language) -> Vec<PageGroup> {
+    let title = words.say(&format!("language-{}", words.tag()));
+    let own = sections(include_str!("../../../../PRIVACY.md"), |_| true)
+        .into_iter()
+        .filter(|section| section.title.as_ref() == Some(&title));
+    own.map(|section| group(section.rows)).collect()
+}
+
+pub(super) static LICENCES: Lazy<Vec<PageGroup>> = Lazy::new(|| licences(cfg!(target_os = "ios")));
+
+/// Apple wants no word of other phones, and what only Android has isn't in its app.
+fn licences(is_for_apple: bool) -> Vec<PageGroup> {
+    sections(include_str!("../../../../NOTICES.md"), |text| !(is_for_apple && text.contains("Android")))
+}
+
+/// A group for each section of a plain Markdown file, with the paragraphs that are `wanted`.
+fn sections(markdown: &str, wanted: impl Fn(&str) -> bool) -> Vec<PageGroup> {
+    let markdown = markdown.replace('\r', "");
     let paragraph =
         |text: &str| PageRow::Paragraph { lead: None, text: text.split_whitespace().collect::<Vec<_>>().join(" ") };
-    let groups = sections.map(|(title, body)| PageGroup {
+    let section = |(title, body): (&str, &str)| PageGroup {
         title: Some(title.to_owned()),
-        ..group(body.trim().split("\n\n").map(paragraph))
-    });
-    groups.collect()
-});
+        ..group(body.trim().split("\n\n").filter(|text| wanted(text)).map(paragraph))
+    };
+    markdown.split("\n## ").skip(1).filter_map(|section| section.split_once('\n')).map(section).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn apples_licences_do_not_mention_android_and_each_language_has_its_privacy_statement() {
+        assert_eq!(
+            [false, true].map(|is_for_apple| format!("{:?}", licences(is_for_apple)).contains("Android")),
+            [true, false]
+        );
+        assert!(Language::ALL.into_iter().all(|language| privacy(language).len() == 1));
+    }
+}

@@ -22,7 +22,19 @@ use crate::session::Session;
 use crate::text::Language;
 
 pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
-    let (&id, today) = (interface.pages.last()?, interface.today);
+    page_at(interface.pages.len().checked_sub(1)?, session, interface)
+}
+
+/// The pages that are open, with the one in front last. None, if the table is in front.
+pub(crate) fn pages(session: &Session, interface: &Interface) -> Vec<Page> {
+    let mut pages: Vec<Page> =
+        (0..interface.pages.len()).rev().map_while(|depth| page_at(depth, session, interface)).collect();
+    pages.reverse();
+    pages
+}
+
+fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Page> {
+    let (id, today) = (interface.pages[depth], interface.today);
     let commands = Commands::new(session, interface);
     let (words, platform) = (commands.language, &interface.platform);
     let (title, groups) = match id {
@@ -58,12 +70,13 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
         PageId::Help => (words.say("help"), about::help(platform, commands)),
         PageId::About => (words.say("about"), about::about(platform, commands)),
+        PageId::Privacy => (words.say("privacy"), about::privacy(words)),
         PageId::Licences => (words.say("licences"), about::LICENCES.clone()),
     };
     Some(Page {
         id: commands.token(Action::Open(id)),
         title,
-        back: (interface.pages.len() > 1).then(|| commands.named("back", Action::Back)),
+        back: (depth > 0).then(|| commands.named("back", Action::Back)),
         close: commands.named("close", Action::Close),
         groups: groups.into_iter().filter(|group| !group.rows.is_empty()).collect(),
     })

@@ -6,6 +6,8 @@ public struct CardPose: Equatable, Sendable {
     public let sprite: Sprite
     /// The share of its width that shows: less than 1 while it turns over.
     public let breadth: Float
+    /// Where it is going. It is painted at that size, and only scaled on its way.
+    public let goal: Frame
 }
 
 /// One card's way to where it belongs, as a function of time. docs/shells.md has the contract.
@@ -102,7 +104,8 @@ struct CardMotion {
         return CardPose(
             sprite: Sprite(frame: frame(at: now).moved(by: offset), drawing: face.drawing, overlay: face.overlay),
             // Never quite 0: a view can't be scaled to nothing.
-            breadth: now < turn.end ? max(abs(cos(.pi * turn.progress(at: now))), 0.01) : 1)
+            breadth: now < turn.end ? max(abs(cos(.pi * turn.progress(at: now))), 0.01) : 1,
+            goal: latest.sprite.frame)
     }
 
     func depth(at now: Int64) -> Double {

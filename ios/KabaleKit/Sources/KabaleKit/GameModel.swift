@@ -20,10 +20,11 @@ public final class GameModel {
     public private(set) var arrow: [Layer] = []
     public private(set) var adornments: [Adornment] = []
     public private(set) var repeating: [String] = []
-    public private(set) var tiledGroups: [Int32] = []
+    public private(set) var piles = Rotor(label: "", stops: [])
+    public private(set) var movableCards = Rotor(label: "", stops: [])
+    public private(set) var hint: Command?
     public private(set) var page: Page?
-    /// The open page or else the one before, which stays in view while it slides away.
-    public private(set) var lastPage: Page?
+    public private(set) var trail = PageTrail()
     public private(set) var question: Question?
     public private(set) var catchesBack = false
     public private(set) var keys = ""
@@ -82,6 +83,11 @@ public final class GameModel {
         attempt { try show(engine.send(input: input, now: time.now)) }
     }
 
+    public func touchBegan(_ finger: Int, at point: Vector) {
+        feedback.prepareToVibrate()
+        fingers.down(finger, at: point)
+    }
+
     public func choose(_ command: Command) {
         send(.act(action: command.action))
         guard let exchange else { return }
@@ -90,6 +96,13 @@ public final class GameModel {
             guard let name = try exchange.takeExportRequest() else { return }
             fileToExport = try temporaryFile(named: name, holding: exchange.exportFile())
             if fileToExport == nil { try show(exchange.exportEnded(isSaved: false)) }
+        }
+    }
+
+    /// Follows the system's own Back button or swipe, which leaves `depth` pages on top of the first.
+    public func goBack(toDepth depth: Int) {
+        for _ in trail.path.dropFirst(depth) {
+            if let back = page?.back { choose(back) }
         }
     }
 
@@ -122,7 +135,7 @@ public final class GameModel {
             if new.art != art { drawings = try engine.drawings() }
             screen = new
             publish(new)
-            if let details = try extras?.details() { publish(details) }
+            if let extras { try publish(extras.details(), pages: extras.pages()) }
             scheduleTick(after: new.tickMillis)
         }
         // Also for a screen that was overtaken: no later one repeats what it had to say.
@@ -147,7 +160,7 @@ public final class GameModel {
         } catch KabaleError.CannotOpen(let reason) {
             failure = reason
         } catch {
-            failure = error.localizedDescription
+            failure = (try? failureText(language: device?.language ?? "")) ?? error.localizedDescription
         }
     }
 
@@ -162,7 +175,6 @@ public final class GameModel {
         update(\.controls, to: screen.board.controls)
         update(\.stops, to: screen.board.stops)
         update(\.page, to: screen.page)
-        update(\.lastPage, to: screen.page ?? lastPage)
         update(\.question, to: screen.question)
         update(\.catchesBack, to: screen.catchesBack)
         update(\.keys, to: screen.keys)
@@ -170,11 +182,14 @@ public final class GameModel {
         cards.show(screen.board, motion: screen.motion, at: time.now.millis)
     }
 
-    private func publish(_ details: Details) {
+    private func publish(_ details: Details, pages: [Page]) {
         update(\.arrow, to: details.arrow)
         update(\.adornments, to: details.adornments)
         update(\.repeating, to: details.repeating)
-        update(\.tiledGroups, to: details.tiledGroups)
+        update(\.piles, to: details.piles)
+        update(\.movableCards, to: details.movableCards)
+        update(\.hint, to: details.hint)
+        update(\.trail, to: trail.following(pages, details: details))
         fingers.slider = details.slider
     }
 

@@ -6,10 +6,6 @@ public typealias Vector = SIMD2<Float>
 extension Frame {
     public var center: Vector { Vector(x + width / 2, y + height / 2) }
 
-    public func scaled(by scale: Float) -> Frame {
-        Frame(x: x * scale, y: y * scale, width: width * scale, height: height * scale)
-    }
-
     func moved(by offset: Vector) -> Frame {
         Frame(x: x + offset.x, y: y + offset.y, width: width, height: height)
     }

@@ -134,7 +134,47 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         XCTAssertTrue(player.model.catchesBack)
         player.model.send(.back)
         XCTAssertNil(player.model.page)
-        XCTAssertEqual(player.model.lastPage, page)
+        XCTAssertEqual(player.model.trail.root, page.id)
+        XCTAssertEqual(player.model.trail[page.id]?.page, page)
+    }
+
+    @MainActor func testPagesArePushedAndTheSystemsBackPopsAnyNumber() async throws {
+        let player = try await wasp()
+        let model = player.model
+        for label in ["Help", "About Kabale", "Licences"] { try await player.choose(label) }
+        let ids = try [XCTUnwrap(model.trail.root)] + model.trail.path
+        XCTAssertEqual(ids.map { model.trail[$0]?.page.title }, ["Help", "About Kabale", "Licences"])
+
+        model.goBack(toDepth: 2)
+        XCTAssertEqual(model.page?.title, "Licences")
+        model.goBack(toDepth: 0)
+        XCTAssertEqual(model.page?.title, "Help")
+        XCTAssertEqual(model.trail.path, [])
+        XCTAssertEqual(model.trail[ids[2]]?.page.title, "Licences", "It is still sliding away")
+    }
+
+    @MainActor func testRotorsNameStopsAndTheMagicTapGivesAHint() async throws {
+        let model = try await wasp().model
+        let ids = Set(model.stops.map(\.id))
+        XCTAssertEqual(model.piles.stops.count, Set(model.stops.map(\.pile)).count)
+        XCTAssertFalse(model.movableCards.stops.isEmpty)
+        XCTAssertTrue(ids.isSuperset(of: model.piles.stops + model.movableCards.stops))
+        XCTAssertEqual(model.hint?.label, "Hint")
+    }
+
+    @MainActor func testAFingerPreparesTheHapticsAndAMovingCardKnowsItsGoal() async throws {
+        let player = try await wasp()
+        settle(player)
+        let stock = try player.top(of: "s")
+        player.model.touchBegan(1, at: stock)
+        XCTAssertEqual(player.feedback.preparations, 1)
+        player.model.fingers.up(1, at: stock)
+        await player.finishWork()
+        let goals = { Dictionary(uniqueKeysWithValues: player.model.cards.drawn.map { ($0.id, $0.state.pose.goal) }) }
+        let atTheStart = goals()
+        XCTAssertTrue(player.model.cards.drawn.contains { $0.state.pose.goal != $0.state.pose.sprite.frame })
+        settle(player)
+        XCTAssertTrue(player.model.cards.drawn.allSatisfy { atTheStart[$0.id] == $0.state.pose.sprite.frame })
     }
 
     @MainActor private func wasp() async throws -> Player {

@@ -8,9 +8,11 @@ import XCTest
     var speech: [(text: String, language: String)] = []
     var sounds: [Data] = []
     var haptics: [Cue] = []
+    var preparations = 0
 
     func say(_ text: String, language: String) { speech.append((text, language)) }
     func play(wav: Data) { sounds.append(wav) }
+    func prepareToVibrate() { preparations += 1 }
     func vibrate(_ cue: Cue) { haptics.append(cue) }
 }
 

@@ -1,5 +1,6 @@
 package app.kabale
 
+import android.content.Intent
 import android.graphics.Color
 import android.graphics.Rect
 import android.os.Build
@@ -40,10 +41,16 @@ class MainActivity : ComponentActivity() {
         feedback = AndroidFeedback(this, model)
         showBars(overLight = false)
         accessibility.addAccessibilityStateChangeListener(assistanceListener)
+        if (savedInstanceState == null) model.receive(intent, applicationContext.contentResolver)
         setContent {
             SystemSurroundings()
             GameScreen(model, LocalConfiguration.current.locales[0].toLanguageTag(), reducesMotion, isAssisted)
         }
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        model.receive(intent, applicationContext.contentResolver)
     }
 
     override fun onResume() {

@@ -58,10 +58,11 @@ abstract class PhoneTest {
 
     /** The game's clock, which moves only when a test lets time pass. */
     private var millis = 0L
+    open val today = 20_000
 
     @Before
     fun useOwnClock() {
-        models[application.filesDir] = GameModel(application.filesDir.resolve("saves")) { Moment(millis, 20_000) }
+        models[application.filesDir] = GameModel(application.filesDir.resolve("saves")) { Moment(millis, today) }
     }
 
     fun pass(time: Duration) {

@@ -16,6 +16,7 @@ import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
 import app.kabale.core.Moment
 import app.kabale.core.Screen
+import app.kabale.core.failureText
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
@@ -31,7 +32,7 @@ import java.time.LocalDate
 
 /** Sends inputs to the engine and holds its latest screen. It is used from the main thread only. */
 @Stable
-class GameModel(private val folder: File, private val now: () -> Moment) {
+class GameModel(private val folder: File, private val openEngine: (String, Device) -> Engine = ::Engine, private val now: () -> Moment) {
     var screen: Screen? by mutableStateOf(null)
         private set
 
@@ -117,6 +118,9 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
         exchange.importFile(withContext(Dispatchers.IO) { runCatching { open()?.use { it.readUpTo(limit) } }.getOrNull() })
     }
 
+    /** Goes to the deal that an address or a message names. */
+    fun openLink(link: String): Unit = withExchange { it.openLink(link) }
+
     internal fun choose(command: Command) {
         send(Input.Act(command.action))
         attempt {
@@ -134,13 +138,17 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
     private fun open() {
         val device: Device = device ?: return
         try {
-            engine = Engine(folder.path, device).also {
+            engine = openEngine(folder.path, device).also {
                 exchange = Exchange(it)
                 extras = Extras(it)
             }
         } catch (error: KabaleException.CannotOpen) {
             failure = error.reason
+        } catch (panic: InternalException) {
+            close()
+            fail(panic)
         }
+        if (engine == null) return
         send(if (feedback == null) Input.Configure(device) else Input.Resume)
         whenOpen?.also { whenOpen = null }?.invoke()
     }
@@ -155,8 +163,12 @@ class GameModel(private val folder: File, private val now: () -> Moment) {
             call(engine ?: return)
             failure = null
         } catch (panic: InternalException) {
-            failure = panic.message
+            fail(panic)
         }
+    }
+
+    private fun fail(panic: InternalException) {
+        failure = runCatching { failureText(device?.language.orEmpty()) }.getOrDefault(panic.toString())
     }
 
     private fun show(engine: Engine, next: Screen) {

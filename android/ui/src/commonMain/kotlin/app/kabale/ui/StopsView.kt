@@ -5,12 +5,16 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.CustomAccessibilityAction
+import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.customActions
+import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.onClick
+import androidx.compose.ui.semantics.role
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.testTag
 import androidx.compose.ui.semantics.traversalIndex
+import app.kabale.core.Details
 import app.kabale.core.Input
 import app.kabale.core.Stop
 
@@ -32,7 +36,11 @@ private fun StopView(stop: Stop, index: Int, model: GameModel) {
             testTag = stop.id
             traversalIndex = index.toFloat()
             stop.action?.let { onClick(action = act(it)) }
-            customActions = stop.commands.map { CustomAccessibilityAction(it.label, act(it.action)) }
+            // TalkBack has no rotors, but it can skip from heading to heading and from control to control.
+            val details: Details? = model.details
+            if (stop.id in details?.piles?.stops.orEmpty()) heading()
+            if (stop.id in details?.movableCards?.stops.orEmpty()) role = Role.Button
+            customActions = (stop.commands + listOfNotNull(details?.hint)).map { CustomAccessibilityAction(it.label, act(it.action)) }
         },
     )
 }

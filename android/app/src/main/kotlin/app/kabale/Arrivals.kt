@@ -1,0 +1,22 @@
+package app.kabale
+
+import android.content.ContentResolver
+import android.content.Intent
+import android.net.Uri
+import androidx.core.content.IntentCompat
+import app.kabale.ui.GameModel
+
+/** Hands the engine a deal or a file that another app has sent. It asks the player before either replaces anything. */
+internal fun GameModel.receive(intent: Intent, files: ContentResolver) {
+    // From the list of recent apps, the system sends the old intent again.
+    if (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0) return
+    // Another app's extras may be of classes that this one lacks.
+    val sent: Uri? = runCatching { IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java) }.getOrNull()
+    val text: CharSequence? = runCatching { intent.getCharSequenceExtra(Intent.EXTRA_TEXT) }.getOrNull()
+    val address: Uri? = sent ?: intent.data
+    when {
+        address?.scheme == ContentResolver.SCHEME_CONTENT -> importFrom { files.openInputStream(address) }
+        address?.fragment != null -> openLink(address.toString())
+        text != null -> openLink(text.toString())
+    }
+}

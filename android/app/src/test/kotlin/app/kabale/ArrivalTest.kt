@@ -1,0 +1,81 @@
+package app.kabale
+
+import android.content.Intent
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.test.isHeading
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.core.net.toUri
+import app.kabale.core.Device
+import app.kabale.core.Engine
+import app.kabale.core.InternalException
+import app.kabale.core.Moment
+import app.kabale.ui.GameModel
+import org.junit.Assert.assertEquals
+import org.junit.Test
+import org.robolectric.Robolectric
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.shadows.ShadowLooper
+import java.io.ByteArrayOutputStream
+
+class ArrivalTest : PhoneTest() {
+    private fun awaitQuestion() = compose.waitUntil(60_000) {
+        ShadowLooper.idleMainLooper()
+        model.screen?.question != null
+    }
+
+    @Test
+    fun aSharedDealOpensFromAMessageOrALinkAndAsksBeforeGivingUpAGame() {
+        val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, "Kabale: Josephine #77")
+        assertEquals(1, application.packageManager.queryIntentActivities(message, 0).size)
+        activity = Robolectric.buildActivity(MainActivity::class.java, message).setup()
+        think()
+        assertEquals("Josephine", screen.board.controls[0].caption.text)
+        model.press('d', false)
+        activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
+        awaitQuestion()
+        choose("Give up")
+        assertShows("Deal no. 5")
+    }
+
+    @Test
+    fun anExportedFileOpens() {
+        start("wasp 1")
+        val (file, contents) = "content://files/kabale.json".toUri() to ByteArrayOutputStream()
+        model.exportTo { contents }
+        awaitQuestion()
+        choose("OK")
+        shadowOf(application.contentResolver).registerInputStream(file, contents.toByteArray().inputStream())
+        val opening = Intent(Intent.ACTION_VIEW).setDataAndType(file, "application/json")
+        assertEquals(1, application.packageManager.queryIntentActivities(opening, 0).size)
+        activity.newIntent(opening)
+        awaitQuestion()
+        assertEquals("Import these games?", screen.question?.title)
+    }
+
+    @Test
+    fun aPanicWhileOpeningIsToldOfAndTheSavesStay() {
+        start("wasp 1")
+        play("s")
+        val played = position
+        close()
+        var panics = true
+        val open = { folder: String, device: Device -> if (panics) throw InternalException("at the start") else Engine(folder, device) }
+        models[application.filesDir] = GameModel(application.filesDir.resolve("saves"), open) { Moment(0, 0) }
+        activity = Robolectric.buildActivity(MainActivity::class.java).setup()
+        assertShows("Your saved games have not been touched.")
+        panics = false
+        activity.pause().resume()
+        think()
+        assertEquals(played, position)
+    }
+
+    @Test
+    fun talkBackCanSkipFromPileToPileAndAskForAHintFromAnyCard() {
+        start("wasp 1")
+        assertEquals(8, compose.onAllNodes(isHeading()).fetchSemanticsNodes().size)
+        val actions = compose.onNodeWithTag(stop("3").id).fetchSemanticsNode().config[SemanticsActions.CustomActions]
+        compose.runOnIdle { actions.single { it.label == "Hint" }.action() }
+        think()
+        assertShows("Knows hidden cards")
+    }
+}
