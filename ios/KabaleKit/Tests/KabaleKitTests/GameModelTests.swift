@@ -27,7 +27,8 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         try await player.choose("Hint")
         XCTAssertNotEqual(player.model.arrow, [])
         let items = player.model.controls.flatMap(\.menu)
-        XCTAssertEqual(items.compactMap { player.model.adornment(of: $0) }.count, 14)
+        XCTAssertFalse(items.isEmpty)
+        XCTAssertEqual(items.compactMap { player.model.adornment(of: $0) }.count, items.count)
         XCTAssertEqual(player.model.repeating.count, 2)
     }
 
