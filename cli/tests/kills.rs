@@ -42,15 +42,25 @@ impl Game {
     }
 }
 
+/// The next deal of Wasp that the solver wins, and how.
+fn win_after(deal: u32) -> (u32, Vec<String>) {
+    let next = deal + 1;
+    let answer = &answers(&["solve", "wasp", &next.to_string(), "--json"], "")[0];
+    if answer["verdict"] != "won" {
+        return win_after(next);
+    }
+    (next, words(&answer["moves"]).into_iter().map(String::from).collect())
+}
+
 #[test]
 fn a_thousand_kills_lose_no_acknowledged_move_and_count_each_win_once() {
-    let (folder, line) = (TempDir::new().unwrap(), wasp_win());
+    let (folder, (mut deal, mut line)) = (TempDir::new().unwrap(), win_after(0));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut acknowledged, mut wins, mut cut_short) = (0, 0, 0);
     // What a move takes on this disk, so that kills land inside saves however quick it is.
     let mut move_time = Duration::from_millis(2);
     for _ in 0..1050 {
-        let (mut game, start) = Game::open(&folder, "1");
+        let (mut game, start) = Game::open(&folder, &deal.to_string());
         let made = words(&start["moves"]).len();
         assert!(made >= acknowledged && words(&start["moves"]) == line[..made], "{made} moves of {acknowledged}");
         wins += u32::from(made == line.len());
@@ -59,13 +69,12 @@ fn a_thousand_kills_lose_no_acknowledged_move_and_count_each_win_once() {
         assert_eq!(game.answer().unwrap()["stats"], json!({"played": played, "won": wins}));
         if made == line.len() {
             game.kill();
-            // Another deal and back again gives a new game of the same cards.
-            Game::open(&folder, "2").0.kill();
+            (deal, line) = win_after(deal);
             acknowledged = 0;
             continue;
         }
         // Many games skip to the winning move, which changes two files.
-        let sure = if made < 45 && wins % 2 > 0 { line.len() - 1 - made } else { 0 };
+        let sure = if made + 1 < line.len() && wins % 2 > 0 { line.len() - 1 - made } else { 0 };
         if sure > 0 {
             let start = Instant::now();
             game.type_in(&line[made..made + sure]);

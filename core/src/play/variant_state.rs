@@ -62,8 +62,10 @@ impl VariantState {
     }
 
     /// Adds what the rest of a save knows and its archive doesn't: after the first release, or a crash between two writes.
-    pub(crate) fn complete_archive(&mut self) {
+    /// True, if anything was missing.
+    pub(crate) fn complete_archive(&mut self) -> bool {
         let archive = Arc::make_mut(&mut self.archive);
+        let (days, mut lacked_a_game) = (archive.days_won.len(), false);
         for game in [&self.game, &self.daily].into_iter().flatten().filter(|game| game.progress.won) {
             let wins =
                 archive.games.iter().filter(|past| past.ending == Ending::Won && !past.progress.is_uncounted()).count();
@@ -72,6 +74,7 @@ impl VariantState {
                 let mut won = game.clone();
                 won.go_to(won.history().len());
                 archive.add(PastGame::of(&won, Ending::Won, game.progress.day));
+                lacked_a_game = true;
             }
         }
         if let Some(last) = self.record.last_daily_win {
@@ -79,6 +82,7 @@ impl VariantState {
                 archive.days_won.entry(last.saturating_sub_unsigned(back)).or_insert(DayWon::Unhelped);
             }
         }
+        lacked_a_game || archive.days_won.len() > days
     }
 
     /// The archive's games, newest first and with their indices, less the copy of a daily game that has been resumed.

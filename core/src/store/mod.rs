@@ -87,7 +87,7 @@ impl Store {
             });
             state.archive =
                 store.load(Document::Archive(variant), format::read_archive, &mut stale).unwrap_or_default().into();
-            state.complete_archive();
+            stale.extend(state.complete_archive().then_some(Document::Archive(variant)));
             state
         });
         let saved = Saved { settings, variants: variants.collect() };

@@ -29,7 +29,7 @@ pub(super) fn add_review(
     let words = caption(wording.review(review), layout.message.inset(2.0 * GAP, 1.0), layout.message_size(), ON_TABLE);
     board.captions.push(Caption { lines: if is_one_panel { 3 } else { 4 }, ..words });
     let (turn, last) = (review.game().turns(), review.last_turn());
-    let key = if review.game().losing_turn().is_some() { "losing-move" } else { "turning-point" };
+    let key = if review.game().losing_turn().is_some() { "key-move" } else { "turning-point" };
     let buttons = [
         ("close", "close", ReviewAction::Close, true),
         (key, "flag", ReviewAction::TurningPoint, review.turning_point().is_some()),

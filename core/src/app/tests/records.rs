@@ -132,3 +132,13 @@ fn several_cards_move_in_one_turn_that_is_recorded_as_single_moves() {
     assert_eq!(player.play(&format!("{pile}-f/3")).position().cards_home(), before.cards_home() + 3);
     assert_eq!(player.choose("Undo").position(), before);
 }
+
+#[test]
+fn a_win_whose_history_was_never_written_is_still_there_after_the_next_deal() {
+    let mut player = Player::of("wasp 1");
+    win(&mut player);
+    player.memory.files().retain(|name, _| !name.contains("history"));
+    let mut player = player.reopened();
+    deal(&mut player, "2");
+    assert!(deal(&mut player.reopened(), "1").shows("Replay · no. 1"));
+}

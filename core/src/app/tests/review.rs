@@ -29,7 +29,7 @@ fn a_review_finds_the_losing_move_and_changes_nothing() {
         frames(player.wait(60_000).tap(Column(0), 1).send(Input::Key { key: "n".into(), shift: false })),
         in_view
     );
-    assert!(player.choose("The losing move").shows("Move 10 of 18"));
+    assert!(player.choose("Key move: the one that lost").shows("Move 10 of 18"));
     assert_eq!(frames(player.send(Input::Back)), table);
     assert!(*player.memory.files() == files && player.position() == at(18) && player.shows("No moves left."));
 }
@@ -69,7 +69,7 @@ fn a_game_that_the_coach_itself_loses_is_bad_luck() {
     let lost = |deal: u32| {
         let mut player = after(&format!("wasp {deal}"), &coached_moves("wasp", deal));
         let is_lost = player.offers("Hint") && player.choose("Hint").await_answer().offers("Review");
-        (is_lost && player.choose("Review").think().offers("The losing move")).then_some(player)
+        (is_lost && player.choose("Review").think().offers("Key move: the one that lost")).then_some(player)
     };
     for player in (1..).filter_map(lost).take(3) {
         assert!(player.shows("Bad luck") && player.shows("the coach would have lost too"));
@@ -93,7 +93,7 @@ fn a_win_is_reviewed_with_its_chances_and_shows_again_afterwards() {
 #[test]
 fn what_is_written_on_a_button_is_part_of_its_name() {
     for words in crate::text::Language::ALL {
-        for key in ["close", "losing-move", "turning-point", "play-on", "previous", "next"] {
+        for key in ["close", "key-move", "turning-point", "play-on", "previous", "next"] {
             let (name, written) = (words.say(key), words.say(&format!("{key}-short")));
             assert!(name.to_lowercase().contains(&written.to_lowercase()), "{name}: {written}");
         }

@@ -6,6 +6,7 @@ import androidx.compose.foundation.text.BasicText
 import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
@@ -33,13 +34,14 @@ internal fun CaptionView(caption: Caption, parent: Frame? = null) {
     // The core has already scaled the text.
     CompositionLocalProvider(LocalDensity provides Density(LocalDensity.current.density, fontScale = 1f)) {
         Box(Modifier.at(caption.frame, parent).then(if (caption.spoken) Modifier else Modifier.clearAndSetSemantics {}), Alignment.Center) {
-            BasicText(
+            // A text keeps its old size when only `autoSize` changes.
+            key(size) { BasicText(
                 caption.text,
                 Modifier.fillMaxWidth(),
                 TextStyle(Color(caption.color), fontWeight = weight, textAlign = align, fontFeatureSettings = "tnum"),
                 maxLines = caption.lines,
                 autoSize = TextAutoSize.StepBased((size / 3).sp, size.sp, (size / 30).sp),
-            )
+            ) }
         }
     }
 }
