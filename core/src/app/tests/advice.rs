@@ -78,7 +78,7 @@ fn guesses_never_repeat_a_position_and_come_to_an_end() {
 
 #[test]
 fn an_undecided_game_is_never_called_lost() {
-    let mut player = Player::of("josephine 1");
+    let mut player = Player::of("josephine 4");
     assert!(player.flip("Can it still come out?").shows("Looking …"));
     assert!(player.choose("Hint").await_answer().shows("Not known") && player.offers("Play it"));
     assert!(player.shows("My best guess") && !player.shows("can’t") && !player.shows("Can’t"));

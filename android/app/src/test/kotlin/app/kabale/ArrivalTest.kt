@@ -34,7 +34,7 @@ class ArrivalTest : PhoneTest() {
         activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
         awaitQuestion()
         choose("Give up")
-        assertShows("Deal no. 5")
+        assertEquals("Choose game. Now: Josephine. Deal no. 5", screen.board.controls[0].command.label)
     }
 
     @Test

@@ -115,12 +115,13 @@ class TouchTest : PhoneTest() {
             KeyEvent.KEYCODE_Z to 0,
             KeyEvent.KEYCODE_Y to 1,
             KeyEvent.KEYCODE_U to 0,
-            KeyEvent.KEYCODE_H to 0,
         )) {
             assertTrue(activity.get().window.callback.dispatchKeyEvent(KeyEvent(KeyEvent.ACTION_DOWN, key)))
             think()
             assertMoves(moves)
         }
+        assertTrue(activity.get().window.callback.dispatchKeyEvent(KeyEvent(KeyEvent.ACTION_DOWN, KeyEvent.KEYCODE_H)))
+        think()
         assertShows("Can come out")
     }
 

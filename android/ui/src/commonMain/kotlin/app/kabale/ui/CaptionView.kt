@@ -35,13 +35,15 @@ internal fun CaptionView(caption: Caption, parent: Frame? = null) {
     CompositionLocalProvider(LocalDensity provides Density(LocalDensity.current.density, fontScale = 1f)) {
         Box(Modifier.at(caption.frame, parent).then(if (caption.spoken) Modifier else Modifier.clearAndSetSemantics {}), Alignment.Center) {
             // A text keeps its old size when only `autoSize` changes.
-            key(size) { BasicText(
-                caption.text,
-                Modifier.fillMaxWidth(),
-                TextStyle(Color(caption.color), fontWeight = weight, textAlign = align, fontFeatureSettings = "tnum"),
-                maxLines = caption.lines,
-                autoSize = TextAutoSize.StepBased((size / 3).sp, size.sp, (size / 30).sp),
-            ) }
+            key(size) {
+                BasicText(
+                    caption.text,
+                    Modifier.fillMaxWidth(),
+                    TextStyle(Color(caption.color), fontWeight = weight, textAlign = align, fontFeatureSettings = "tnum"),
+                    maxLines = caption.lines,
+                    autoSize = TextAutoSize.StepBased((size / 3).sp, size.sp, (size / 30).sp),
+                )
+            }
         }
     }
 }
