@@ -77,7 +77,7 @@ class StoreTest : PhoneTest() {
 
     /** The launcher's icon without its mask. Its layers reach a quarter beyond it on each side. */
     private fun icon() = createBitmap(512, 512).also { bitmap ->
-        val icon = application.packageManager.getApplicationIcon(application.applicationInfo) as AdaptiveIconDrawable
+        val icon = application.getDrawable(application.applicationInfo.icon) as AdaptiveIconDrawable
         listOf(icon.background, icon.foreground).forEach { it.apply { setBounds(-128, -128, 640, 640) }.draw(Canvas(bitmap)) }
     }
 
