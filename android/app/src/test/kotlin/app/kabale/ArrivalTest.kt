@@ -1,5 +1,6 @@
 package app.kabale
 
+import android.annotation.SuppressLint
 import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.isHeading
@@ -17,6 +18,8 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowLooper
 import java.io.ByteArrayOutputStream
 
+// The app only looks for itself, which takes no declaration.
+@SuppressLint("QueryPermissionsNeeded")
 class ArrivalTest : PhoneTest() {
     private fun awaitQuestion() = compose.waitUntil(60_000) {
         ShadowLooper.idleMainLooper()
