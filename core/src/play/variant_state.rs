@@ -67,10 +67,9 @@ impl VariantState {
         let archive = Arc::make_mut(&mut self.archive);
         let (days, mut lacked_a_game) = (archive.days_won.len(), false);
         for game in [&self.game, &self.daily].into_iter().flatten().filter(|game| game.progress.won) {
-            let wins =
-                archive.games.iter().filter(|past| past.ending == Ending::Won && !past.progress.is_uncounted()).count();
+            let wins = archive.games.iter().filter(|past| past.ending == Ending::Won && !past.progress.is_uncounted());
             let is_there = archive.earlier_try(game.progress.deal).is_some_and(|earlier| earlier.won);
-            if !is_there && wins < self.record.won as usize {
+            if !is_there && wins.count() < self.record.won as usize {
                 let mut won = game.clone();
                 won.go_to(won.history().len());
                 archive.add(PastGame::of(&won, Ending::Won, game.progress.day));

@@ -144,8 +144,7 @@ impl Session {
     /// Undoes everything. One Undo takes that back, so a slip costs nothing.
     pub(crate) fn restart(&mut self) -> Vec<Event> {
         let won = self.game().and_then(|game| self.state(self.variant()).archive.earlier_try(game.progress.deal));
-        let before = self.change_game(|game| game.restart(won.filter(|earlier| earlier.won)));
-        before.map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
+        self.jump(|game| game.restart(won.filter(|earlier| earlier.won)))
     }
 
     /// Runs the clock of a game that is begun and not won.
@@ -248,8 +247,11 @@ impl Session {
     }
 
     fn jump_back(&mut self, turn: usize) -> Vec<Event> {
-        let before = self.change_game(|game| game.jump_back(turn));
-        before.map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
+        self.jump(|game| game.jump_back(turn))
+    }
+
+    fn jump(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Vec<Event> {
+        self.change_game(change).map(|before| Event::Moved { before, step: Step::Jump }).into_iter().collect()
     }
 
     /// `change` gives the position that was left, if any was.
