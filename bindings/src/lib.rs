@@ -22,6 +22,12 @@ pub fn failure_text(language: String) -> Result<String, KabaleError> {
     Ok(App::failure_text(&language))
 }
 
+/// The label of the button that opens the saves anew after a panic.
+#[uniffi::export]
+pub fn start_again_label(language: String) -> Result<String, KabaleError> {
+    Ok(App::start_again_label(&language))
+}
+
 /// Why the engine could not start.
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 pub enum KabaleError {
@@ -153,5 +159,49 @@ impl Extras {
     /// The pages that lead to the latest screen's, and last that one.
     pub fn pages(&self) -> Result<Vec<Page>, KabaleError> {
         Ok(self.0.0.pages())
+    }
+}
+
+/// What a shell can tell of fingers, mice and keys beyond an input. It may gain methods, so don't implement its interface or protocol.
+#[derive(uniffi::Object)]
+pub struct Gestures(Arc<Engine>);
+
+#[uniffi::export]
+impl Gestures {
+    /// It keeps the engine, and so the folder, until it is closed too.
+    #[uniffi::constructor]
+    pub fn new(engine: Arc<Engine>) -> Result<Self, KabaleError> {
+        Ok(Self(engine))
+    }
+
+    /// Says that a finger or a mouse button has gone down, anywhere in the window. `place` is the point as an empty frame, or else
+    /// the frame of what was pressed, or nothing if neither is known. `count` is the system's count of clicks in a row, or 1.
+    /// If the answer is false, what lies there has only just appeared, and the touch must press no button, row, item or answer.
+    pub fn press(&self, place: Option<Frame>, count: i32, now: Moment) -> Result<bool, KabaleError> {
+        Ok(self.0.0.press(place, count, now))
+    }
+
+    /// Says how far a finger that has lifted is from where it went down. Call it at each move.
+    pub fn slide(&self, dx: f32, dy: f32) -> Result<(), KabaleError> {
+        self.0.0.slide(dx, dy);
+        Ok(())
+    }
+
+    /// Whether a touch at this point is on a card.
+    pub fn is_on_card(&self, x: f32, y: f32) -> Result<bool, KabaleError> {
+        Ok(self.0.0.is_on_card(x, y))
+    }
+
+    /// Takes a key. `is_repeat` is true if the system sends it because the key is held. `focused_pile` is the pile of the stop
+    /// that has the keyboard's focus, if one has.
+    pub fn key(
+        &self,
+        key: String,
+        shift: bool,
+        is_repeat: bool,
+        focused_pile: Option<String>,
+        now: Moment,
+    ) -> Result<Screen, KabaleError> {
+        Ok(self.0.0.key(&key, shift, is_repeat, focused_pile.as_deref(), now))
     }
 }

@@ -51,6 +51,6 @@ impl App {
     }
 
     fn arrive(&self, arrival: Arrival) -> Screen {
-        self.lock().update(|model| update::take_arrival(model, arrival))
+        self.lock().update(false, |model| update::take_arrival(model, arrival))
     }
 }

@@ -1,12 +1,12 @@
 //! What touches mean. It changes nothing.
 
-use crate::interface::{Action, Finger, Interface, Selection};
+use crate::interface::{Action, Finger, Interface, Selection, Slip};
 use crate::play::{Refusal, reach};
 use crate::rules::{Card, Pile, Position, Talon};
 use crate::view::{Hit, Table};
 
 /// A finger that strayed no further than this meant to tap. With a card under it, it must also have been quick.
-const SMUDGE: f32 = 24.0;
+pub(super) const SMUDGE: f32 = 24.0;
 const SMUDGE_MILLIS: i64 = 700;
 
 /// What a touch asks for, and what is to be remembered of its finger.
@@ -61,6 +61,10 @@ impl Surface<'_> {
                 (None, Some(placed.card).filter(|&card| selection == Selection::Chosen(card)))
             }
             (_, Hit::Card(placed)) if spread.is_none() => (None, Some(placed.card)),
+            (_, Hit::Card(placed)) if self.can_pick_up(placed.card) => {
+                let actions = [Action::CloseSpread, Action::Select(Selection::Dragging(placed.card))];
+                return Gesture { finger: Finger::Pulling { x, y, since: now }, ..Gesture::of(actions) };
+            }
             _ => (None, None),
         };
         let drag = card.filter(|&card| self.can_pick_up(card)).map(|card| Action::Select(Selection::Dragging(card)));
@@ -74,35 +78,54 @@ impl Surface<'_> {
     }
 
     pub(super) fn release(&self, dx: f32, dy: f32) -> Gesture {
-        let dragged = if let Selection::Dragging(card) = self.interface.selection { Some(card) } else { None };
-        let Finger::Sliding { x, y, since, selection } = self.interface.finger else {
-            // After a long press, so short a way is only a tremor.
-            let (dx, dy) = if dx.hypot(dy) <= SMUDGE { (0.0, 0.0) } else { (dx, dy) };
-            return dragged.map(|card| self.drop(card, dx, dy)).unwrap_or_default();
-        };
-        let (is_short, is_quick) = (dx.hypot(dy) <= SMUDGE, self.interface.now.saturating_sub(since) <= SMUDGE_MILLIS);
-        match (dragged, self.table.hit(x, y)) {
-            (Some(_), _) if is_short && is_quick => {
+        let Interface { finger, selection, has_strayed, now, .. } = *self.interface;
+        let dragged = if let Selection::Dragging(card) = selection { Some(card) } else { None };
+        let is_short = dx.hypot(dy) <= SMUDGE;
+        let is_tap = |since: i64| is_short && now.saturating_sub(since) <= SMUDGE_MILLIS;
+        if is_short && has_strayed {
+            // It has been away and come back, so the player has thought better of it.
+            return Gesture::of(dragged.map(|_| Action::Select(Selection::None)));
+        }
+        match (finger, dragged) {
+            (Finger::Sliding { x, y, since, selection }, Some(_)) if is_tap(since) => {
                 let mut gesture = self.tap_with(selection, x, y);
                 gesture.actions.insert(0, Action::Select(selection));
                 gesture
             }
-            (Some(card), _) => self.drop(card, dx, dy),
-            (None, Hit::Card(placed)) if placed.pile == Pile::Stock => self.tap(x, y),
-            (None, _) if is_short => self.tap(x, y),
-            // It tried to drag a card that can't be picked up.
-            (None, Hit::Card(placed)) if self.interface.spread.is_none() && !self.can_pick_up(placed.card) => {
-                let refusal = if placed.is_open { Refusal::NoPlace } else { Refusal::FaceDown };
-                Gesture::of([Action::Refuse(refusal(placed.card))])
+            (Finger::Sliding { .. }, Some(card)) => self.drop(card, dx, dy),
+            (Finger::Sliding { x, y, .. }, None) if is_short => self.tap(x, y),
+            (Finger::Sliding { x, y, .. }, None) => self.drag_without_cards(x, y),
+            (Finger::Pulling { x, y, since }, Some(card)) if is_tap(since) && self.interface.slip.is_none() => {
+                Gesture { tapped: Some((x, y)), ..Gesture::of([Action::Tap(card)]) }
             }
-            (None, _) => Gesture::default(),
+            // After a long press, or in a spread pile, so short a way is only a tremor.
+            (_, Some(_)) if is_short => Gesture::of([Action::Select(Selection::None)]),
+            (Finger::Pulling { x, y, .. }, Some(card)) => {
+                let (to_finger_x, to_finger_y) = self.table.way_to_finger(card, x, y);
+                self.drop(card, to_finger_x + dx, to_finger_y + dy)
+            }
+            (_, Some(card)) => self.drop(card, dx, dy),
+            (_, None) => Gesture::default(),
+        }
+    }
+
+    /// A finger that went down at this point has gone some way, and picked nothing up.
+    fn drag_without_cards(&self, x: f32, y: f32) -> Gesture {
+        match self.table.hit(x, y) {
+            Hit::Card(placed) if placed.pile == Pile::Stock => self.tap(x, y),
+            Hit::Card(placed) if !self.can_pick_up(placed.card) => {
+                let refusal = if placed.is_open { Refusal::NoPlace } else { Refusal::FaceDown };
+                Gesture::of([Action::CloseSpread, Action::Refuse(refusal(placed.card))])
+            }
+            _ => Gesture::default(),
         }
     }
 
     fn tap_with(&self, selection: Selection, x: f32, y: f32) -> Gesture {
         let (hit, is_spread) = (self.table.hit(x, y), self.interface.spread.is_some());
         let is_stock = matches!(hit, Hit::Card(placed) if placed.pile == Pile::Stock);
-        let may_repeat = is_stock && self.position.rules().talon == Talon::Waste;
+        let is_new = self.interface.slip == Some(Slip::OnSomethingNew);
+        let may_repeat = is_stock && !is_new && self.position.rules().talon == Talon::Waste;
         let tapped = Some((x, y));
         if self.interface.is_second_tap(x, y) && !may_repeat {
             return Gesture { tapped, ..Gesture::default() };
@@ -111,6 +134,9 @@ impl Surface<'_> {
         let action = match (hit, landing) {
             (Hit::Card(_) | Hit::Cloth(_), _) if hit.pile() == Some(Pile::Stock) => Some(Action::Stock),
             (_, Some(next)) => Some(Action::Play(next)),
+            (Hit::Cloth(pile), None) if self.position.pile(pile).is_empty() => {
+                Some(selection.wrong_place(pile, self.position).map_or(Action::Select(Selection::None), Action::Refuse))
+            }
             (Hit::Card(placed), _) if placed.is_open && !placed.is_readable => Some(Action::Spread(placed.pile)),
             (Hit::Card(placed), _) => Some(Action::Tap(placed.card)),
             (Hit::Message, _) => None,

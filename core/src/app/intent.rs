@@ -33,9 +33,7 @@ pub(super) fn intent(input: &Input, model: &Model) -> Intent {
         Input::Act { ref action } => {
             act(Action::parse(action, session.revision()).filter(|&action| !is_second_press(action, interface)))
         }
-        Input::Key { ref key, shift } if interface.is_table_in_front() => {
-            act(keys::action(key, shift, session.variant()))
-        }
+        Input::Key { ref key, shift } if interface.is_table_in_front() => act(keys::action(key, shift, model)),
         Input::Submit { ref text } if interface.pages.last() == Some(&PageId::Number) => match pasted_deal(text) {
             Ok((variant, deal)) => act(Some(Action::Start(variant.unwrap_or(session.variant()), Start::Number(deal)))),
             Err(error) => Intent::RefuseEntry(error),

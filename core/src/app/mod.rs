@@ -6,6 +6,7 @@
 mod exchange;
 mod feedback;
 mod gesture;
+mod gestures;
 mod intent;
 mod job;
 mod keys;
@@ -33,7 +34,7 @@ use feedback::Feedback;
 use model::Model;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 /// The whole app behind its screens. It can be shared between threads.
 ///
@@ -76,7 +77,7 @@ impl App {
 
     /// Takes one input. It waits for neither the solver nor, except on [`Input::Pause`], the disk.
     pub fn send(&self, input: Input, now: Moment) -> Screen {
-        self.lock().update(|model| update::take_input(model, input, now))
+        self.lock().update(input == Input::Tick, |model| update::take_input(model, input, now))
     }
 
     /// Does one piece of the work that a screen has called pending. Inputs go on being taken meanwhile.
@@ -100,6 +101,11 @@ impl App {
     /// What to tell the player after a panic. `language` is a tag such as `da-DK`.
     pub fn failure_text(language: &str) -> String {
         Language::from_tag(language).say("web-failed")
+    }
+
+    /// The label of the button that opens the saves anew after a panic.
+    pub fn start_again_label(language: &str) -> String {
+        Language::from_tag(language).say("web-start-again")
     }
 
     /// Has a player with no games choose one, instead of being dealt Wasp. Call it before the first input.
@@ -136,17 +142,22 @@ impl App {
     }
 
     pub(crate) fn finish_job(&self, answer: Option<Answer>) -> Screen {
-        self.lock().update(|model| update::take_answer(model, answer))
+        self.lock().update(true, |model| update::take_answer(model, answer))
     }
 
     fn lock(&self) -> MutexGuard<'_, Running> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(|poisoned| {
+            let mut running = poisoned.into_inner();
+            update::stop_saving(&mut running.model);
+            running
+        })
     }
 }
 
 impl Running {
     /// Makes a change, cancels the jobs that are no longer the most pressing one, and gives the next screen.
-    fn update(&mut self, change: impl FnOnce(&mut Model) -> Feedback) -> Screen {
+    /// `is_unprompted` if the player did nothing to bring the change about.
+    fn update(&mut self, is_unprompted: bool, change: impl FnOnce(&mut Model) -> Feedback) -> Screen {
         let feedback = change(&mut self.model);
         let wanted = self.model.task();
         self.jobs.retain(|(task, flag)| {
@@ -155,6 +166,8 @@ impl Running {
                 .is_some()
         });
         self.serial += 1;
-        screen::screen(&self.model, self.serial, feedback)
+        let screen = screen::screen(&self.model, self.serial, feedback);
+        update::note_screen(&mut self.model, &screen, is_unprompted);
+        screen
     }
 }

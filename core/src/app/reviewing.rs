@@ -4,12 +4,13 @@ use super::gesture::Gesture;
 use super::keys;
 use super::model::Model;
 use crate::boundary::Input;
-use crate::interface::{Action, Finger, ReviewAction};
+use crate::interface::{Action, Finger, ReviewAction, Slip};
 use crate::session::Review;
 use crate::view::Graph;
 
 /// Nothing, for an input that means the same as ever.
-pub(super) fn gesture(input: &Input, review: &Review, Model { session, interface }: &Model) -> Option<Gesture> {
+pub(super) fn gesture(input: &Input, review: &Review, model: &Model) -> Option<Gesture> {
+    let Model { session, interface } = model;
     let graph = interface.is_table_in_front().then(|| Graph::new(review, session, interface))?;
     let go_to = |x: f32| Gesture::of([Action::Review(ReviewAction::GoTo(graph.turn_at(x)))]);
     let is_on_graph = |x: f32, y: f32| graph.touch_area().contains(x, y);
@@ -19,12 +20,14 @@ pub(super) fn gesture(input: &Input, review: &Review, Model { session, interface
         (&Input::Lift { x, y }, _) if is_on_graph(x, y) => Gesture { finger: Finger::Scrubbing { x }, ..go_to(x) },
         (&Input::Release { dx, .. }, Finger::Scrubbing { x }) => go_to(x + dx),
         (&(Input::Tap { x, y } | Input::Hold { x, y }), _)
-            if is_on_graph(x, y) && interface.just_pressed().is_none() =>
+            if is_on_graph(x, y)
+                && interface.just_pressed().is_none()
+                && interface.slip != Some(Slip::OnSomethingNew) =>
         {
             go_to(x)
         }
         (Input::Tap { .. } | Input::Hold { .. } | Input::Lift { .. } | Input::Release { .. }, _) => Gesture::default(),
-        (Input::Key { key, shift }, _) => Gesture::of(match keys::action(key, *shift, session.variant()) {
+        (Input::Key { key, shift }, _) => Gesture::of(match keys::action(key, *shift, model) {
             Some(Action::Undo) => Some(Action::Review(ReviewAction::Previous)),
             Some(Action::Redo | Action::Stock) => Some(Action::Review(ReviewAction::Next)),
             Some(Action::Hint) => Some(Action::Review(ReviewAction::TurningPoint)),

@@ -5,6 +5,7 @@ mod alert;
 mod animation;
 mod device;
 mod platform;
+mod presses;
 mod wait;
 
 pub(crate) use action::{Action, Change, Confirmation, PageId, ReviewAction, Start};
@@ -14,6 +15,7 @@ pub(crate) use device::sane;
 #[cfg(any(test, feature = "shell"))]
 pub use platform::Browser;
 pub(crate) use platform::{FileRequest, Platform};
+pub(crate) use presses::{Press, Presses};
 pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
@@ -48,6 +50,13 @@ impl Selection {
         let (from, count) = position.find(card)?;
         offered_moves(position, from, count).find(|next| next.target() == Some(pile))
     }
+
+    /// The refusal for taking the card that a first tap chose to `pile`. It is `None` if that pile is no place to try.
+    pub(crate) fn wrong_place(self, pile: Pile, position: &Position) -> Option<Refusal> {
+        let Self::Chosen(card) = self else { return None };
+        let (from, _) = position.find(card)?;
+        (pile != from && matches!(pile, Pile::Column(_) | Pile::Foundation)).then_some(Refusal::WrongPlace(card))
+    }
 }
 
 /// What a finger has done, and where it went down.
@@ -61,8 +70,19 @@ pub(crate) enum Finger {
     Spent { x: f32, y: f32 },
     /// It has left the slop, and may yet turn out to be a tap. `selection` is the one that it found.
     Sliding { x: f32, y: f32, since: i64, selection: Selection },
+    /// It has left the slop on a card of a spread pile, and carries that card over the table.
+    Pulling { x: f32, y: f32, since: i64 },
     /// It slides along a review's graph.
     Scrubbing { x: f32 },
+}
+
+/// Why a touch that has just begun is not to count as a tap.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Slip {
+    /// It is the second half of a double tap, which only a stock that deals one card takes.
+    SecondTap,
+    /// What it lands on has only just appeared.
+    OnSomethingNew,
 }
 
 pub(crate) struct Interface {
@@ -91,6 +111,12 @@ pub(crate) struct Interface {
     pub(crate) remark: Option<Refusal>,
     pub(crate) wait: Option<Wait>,
     pub(crate) finger: Finger,
+    /// The finger has been too far from where it went down to be tapping, even if it has come back.
+    pub(crate) has_strayed: bool,
+    pub(crate) presses: Presses,
+    pub(crate) slip: Option<Slip>,
+    /// The pile that has the keyboard's focus, while a key is being taken.
+    pub(crate) focused_pile: Option<Pile>,
     /// When and where the table was last tapped, and the last button that may have gone from under the finger.
     pub(crate) last_tap: Option<(i64, f32, f32)>,
     pub(crate) last_press: Option<(i64, Action)>,
@@ -127,6 +153,10 @@ impl Interface {
             remark: None,
             wait: None,
             finger: Finger::Idle,
+            has_strayed: false,
+            presses: Presses::default(),
+            slip: None,
+            focused_pile: None,
             last_tap: None,
             last_press: None,
             selection: Selection::None,
@@ -164,21 +194,26 @@ impl Interface {
 
     /// After a button that has gone, it makes no difference where.
     pub(crate) fn is_second_tap(&self, x: f32, y: f32) -> bool {
-        let is_near = |&(_, last_x, last_y): &(i64, f32, f32)| (x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH;
-        self.just_pressed().is_some()
-            || self.last_tap.filter(is_near).is_some_and(|(then, ..)| self.is_just_after(then))
+        self.slip.is_some() || self.just_pressed().is_some() || self.follows_tap((x, y), self.now)
+    }
+
+    /// Whether a touch at this point and time comes right after a tap in the same place.
+    pub(crate) fn follows_tap(&self, (x, y): (f32, f32), millis: i64) -> bool {
+        self.last_tap.is_some_and(|(then, last_x, last_y)| {
+            (x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH && is_just_after(then, millis)
+        })
     }
 
     pub(crate) fn just_pressed(&self) -> Option<Action> {
-        self.last_press.filter(|&(then, _)| self.is_just_after(then)).map(|(_, action)| action)
-    }
-
-    /// No finger taps twice in an instant, but a program does.
-    fn is_just_after(&self, then: i64) -> bool {
-        DOUBLE_TAP_MILLIS.contains(&self.now.saturating_sub(then))
+        self.last_press.filter(|&(then, _)| is_just_after(then, self.now)).map(|(_, action)| action)
     }
 
     pub(crate) fn awaits_celebration(&self, position: &Position) -> bool {
         position.is_won() && !self.animation.is_celebrating()
     }
+}
+
+/// No finger taps twice in an instant, but a program does.
+fn is_just_after(then: i64, now: i64) -> bool {
+    DOUBLE_TAP_MILLIS.contains(&now.saturating_sub(then))
 }

@@ -27,7 +27,7 @@ pub use words::OpenError;
 pub(crate) use words::{notice_text, open_error, refusal_text};
 
 use crate::host::Host;
-use crate::play::{Game, Refusal, Settings, VariantState, places_for_tap, single_moves};
+use crate::play::{Game, Refusal, Settings, VariantState, offered_moves, places_for_tap, single_moves};
 use crate::rules::{Card, Move, Pile, Position, Variant};
 use crate::store::{Document, Notice, Saved, Store};
 use thinking::Thinking;
@@ -183,6 +183,11 @@ impl Session {
         self.store.flush();
     }
 
+    /// From now on nothing is written but what was saved before.
+    pub(crate) fn stop_saving(&mut self) {
+        self.store.stop();
+    }
+
     pub(crate) fn retry_saving(&self) {
         self.store.retry();
     }
@@ -215,6 +220,10 @@ impl Session {
         let Some(position) = self.position() else { return Vec::new() };
         let Some((from, count)) = position.find(card) else { return Vec::new() };
         let mut places = places_for_tap(position, from, count);
+        if places.is_empty() {
+            // A run goes home by a tap only if it has nowhere else to go.
+            places.extend(offered_moves(position, from, count).find(|next| next.target() == Some(Pile::Foundation)));
+        }
         let home = places.iter().position(|place| place.target() == Some(Pile::Foundation));
         if let Some(home) = home.filter(|_| self.settings().home_first) {
             places[..=home].rotate_right(1);

@@ -56,6 +56,8 @@ pub(crate) struct Store {
     notices: Vec<Notice>,
     /// Documents that are left as they were found.
     read_only: Vec<Document>,
+    /// Nothing more is to be saved.
+    is_stopped: bool,
     was_failing: bool,
     backups: u32,
     /// What the statistics file holds, or is about to.
@@ -71,6 +73,7 @@ impl Store {
             copies: Arc::new(Copies::new(storage)),
             notices: Vec::new(),
             read_only: Vec::new(),
+            is_stopped: false,
             was_failing: false,
             records: Records::new(),
         };
@@ -130,12 +133,16 @@ impl Store {
         }
     }
 
+    pub(crate) fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
     pub(crate) fn is_failing(&self) -> bool {
         self.writer.is_failing() || self.copies.storage.is_behind()
     }
 
     pub(crate) fn is_read_only(&self, document: Document) -> bool {
-        self.read_only.contains(&document)
+        self.is_stopped || self.read_only.contains(&document)
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {

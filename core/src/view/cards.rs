@@ -5,7 +5,7 @@ use super::geometry::TALL;
 use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{BoardCard, Frame, Sprite};
-use crate::interface::{Interface, Selection};
+use crate::interface::{Finger, Interface, Selection};
 use crate::play::{Game, Settings, offered_moves, places_for_tap};
 use crate::rules::{Build, Card, Gap, Move, Pile, Play, Position, Suit};
 
@@ -118,12 +118,18 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
         let is_pictured = placed.is_open && placed.face == Face::Pictured;
         is_pictured && matches!(placed.pile, Pile::Column(_)) && would_show && !is_last && !is_bared
     };
+    // A card that is pulled out of a spread pile stays under the finger while the pile closes up.
+    let (dx, dy) = match (interface.finger, dragged) {
+        (Finger::Pulling { x, y, .. }, Some(lead)) => table.way_to_finger(lead.card, x, y),
+        _ => (0.0, 0.0),
+    };
     let card = |placed: &PlacedCard| {
+        let lifted = dragged.is_some_and(|lead| goes_with(placed, lead));
         let delay = delays[placed.card.index()].filter(|_| table.spread.is_none());
         BoardCard {
             id: ids[placed.card.index()].into(),
             sprite: Sprite {
-                frame: placed.frame,
+                frame: if lifted { placed.frame.moved(dx, dy) } else { placed.frame },
                 drawing: if placed.is_open { Art::Face(placed.face, placed.card).index() } else { BACK },
                 overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed)),
             },
@@ -131,7 +137,7 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
             delay_millis: delay.unwrap_or_default(),
             travels: delay.is_some(),
             covered: placed.is_covered,
-            lifted: dragged.is_some_and(|lead| goes_with(placed, lead)),
+            lifted,
             shake: if shaken.is_some_and(|lead| goes_with(placed, lead)) { interface.shakes } else { 0 },
         }
     };

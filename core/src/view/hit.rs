@@ -51,6 +51,12 @@ impl Table {
         open.or_else(|| cards().min_by_key(distance)).map_or(Hit::Cloth(pile), |&placed| Hit::Card(placed))
     }
 
+    /// How far a card must go from its place to be held near its top by a finger at this point.
+    pub(crate) fn way_to_finger(&self, card: Card, x: f32, y: f32) -> (f32, f32) {
+        let Some(PlacedCard { frame, .. }) = self.placed(card) else { return (0.0, 0.0) };
+        (x - frame.center().0, y - frame.y - frame.height / 4.0)
+    }
+
     /// Whether a dragged card is let go away from its own pile.
     pub(crate) fn leaves_pile(&self, card: Card, dx: f32, dy: f32) -> bool {
         self.placed(card).is_some_and(|placed| {

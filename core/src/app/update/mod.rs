@@ -1,21 +1,23 @@
 //! The one place where the model changes: by an input, by the answer to a job, or by a file or a link.
 
 mod exchange;
+mod gestures;
 mod perform;
 
 pub(super) use exchange::{Arrival, offer_files, take_arrival, take_file_request};
+pub(super) use gestures::{take_key, take_press, take_slide};
 
 use super::feedback::{self, Feedback};
-use super::gesture::Gesture;
 use super::intent::{Intent, intent};
 use super::model::Model;
-use crate::boundary::{Cue, Device, Input, Moment};
+use crate::boundary::{Cue, Device, Input, Moment, Screen};
 use crate::host::Host;
 use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, Wait, sane};
 use crate::play::{Hints, Refusal};
 use crate::rules::Variant;
 use crate::session::{Answer, Event, Outcome, Request, Session, Step};
 use crate::view::safe_area;
+use gestures::remember_touch;
 use perform::perform;
 
 const TURNS_BEFORE_HOME_SCREEN: usize = 20;
@@ -73,6 +75,16 @@ pub(super) fn take_answer(model: &mut Model, answer: Option<Answer>) -> Feedback
     feedback
 }
 
+/// Remembers what a screen offers, so that a press on something that has only just appeared can be told.
+pub(super) fn note_screen(Model { interface, .. }: &mut Model, screen: &Screen, is_unprompted: bool) {
+    interface.presses.note_screen(screen, interface.now, is_unprompted);
+}
+
+/// After a panic the model may be half changed, so it must not reach the saves.
+pub(super) fn stop_saving(model: &mut Model) {
+    model.session.stop_saving();
+}
+
 /// It is help from the first move on.
 fn count_live_verdict(session: &mut Session) {
     if session.settings().show_outlook && session.game().is_some_and(|game| game.turns() > 0) {
@@ -91,17 +103,6 @@ fn follow_wait(Model { session, interface }: &mut Model, feedback: &mut Feedback
     if let Some(wait) = interface.wait.as_mut().filter(|wait| !wait.is_long && wait.has_lasted(now)) {
         wait.is_long = true;
         feedback.speech.push(interface.language(session.settings()).say("said-thinking"));
-    }
-}
-
-/// Only the very next touch can be the second half of a double tap.
-fn remember_touch(interface: &mut Interface, input: &Input, gesture: &Gesture) {
-    interface.finger = gesture.finger;
-    if !matches!(input, Input::Lift { .. } | Input::Cancel) {
-        let pressed =
-            gesture.actions.first().filter(|action| matches!(input, Input::Act { .. }) && action.uncovers_table());
-        interface.last_press = pressed.map(|&action| (interface.now, action));
-        interface.last_tap = gesture.tapped.map(|(x, y)| (interface.now, x, y));
     }
 }
 

@@ -63,9 +63,15 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::CloseSpread => interface.spread = None,
         Action::Dismiss if interface.spread.is_some() => interface.spread = None,
         Action::Dismiss => {
+            let has_other_message = interface.selection != Selection::None
+                || interface.remark.is_some()
+                || session.advice().is_some()
+                || session.waiting_for().is_some();
+            if interface.tour.is_some() || session.game().is_some() && !has_other_message {
+                put_away_first_tip(session);
+            }
             (interface.selection, interface.remark, interface.tour) = (Selection::None, None, None);
             session.dismiss_advice();
-            put_away_first_tip(session);
         }
         Action::Start(variant, Start::Number(deal)) if daily_deal(variant, interface.today) == Some(deal) => {
             let today = Start::Day(interface.today);
@@ -137,17 +143,24 @@ fn put_away_first_tip(session: &mut Session) {
 /// By finger or by screen reader.
 fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
     let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
-    if !position.is_face_up(card) {
-        return Err(Refusal::FaceDown(card));
-    }
+    let is_open = position.is_face_up(card);
     if !session.settings().two_taps {
-        return session.tap(card).inspect(|_| put_away_first_tip(session));
+        let outcome = if is_open { session.tap(card) } else { Err(Refusal::FaceDown(card)) };
+        return outcome.inspect(|_| put_away_first_tip(session));
     }
     let place = position.find(card);
-    if let Some(next) = interface.selection.move_to(place.map_or(Pile::Foundation, |(pile, _)| pile), position) {
+    let (pile, count) = place.unwrap_or((Pile::Foundation, 1));
+    if let Some(next) = interface.selection.move_to(pile, position) {
         return play(session, &[next]);
     }
-    let can_move = place.is_some_and(|(from, count)| offered_moves(position, from, count).next().is_some());
+    let can_move = is_open && place.is_some() && offered_moves(position, pile, count).next().is_some();
+    // Only a card that can move and is no place to build on can be meant as another choice.
+    if let Some(refusal) = interface.selection.wrong_place(pile, position).filter(|_| count == 1 || !can_move) {
+        return Err(refusal);
+    }
+    if !is_open {
+        return Err(Refusal::FaceDown(card));
+    }
     interface.remark = None;
     interface.selection = match interface.selection {
         Selection::Chosen(chosen) if chosen == card => Selection::None,

@@ -1,0 +1,140 @@
+//! Telling a press that was meant from one that lands on something that has only just appeared under it.
+//!
+//! The second half of a double tap is the usual case: the first half opened a question, and the second would answer it.
+
+use crate::boundary::{Frame, Screen};
+
+/// Nobody sees something appear, reads it and decides to press it in less time than this.
+const REACTION_MILLIS: i64 = 500;
+/// The two halves of a double tap land no further apart than this.
+const SAME_PLACE: f32 = 40.0;
+
+/// A finger or a mouse button that has gone down.
+#[derive(Clone, Copy)]
+pub(crate) struct Press {
+    /// It is `None` where the system doesn't say, and then counts as near every other press.
+    pub(crate) place: Option<Frame>,
+    pub(crate) millis: i64,
+    /// The system counts it as a later click of a double or triple one.
+    pub(crate) is_later_click: bool,
+}
+
+impl Press {
+    fn is_near(&self, other: &Self) -> bool {
+        let (Some(one), Some(other)) = (self.place, other.place) else { return true };
+        let ((x, y), (other_x, other_y)) = (one.center(), other.center());
+        (x - other_x).hypot(y - other_y) <= SAME_PLACE || one.contains(other_x, other_y) || other.contains(x, y)
+    }
+
+    fn is_soon_after(&self, millis: i64) -> bool {
+        (0..REACTION_MILLIS).contains(&self.millis.saturating_sub(millis))
+    }
+}
+
+/// What came of the latest press.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Effect {
+    /// The core has heard no more of it. The shell may have opened or closed a menu.
+    #[default]
+    Unheard,
+    /// What it pressed is still there, and may well be pressed again.
+    Stayed,
+    /// Something else has been under it since this time.
+    Replaced(i64),
+}
+
+/// The scene that takes presses. When it changes, all that is under a finger is new.
+#[derive(Default, PartialEq)]
+struct Front {
+    page: Option<String>,
+    question: Option<String>,
+    is_veiled: bool,
+}
+
+/// A button of the board.
+struct Button {
+    label: String,
+    frame: Frame,
+    /// When it came, if that was after the latest press.
+    new_since: Option<i64>,
+    /// It took the place of another button by itself, as "Play it" takes that of "Stop".
+    is_intruder: bool,
+}
+
+/// The latest press, and what has appeared since.
+#[derive(Default)]
+pub(crate) struct Presses {
+    latest: Option<Press>,
+    effect: Effect,
+    front: Front,
+    /// The actions of the buttons that stay where they are when they are pressed. Menu items aren't among them.
+    staying_actions: Vec<String>,
+    buttons: Vec<Button>,
+}
+
+impl Presses {
+    /// Notes a press, and tells whether it was meant for what it lands on.
+    pub(crate) fn take(&mut self, press: Press) -> bool {
+        let follows_latest = self.latest.filter(|latest| press.is_near(latest));
+        let is_too_soon = |since: i64| press.is_later_click || press.is_soon_after(since);
+        let is_on_new_scene = follows_latest.is_some_and(|latest| match self.effect {
+            Effect::Unheard => is_too_soon(latest.millis),
+            Effect::Stayed => false,
+            Effect::Replaced(since) => is_too_soon(since),
+        });
+        let is_on_new_button = self.buttons.iter().any(|button| {
+            let is_hit = press.place.map(Frame::center).is_some_and(|(x, y)| button.frame.contains(x, y));
+            is_hit && (follows_latest.is_some() || button.is_intruder) && button.new_since.is_some_and(is_too_soon)
+        });
+        let is_meant = !is_on_new_scene && !is_on_new_button;
+        (self.latest, self.effect) = (Some(press), Effect::Unheard);
+        if is_meant {
+            self.buttons.iter_mut().for_each(|button| button.new_since = None);
+        }
+        is_meant
+    }
+
+    /// The latest press has led to a touch on the table.
+    pub(crate) fn note_touch(&mut self) {
+        if self.effect == Effect::Unheard {
+            self.effect = Effect::Stayed;
+        }
+    }
+
+    /// The latest press has led to a command with this action.
+    pub(crate) fn note_command(&mut self, action: &str, now: i64) {
+        let is_on_page = self.front.page.is_some();
+        let stays = is_on_page || self.staying_actions.iter().any(|staying| staying == action);
+        self.effect = if stays { Effect::Stayed } else { Effect::Replaced(now) };
+    }
+
+    /// Notes what is new on a screen. `is_unprompted` if no input led to it.
+    pub(crate) fn note_screen(&mut self, screen: &Screen, now: i64, is_unprompted: bool) {
+        let front = Front {
+            page: screen.page.as_ref().map(|page| page.id.clone()),
+            question: screen.question.as_ref().map(|question| question.text.clone()),
+            is_veiled: screen.board.veil.is_some(),
+        };
+        let before = std::mem::take(&mut self.buttons);
+        let controls = screen.board.controls.iter().filter(|_| front.page.is_none() && front.question.is_none());
+        for control in controls.clone() {
+            let (label, frame) = (control.command.label.clone(), control.panel.frame);
+            self.buttons.push(match before.iter().find(|old| old.label == label && old.frame == frame) {
+                Some(old) => Button { label, ..*old },
+                None => {
+                    let is_intruder = is_unprompted && before.iter().any(|old| old.frame.overlap(frame) > 0.0);
+                    Button { label, frame, new_since: Some(now), is_intruder }
+                }
+            });
+        }
+        self.staying_actions = controls.map(|control| control.command.action.clone()).collect();
+        let has_gone = |old: &Button| !self.buttons.iter().any(|new| new.label == old.label && new.frame == old.frame);
+        let pressed = self.latest.and_then(|press| press.place).map(Frame::center);
+        let has_pressed_button_gone =
+            pressed.is_some_and(|(x, y)| before.iter().any(|old| old.frame.contains(x, y) && has_gone(old)));
+        if front != self.front || has_pressed_button_gone {
+            self.effect = Effect::Replaced(now);
+        }
+        self.front = front;
+    }
+}
