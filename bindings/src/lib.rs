@@ -100,7 +100,7 @@ impl Exchange {
         Ok(self.app().take_export_request())
     }
 
-    /// Whether the player has just asked to import. Give the file that they choose to `import_file`.
+    /// Whether the player has just asked to import. Give the file that they choose to `import_chosen_file`.
     pub fn take_import_request(&self) -> Result<bool, KabaleError> {
         Ok(self.app().take_import_request())
     }
@@ -123,6 +123,12 @@ impl Exchange {
     /// Asks the player whether to import a file, or tells why it can't be. Nothing is a file that could not be read.
     pub fn import_file(&self, file: Option<Vec<u8>>) -> Result<Screen, KabaleError> {
         Ok(self.app().import(file.as_deref()))
+    }
+
+    /// As `import_file`, for a file that the player has picked in order to import it. They are asked only where both sides have
+    /// a different game under way.
+    pub fn import_chosen_file(&self, file: Option<Vec<u8>>) -> Result<Screen, KabaleError> {
+        Ok(self.app().import_chosen(file.as_deref()))
     }
 
     /// Goes to the deal that an address or a message names, asking first if that gives up a game.

@@ -23,7 +23,6 @@ into-gap = til den tomme { $pile }
 to-pile = til { $pile }
 move-stock = Tryk på bunken
 move-cards = Flyt { $card } { $where }
-list = { $first } og { $last }
 date = { $day }. { $month } { $year }
 short-date = { $day }. { $mon } { $year }
 month-of-year = { $month } { $year }
@@ -48,6 +47,9 @@ month = { $number ->
 deal-number = Udlæg nr. { $deal }
 deal-of-level = { $level } · nr. { $deal }
 number = nr. { $deal }
+deal-unchecked = Ikke tjekket · nr. { $deal }
+deal-lost = Går ikke op · nr. { $deal }
+replay-unchecked = Omspil · ikke tjekket
 replay-of = Omspil · { $deal }
 daily-date = Dagens kabale · { $day }. { $mon }
 title = Vælg kabale. Nu: { $game }. { $deal }
@@ -114,6 +116,7 @@ back = Tilbage
 ## Messages on the table
 
 first-tip = Tryk på et kort, eller skub det på plads med fingeren.
+stopgap-deal = Udlægget er ikke tjekket, så det går måske ikke op.
 tour-tap = { $step } af 3: { $move }. Tryk på kortet.
 tour-drag = { $step } af 3: { $move }. Du kan også skubbe kortet derhen.
 tour-undo = { $step } af 3: { $move }. Du kan altid fortryde.
@@ -329,7 +332,7 @@ day-helped = Vundet med hjælp
 day-begun = Påbegyndt
 history-older = Ældre spil
 history-empty = Her kommer de spil, du vinder eller opgiver.
-history-limits = Historikken gemmer de seneste { $games } spil af hver kabale. De seneste { $full } beholder deres træk og kan ses igennem, og de seneste { $days } påbegyndte dage kan fortsættes, hvor du slap.
+history-limits = Historikken gemmer de seneste { $games } spil af hver kabale. De seneste { $full } beholder deres træk og kan ses igennem, og de seneste { $days } påbegyndte spil kan fortsættes, hvor du slap.
 past-result = Resultat
 past-date = Dato
 past-kind = Udlæg
@@ -443,14 +446,34 @@ about-version = Version
 ## Files and links
 
 transfer = Eksport og import
-transfer-help = Tag dine spil, din statistik og dine indstillinger med til en anden telefon eller mellem browseren og appen. Eksportér dem til en fil her, og importér filen det andet sted.
+transfer-help = Tag dine spil og din statistik med til en anden telefon eller mellem browseren og appen. Eksportér dem til en fil her, og importér filen det andet sted. En import lægges sammen med det, der er der i forvejen, og intet spil tælles to gange.
 export = Eksportér alle spil
 export-detail = Gem det hele i én fil
 import = Importér spil
 import-detail = Vælg en fil, som Kabale har eksporteret
 backups = Lagt til side
-backups-help = Her ligger det, som en import har erstattet. Du kan importere det igen.
-backup = Spillene fra før import nr. { $count }
+backups-help = Kabale gemmer en kopi af dine spil fra før hver af de seneste tre importer.
+backup = { $date }, { $wins ->
+    [0] ingen sejre
+    [one] 1 sejr
+   *[other] { $wins } sejre
+  }
+backup-detail = Kopien er fra før import nr. { $number } og har { $games ->
+    [0] ingen spil
+   *[other] { $games } spil
+  } i gang.
+backup-kept-detail = Det er kopi nr. { $number }, som aldrig bliver slettet. Den har { $games ->
+    [0] ingen spil
+   *[other] { $games } spil
+  } i gang.
+backup-add = Læg disse spil sammen med mine
+backup-add-detail = Alt, hvad du har nu, bliver bevaret
+backup-restore = Gå tilbage til netop disse spil
+restore-title = Vil du gå tilbage til disse spil?
+restore-text = Dine spil, din statistik og dine indstillinger bliver, som de var dengang. En kopi af det, du har nu, gemmes under »{ transfer }«.
+restore-confirm = Gå tilbage
+restored-title = Spillene er tilbage
+restored = Alt er, som det var, da kopien blev lavet.
 export-title = Eksport
 exported = Dine spil er gemt i filen.
 not-exported = Filen kunne ikke gemmes. Prøv et andet sted.
@@ -463,11 +486,23 @@ import-contents = Filen er fra { $date }. Den har { $games ->
     [one] 1 sejr
    *[other] { $wins } sejre
   }.
-import-adds = Alt, hvad du har spillet her, bliver bevaret. Indstillingerne hentes fra filen.
-import-replaces = Det, du har spillet her i { $games }, bliver lagt til side og erstattet af filens spil, statistik og indstillinger. Du kan hente det igen under »{ transfer }«.
+import-adds = Filens spil og sejre lægges sammen med dine, og intet tælles to gange. Indstillingerne hentes fra filen.
+import-takes-rivals = Hvis du importerer, spiller du videre på filens spil.
+rivals-title = Hvilket spil vil du fortsætte med?
+rivals-two-deals = Du har ét spil { $game } i gang her med { $own }, og filen har et andet med { $other }. Det spil, du ikke fortsætter med, venter på dig under »{ history }«.
+rivals-same-deal = Du har spillet det samme spil { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
+rivals-daily = Du har spillet den samme dags udlæg i { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
+rivals-keep = Behold mit
+rivals-take = Tag filens
 import-confirm = Importér
 imported-title = Spillene er importeret
-imported = Du kan fortsætte, hvor du slap.
+imported = { $count ->
+    [0] Filens spil ligger nu her sammen med dine egne.
+    [one] Filens spil ligger nu her sammen med dine egne. Det giver 1 sejr mere.
+   *[other] Filens spil ligger nu her sammen med dine egne. Det giver { $count } sejre mere.
+  }
+nothing-new-title = Intet er ændret
+nothing-new = Filen havde ingen andre spil eller sejre end dem, du allerede har.
 not-imported-title = Intet blev importeret
 import-foreign = Filen er ikke en eksport fra Kabale. Se efter en fil, hvis navn begynder med »kabale« og slutter med ».json«.
 import-damaged = Filen er beskadiget eller ændret. Eksportér spillene igen.

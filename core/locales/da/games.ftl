@@ -202,4 +202,4 @@ help-review = Når et spil er vundet eller tabt, kan du se det igennem træk for
 help-counting-lead = Sådan tælles dine spil
 help-counting = Et spil tæller som spillet fra dit første træk. Det tæller kun som tabt, hvis du opgiver det og tager et nyt udlæg; dagens kabale venter i stedet i kalenderen. En sejr med et tip, med »Spol tilbage« eller med svaret vist hele tiden markeres som vundet med hjælp og sætter ingen rekord. Et udlæg, du allerede har vundet, er et omspil og sammenlignes kun med dit tidligere forsøg. Ét tryk på Fortryd tager »Start forfra« tilbage. Hvert træk bliver gemt automatisk, så du kan holde pause, når du vil.
 help-keys-lead = Med tastatur
-help-keys = Har du tilsluttet et tastatur, kan du fortryde med Z eller U og gentage med Y eller R. D eller mellemrumstasten tager kort fra bunken, H giver et tip, og N starter et nyt spil.
+help-keys = Har du tilsluttet et tastatur, kan du fortryde med Z eller U og gentage med Y eller R. D eller mellemrumstasten tager kort fra bunken, H giver et tip, og N starter et nyt spil. S breder en kolonne ud, og et tryk mere på S går videre til den næste.

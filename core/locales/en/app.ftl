@@ -23,7 +23,6 @@ into-gap = to the empty { $pile }
 to-pile = to { $pile }
 move-stock = Tap the stock
 move-cards = Move the { $card } { $where }
-list = { $first } and { $last }
 date = { $day } { $month } { $year }
 short-date = { $day } { $mon } { $year }
 month-of-year = { $month } { $year }
@@ -48,6 +47,9 @@ month = { $number ->
 deal-number = Deal no. { $deal }
 deal-of-level = { $level } · no. { $deal }
 number = no. { $deal }
+deal-unchecked = Unchecked · no. { $deal }
+deal-lost = No way to win · no. { $deal }
+replay-unchecked = Replay · unchecked
 replay-of = Replay · { $deal }
 daily-date = Today’s deal · { $day } { $mon }
 title = Choose game. Now: { $game }. { $deal }
@@ -117,6 +119,7 @@ back = Back
 ## Messages on the table
 
 first-tip = Tap a card to move it, or drag it to its place.
+stopgap-deal = This deal hasn’t been checked, so it may not come out.
 tour-tap = { $step } of 3: { $move }. Tap the card.
 tour-drag = { $step } of 3: { $move }. You can also drag the card.
 tour-undo = { $step } of 3: { $move }. Undo takes any move back.
@@ -343,7 +346,7 @@ day-helped = Won with help
 day-begun = Begun
 history-older = Older games
 history-empty = Games that you win or give up will be listed here.
-history-limits = The history keeps the last { $games } games of each kind. The last { $full } keep their moves and can be reviewed, and the last { $days } unfinished daily deals can be resumed where you left them.
+history-limits = The history keeps the last { $games } games of each kind. The last { $full } keep their moves and can be reviewed, and the last { $days } unfinished ones can be resumed where you left them.
 past-result = Result
 past-date = Date
 past-kind = Deal
@@ -457,14 +460,36 @@ about-version = Version
 ## Files and links
 
 transfer = Export and import
-transfer-help = Take your games, statistics and settings with you to another phone, or between the browser and the app. Export them to a file here, and import that file there.
+transfer-help = Take your games and statistics with you to another phone, or between the browser and the app. Export them to a file here, and import that file there. An import adds to what is there already, and no game is counted twice.
 export = Export all games
 export-detail = Save everything in one file
 import = Import games
 import-detail = Choose a file that Kabale has exported
 backups = Put by
-backups-help = What an import took the place of is kept here. You can import it again.
-backup = The games from before import no. { $count }
+backups-help = Kabale keeps a copy of your games from before each of the last three imports.
+backup = { $date }, { $wins ->
+    [0] no wins
+    [one] 1 win
+   *[other] { $wins } wins
+  }
+backup-detail = This is from before import no. { $number }, with { $games ->
+    [0] no game
+    [one] 1 game
+   *[other] { $games } games
+  } under way.
+backup-kept-detail = This is copy no. { $number }, which is kept for good. It has { $games ->
+    [0] no game
+    [one] 1 game
+   *[other] { $games } games
+  } under way.
+backup-add = Add these games to mine
+backup-add-detail = Everything that you have now stays
+backup-restore = Go back to exactly these games
+restore-title = Go back to these games?
+restore-text = Your games, statistics and settings will be as they were then. A copy of what you have now is kept under “{ transfer }”.
+restore-confirm = Go back
+restored-title = The games are back
+restored = Everything is as it was when the copy was made.
 export-title = Export
 exported = Your games have been saved in the file.
 not-exported = The file could not be saved. Try another place.
@@ -478,11 +503,23 @@ import-contents = The file is from { $date }. It has { $games ->
     [one] 1 win
    *[other] { $wins } wins
   }.
-import-adds = Everything that you have played here stays. The settings will be those of the file.
-import-replaces = What you have played here in { $games } will be put by, and the file’s games, statistics and settings will take its place. You can get it back under “{ transfer }”.
+import-adds = Its games and wins will be added to yours, and none is counted twice. The settings will be those of the file.
+import-takes-rivals = If you import, you go on with the file’s.
+rivals-title = Which game do you want to go on with?
+rivals-two-deals = You have one game of { $game } under way here, with { $own }, and the file has another, with { $other }. The one that you don’t go on with will wait for you under “{ history }”.
+rivals-same-deal = You have played the same game of { $game } in two ways: { $own } here, and { $other } in the file. Only the one that you go on with is kept.
+rivals-daily = You have played the same daily deal of { $game } in two ways: { $own } here, and { $other } in the file. Only the one that you go on with is kept.
+rivals-keep = Keep mine
+rivals-take = Take the file’s
 import-confirm = Import
 imported-title = The games are imported
-imported = You can go on where you left off.
+imported = { $count ->
+    [0] The file’s games are now here, together with your own.
+    [one] The file’s games are now here, together with your own. That makes 1 more win.
+   *[other] The file’s games are now here, together with your own. That makes { $count } more wins.
+  }
+nothing-new-title = Nothing has changed
+nothing-new = The file had no other games or wins than those you have already.
 not-imported-title = Nothing was imported
 import-foreign = This file is not an export from Kabale. Look for one whose name begins with “kabale” and ends with “.json”.
 import-damaged = The file is damaged or has been changed. Export the games again.

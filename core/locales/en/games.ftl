@@ -202,4 +202,4 @@ help-review = When a game is won or lost, you can look through it move by move. 
 help-counting-lead = What counts as a game
 help-counting = A game counts as played from your first move. It counts as lost only if you give it up for a new deal; a daily deal waits in the calendar instead. A win with a hint, the way back or the answer always on show is marked as helped, and sets no record. A deal that you have already won is a replay, which is compared only with your earlier try. One Undo takes a restart back. Every move is saved by itself, so you can stop whenever you like.
 help-keys-lead = With a keyboard
-help-keys = If you have a keyboard connected, press Z or U to undo and Y or R to redo. D or the space bar deals from the stock, H gives a hint, and N starts a new game.
+help-keys = If you have a keyboard connected, press Z or U to undo and Y or R to redo. D or the space bar deals from the stock, H gives a hint, and N starts a new game. S spreads out a column, and S again goes on to the next one.

@@ -8,7 +8,7 @@ use crate::text::iso_date;
 
 impl App {
     /// The most bytes that [`App::import`] takes. To have a larger file refused, give it one byte more.
-    pub const LARGEST_IMPORT: usize = crate::store::LARGEST_FILE;
+    pub const LARGEST_IMPORT: usize = crate::store::format::LARGEST_EXPORT;
 
     /// Says that the shell can let the player choose files. From then on, screens offer export and import, and the shell
     /// must look for [an export request](App::take_export_request) and [an import request](App::take_import_request)
@@ -24,7 +24,7 @@ impl App {
             .then(|| format!("kabale-{}.json", iso_date(model.interface.today)))
     }
 
-    /// Whether the player has just asked to import. Give the file that they choose to [`App::import`].
+    /// Whether the player has just asked to import. Give the file that they choose to [`App::import_chosen`].
     pub fn take_import_request(&self) -> bool {
         update::take_file_request(&mut self.lock().model, FileRequest::Import)
     }
@@ -42,7 +42,13 @@ impl App {
 
     /// Asks the player whether to import a file, or tells why it can't be. `None` is a file that could not be read.
     pub fn import(&self, file: Option<&[u8]>) -> Screen {
-        self.arrive(Arrival::File(file))
+        self.arrive(Arrival::File { contents: file, is_chosen: false })
+    }
+
+    /// As [`App::import`], for a file that the player has picked in order to import it. They are asked only where both sides
+    /// have a different game under way.
+    pub fn import_chosen(&self, file: Option<&[u8]>) -> Screen {
+        self.arrive(Arrival::File { contents: file, is_chosen: true })
     }
 
     /// Goes to the deal that an address or a message names, asking first if that gives up a game.

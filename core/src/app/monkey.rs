@@ -1,7 +1,7 @@
 //! Feeds the app arbitrary inputs, for the fuzzer and for a seeded test.
 
 use super::App;
-use crate::boundary::{Command, Device, Input, Moment, PageRow, Screen};
+use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
 use crate::host::memory::Memory;
 use crate::rules::{DealNumber, Variant};
 use crate::session::Session;
@@ -98,12 +98,18 @@ pub fn monkey(bytes: &[u8]) -> usize {
                 Input::Tick
             }
             29 if a < 64 => {
-                app.import(Some(&std::mem::replace(&mut export, app.export())));
+                let file = std::mem::replace(&mut export, app.export());
+                _ = if b % 2 == 0 { app.import(Some(&file)) } else { app.import_chosen(Some(&file)) };
                 Input::Tick
             }
             29 if a < 72 => {
                 app.open_link(&format!("#wasp/{b}"));
                 Input::Tick
+            }
+            29 if a < 128 => {
+                app.press((b > 0).then_some(Frame { x, y, width: 0.0, height: 0.0 }), i32::from(a % 3), now);
+                app.slide(x, y);
+                Input::Tap { x, y }
             }
             // Only Wasp is thought through quickly enough.
             30 if app.lock().model.session.variant() == Variant::default() => {

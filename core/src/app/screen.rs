@@ -9,6 +9,8 @@ use crate::view::{self, Appearance};
 
 /// How often a save that fails is tried again while nothing else happens.
 const RETRY_MILLIS: i32 = 5000;
+/// The core learns the date only from inputs. It asks this often, so that it notices midnight while nothing else happens.
+const DATE_CHECK_MILLIS: i32 = 15_000;
 
 pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedback) -> Screen {
     let Model { session, interface } = model;
@@ -16,7 +18,7 @@ pub(super) fn screen(model: &Model, serial: i64, Feedback { cue, speech }: Feedb
     Screen {
         serial,
         pending: model.task().is_some(),
-        tick_millis: next_tick(model),
+        tick_millis: next_tick(model).or(interface.is_resumed.then_some(DATE_CHECK_MILLIS)),
         art: appearance.art_key(),
         language: interface.language(settings).tag().to_owned(),
         palette: appearance.palette(),

@@ -6,6 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// The writing of one document, which may be put off, repeated or overtaken by a newer one of the same name.
 pub(crate) struct Save {
     pub(crate) name: String,
+    /// The saves of one group rely on each other, so they reach the disk in the order that they were made.
+    pub(crate) group: String,
     pub(crate) write: Box<dyn Fn() -> io::Result<()> + Send>,
 }
 
@@ -26,14 +28,24 @@ pub(crate) trait Writer: Send + Sync {
 pub(super) struct Backlog(Vec<Save>);
 
 impl Backlog {
-    /// It goes last, so that it isn't written before anything that was saved before it.
+    /// It overtakes an older save of the same document only if no other of its group was made between the two.
     pub(super) fn add(&mut self, save: Save) {
-        self.0.retain(|waiting| waiting.name != save.name);
-        self.0.push(save);
+        match self.0.iter_mut().rfind(|waiting| waiting.group == save.group) {
+            Some(latest) if latest.name == save.name => *latest = save,
+            _ => self.0.push(save),
+        }
     }
 
+    /// A save that fails holds back the later ones of its group, and no others.
     pub(super) fn write(&mut self) {
-        self.0.retain(|save| (save.write)().is_err());
+        let mut unwritten: Vec<Save> = Vec::new();
+        for save in self.0.drain(..) {
+            let is_held_back = unwritten.iter().any(|earlier| earlier.group == save.group);
+            if is_held_back || (save.write)().is_err() {
+                unwritten.push(save);
+            }
+        }
+        self.0 = unwritten;
     }
 
     pub(super) fn is_empty(&self) -> bool {

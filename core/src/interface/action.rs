@@ -33,8 +33,10 @@ pub(crate) enum Action {
     Reset(Variant),
     Change(Change),
     ChooseFile(FileRequest),
-    /// Offers to import the backup with this number.
-    Restore(u32),
+    /// Imports the backup with this index.
+    AddBackup(usize),
+    /// Offers to put that backup in the place of everything.
+    Restore(usize),
     Open(PageId),
     Back,
     Close,
@@ -77,6 +79,9 @@ pub(crate) enum Confirmation {
     GiveUp(Variant, Start),
     Reset(Variant),
     Import,
+    /// Taking the file's games where both sides have one under way. If it is declined, the rest is imported all the same.
+    Rivals,
+    Restore(usize),
 }
 
 /// A way to get a game that may replace one under way.
@@ -84,6 +89,8 @@ pub(crate) enum Confirmation {
 pub(crate) enum Start {
     New,
     Number(DealNumber),
+    /// The daily deal of the day on which it is asked for, which may be later than that on which it was offered.
+    Today,
     /// The daily deal of this day.
     Day(i32),
     /// A game of the archive by its index, with so many of its turns made.
@@ -124,6 +131,8 @@ pub(crate) enum PageId {
     Moves,
     Settings,
     Transfer,
+    /// By its index.
+    Backup(usize),
     Help,
     About,
     Privacy,

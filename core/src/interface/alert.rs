@@ -10,6 +10,10 @@ pub(crate) enum Alert {
     BadLink(PasteError),
     Exported,
     NotExported,
-    Imported,
+    /// With how many wins have been added.
+    Imported(u32),
+    /// The file had nothing that wasn't here.
+    NothingNew,
+    Restored,
     NotImported(ImportError),
 }

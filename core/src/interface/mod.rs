@@ -103,7 +103,7 @@ pub(crate) struct Interface {
     pub(crate) pages_behind_review: Vec<PageId>,
     pub(crate) entry_error: Option<PasteError>,
     pub(crate) confirmation: Option<Confirmation>,
-    /// The file that `Confirmation::Import` asks about.
+    /// The file that `Confirmation::Import` or `Confirmation::Rivals` asks about.
     pub(crate) offered_import: Option<Export>,
     pub(crate) file_request: Option<FileRequest>,
     pub(crate) alerts: Vec<Alert>,

@@ -1,6 +1,8 @@
 //! What must hold for any input to the parsers. The fuzz targets call these, which panic if it doesn't.
 
+use crate::host::memory::Memory;
 use crate::rules::{Card, DealNumber, Move, Position, Variant};
+use crate::session::{Favour, Session};
 use crate::store::format::{self, Condition, Contents};
 use crate::text::{Language, pasted_deal};
 
@@ -12,9 +14,7 @@ pub fn check_save(bytes: &[u8]) {
     if let Ok(Contents { value, .. }) = format::read_records(bytes) {
         assert_eq!(format::read_records(&format::write_records(&value)), Ok(verified(value)));
     }
-    if let Ok(export) = format::read_export(bytes) {
-        assert_eq!(format::read_export(&format::write_export(&export.saved, export.day)), Ok(export));
-    }
+    check_import(bytes);
     for variant in Variant::all() {
         let Ok(Contents { value: mut state, .. }) = format::read_variant(variant, bytes) else { continue };
         assert_eq!(format::read_variant(variant, &format::write_variant(variant, &state)), Ok(verified(state.clone())));
@@ -25,6 +25,23 @@ pub fn check_save(bytes: &[u8]) {
             state.record.count_turn(game);
         }
     }
+}
+
+/// An export that is read can be written and read back, and merged with other games so that a second import adds nothing.
+pub fn check_import(bytes: &[u8]) {
+    let Ok(export) = format::read_export(bytes) else { return };
+    let written = format::read_export(&format::write_export(&export.saved, export.day));
+    assert_eq!(written.map(|again| again.saved).as_ref(), Ok(&export.saved));
+    let mut session = Session::open(Memory::default().host());
+    for deal in 1..=3 {
+        session.deal_number(Variant::default(), DealNumber::wrapping(deal));
+        assert!(session.play(&[Move::STOCK]).is_ok());
+    }
+    let wins = export.saved.wins();
+    assert!(session.import(export.clone(), Favour::OwnGames).is_ok() && session.wins() >= wins);
+    let wins = session.wins();
+    assert!(session.import(export, Favour::OwnGames).is_ok() && session.wins() == wins);
+    assert!(format::read_export(&session.export(0)).is_ok());
 }
 
 fn verified<T>(value: T) -> Contents<T> {

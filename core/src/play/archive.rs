@@ -2,20 +2,23 @@
 
 use super::{EarlierTry, Game, History, Progress};
 use crate::rules::{DealNumber, Variant};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// So many games are kept. Of them, so many finished ones and so many unfinished daily ones keep their moves.
+/// So many games are kept. Of them, so many finished ones and so many unfinished ones keep their moves.
 pub(crate) const MOST_GAMES: usize = 4000;
 pub(crate) const GAMES_IN_FULL: usize = 50;
 pub(crate) const UNFINISHED_IN_FULL: usize = 100;
 /// A finished game with more moves than this keeps none.
 const LONGEST_IN_FULL: usize = 3000;
+/// The kept moves of all games take no more bytes than this, so that the archives of all variants fit in one export.
+/// Those of real games take a third of it.
+pub(crate) const MOST_BYTES_OF_MOVES: usize = 750_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Won,
     GivenUp,
-    /// A daily game that has made way for another, and can be resumed.
+    /// It has made way for another daily game or for an imported one, and can be resumed.
     Unfinished,
 }
 
@@ -42,10 +45,12 @@ pub(crate) struct Archive {
     /// Oldest first.
     pub(crate) games: Vec<PastGame>,
     pub(crate) days_won: BTreeMap<i32, DayWon>,
+    /// The deals that had help and then left the table before their first move.
+    pub(crate) helped_deals: BTreeSet<DealNumber>,
 }
 
 impl PastGame {
-    pub(super) fn of(game: &Game, ending: Ending, date: Option<i32>) -> Self {
+    pub(crate) fn of(game: &Game, ending: Ending, date: Option<i32>) -> Self {
         // A game that is given up after a restart is kept as far as it went.
         let turns = if ending == Ending::GivenUp && game.turns() == 0 { game.history().len() } else { game.turns() };
         let is_kept = ending == Ending::Unfinished || game.history().moves(0..turns).len() <= LONGEST_IN_FULL;
@@ -58,28 +63,59 @@ impl PastGame {
         Game::restore(variant, self.progress.clone(), History::from_text(self.moves.as_ref()?)?.with_cursor(self.turns))
     }
 
-    pub(super) fn is_unfinished_of(&self, day: Option<i32>) -> bool {
-        self.ending == Ending::Unfinished && self.progress.day == day
+    /// The game where it was left, or at its deal if its moves are no longer kept.
+    pub(crate) fn resumed(&self, variant: Variant) -> Game {
+        self.game(variant).unwrap_or_else(|| Game::new(variant, self.progress.clone()))
+    }
+
+    pub(super) fn is_unfinished_copy_of(&self, progress: &Progress) -> bool {
+        self.ending == Ending::Unfinished && (self.progress.deal, self.progress.day) == (progress.deal, progress.day)
     }
 }
 
 impl Archive {
-    /// It takes the place of an earlier copy of the same daily game.
+    /// It takes the place of an unfinished copy of the same game.
     pub(super) fn add(&mut self, game: PastGame) {
-        if let (Some(day), Ending::Won) = (game.progress.day, game.ending) {
-            self.days_won.entry(day).or_insert(if game.progress.helped { DayWon::Helped } else { DayWon::Unhelped });
+        // A daily deal that is dealt again from the history has no day of its own.
+        let earlier = self.games.iter().map(|other| &other.progress).filter(|other| other.deal == game.progress.deal);
+        let day = game.progress.day.or_else(|| earlier.filter_map(|other| other.day).next_back());
+        if let (Some(day), Ending::Won) = (day, game.ending) {
+            self.mark_day(day, if game.progress.helped { DayWon::Helped } else { DayWon::Unhelped });
         }
-        self.games.retain(|other| !other.is_unfinished_of(game.progress.day));
+        self.helped_deals.remove(&game.progress.deal);
+        self.games.retain(|other| !other.is_unfinished_copy_of(&game.progress));
         self.games.push(game);
-        self.games.drain(..self.games.len().saturating_sub(MOST_GAMES));
-        for (is_unfinished, kept) in [(false, GAMES_IN_FULL), (true, UNFINISHED_IN_FULL)] {
-            let games = self.games.iter_mut().rev().filter(|game| (game.ending == Ending::Unfinished) == is_unfinished);
-            games.skip(kept).for_each(|game| game.moves = None);
+        self.keep_within_limits();
+    }
+
+    /// A day that has once been won without help stays so.
+    pub(super) fn mark_day(&mut self, day: i32, how: DayWon) {
+        if self.days_won.get(&day) != Some(&DayWon::Unhelped) {
+            self.days_won.insert(day, how);
         }
     }
 
+    /// Drops the oldest games, and the moves of all but the latest. Unfinished games have the first claim to room.
+    pub(super) fn keep_within_limits(&mut self) {
+        self.games.drain(..self.games.len().saturating_sub(MOST_GAMES));
+        let mut room = MOST_BYTES_OF_MOVES;
+        for (is_unfinished, most) in [(true, UNFINISHED_IN_FULL), (false, GAMES_IN_FULL)] {
+            let games = self.games.iter_mut().rev().filter(|game| (game.ending == Ending::Unfinished) == is_unfinished);
+            for (newer_games, game) in games.enumerate() {
+                game.moves.take_if(|moves| newer_games >= most || moves.len() > room);
+                room -= game.moves.as_ref().map_or(0, String::len);
+            }
+        }
+    }
+
+    /// The daily game of this day, if it waits to be resumed.
     pub(crate) fn unfinished(&self, day: i32) -> Option<&PastGame> {
-        self.games.iter().rfind(|game| game.is_unfinished_of(Some(day)))
+        self.games.iter().rfind(|game| game.ending == Ending::Unfinished && game.progress.day == Some(day))
+    }
+
+    /// The ordinary game of this deal, if an import has put it aside.
+    pub(crate) fn put_aside(&self, deal: DealNumber) -> Option<&PastGame> {
+        self.games.iter().rfind(|game| game.is_unfinished_copy_of(&Progress::new(deal)))
     }
 
     /// The latest win of a deal, or else the latest try that was given up.

@@ -16,6 +16,12 @@ pub(crate) fn daily_deal(variant: Variant, day: i32) -> Option<DealNumber> {
     Some(candidate(variant, index, *ATTEMPTS.get(variant.index() * DAYS + index)?))
 }
 
+/// The latest day whose deal this is, up to tomorrow. A friend further east may be a day ahead.
+pub(crate) fn day_of_deal(variant: Variant, deal: DealNumber, today: i32) -> Option<i32> {
+    let days = (0..DAYS as i32).map(|back| today.saturating_add(1).saturating_sub(back));
+    days.take_while(|&day| day >= FIRST_DAY || today < FIRST_DAY).find(|&day| daily_deal(variant, day) == Some(deal))
+}
+
 /// By the finishing steps of SplitMix64.
 pub(crate) fn candidate(variant: Variant, index: usize, attempt: u8) -> DealNumber {
     let mut mixed = ((variant.index() * DAYS + index) as u64) << 8 | u64::from(attempt);

@@ -1,6 +1,6 @@
 use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts, players_move};
 use crate::rules::{Card, Move, Position, Variant};
-use crate::solver::is_dead_end;
+use crate::solver::{is_dead_end, without_circles};
 
 /// A restart can be taken back until the new try has more turns than this, all of which that would cost.
 const TURNS_AFTER_RESTART: usize = 10;
@@ -61,6 +61,13 @@ impl Game {
         let shares_start =
             is_back && self.allows(&jump.history) && jump.history.moves(0..jump.to) == self.history.moves(0..jump.to);
         self.jump = shares_start.then_some(jump);
+    }
+
+    /// A loss that lies beyond the moves, or that the plan disproves, is dropped.
+    pub(crate) fn restore_loss(&mut self, turn: usize) {
+        if turn <= self.history.len() && self.outlook_at(turn) != Outlook::Yes {
+            self.verdicts.note_lost(turn);
+        }
     }
 
     pub(crate) fn jump(&self) -> Option<&Jump> {
@@ -216,6 +223,28 @@ impl Game {
     /// The turn that is proved to have lost a game that could be won.
     pub(crate) fn losing_turn(&self) -> Option<usize> {
         self.progress.plan.as_ref().map(|plan| plan.turn).filter(|&turn| self.verdicts.lost_from == Some(turn + 1))
+    }
+
+    /// Whether `next` is the move that was made from here before, on a way that is known to end in a loss. It is if that move
+    /// is proved to lose, or if this is the last position on that way that is known to come out.
+    pub(crate) fn leads_back_to_loss(&self, next: Move) -> bool {
+        let turn = self.turns();
+        let is_last_known_win = self.progress.plan.as_ref().is_some_and(|plan| plan.turn == turn);
+        let ends_in_loss = self.verdicts.lost_from.is_some_and(|lost| lost == turn + 1 || is_last_known_win);
+        ends_in_loss && turn < self.history.len() && self.history.turn(turn)[0] == next
+    }
+
+    /// Whether the deal is known to come out. The solver has won those that have a level, and all daily ones.
+    pub(crate) fn is_winnable_deal(&self) -> bool {
+        let Progress { plan, level, day, won, .. } = &self.progress;
+        plan.is_some() || level.is_some() || day.is_some() || *won || self.progress.is_uncounted()
+    }
+
+    /// Cuts out of the plan each stretch that returns to a position, so that hints can't go round in circles.
+    pub(crate) fn straighten_plan(&mut self) {
+        if let Some(plan) = self.progress.plan.as_mut().filter(|plan| plan.turn == self.history.cursor) {
+            plan.moves = without_circles(&self.position, &plan.moves);
+        }
     }
 
     /// The moves of a plan that is fit to show.

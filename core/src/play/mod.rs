@@ -5,6 +5,7 @@ pub(crate) mod daily;
 mod finish;
 mod game;
 mod history;
+pub(crate) mod merge;
 mod progress;
 mod record;
 mod refusal;

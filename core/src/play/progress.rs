@@ -31,7 +31,7 @@ pub(crate) struct Progress {
     pub(crate) replay: Option<EarlierTry>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EarlierTry {
     pub(crate) won: bool,
     pub(crate) millis: u64,
@@ -52,6 +52,11 @@ impl Progress {
             level: None,
             replay: None,
         }
+    }
+
+    /// Whether the statistics have it among the games played.
+    pub(crate) fn is_counted(&self) -> bool {
+        self.played && !self.is_uncounted()
     }
 
     /// A deal counts in the statistics only until it has been won.

@@ -1,4 +1,4 @@
-use super::Game;
+use super::{Archive, Game};
 
 /// One variant's statistics.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +40,13 @@ impl Record {
         self.streak <= self.best_streak
             && self.won <= self.played
             && [self.won_unhelped, self.best_streak, self.daily_streak].iter().all(|&count| count <= self.won)
+    }
+
+    /// Brings `daily_streak` and `last_daily_win` up to date with the calendar.
+    pub(super) fn note_days_won(&mut self, archive: &Archive) {
+        if let Some((&last, _)) = archive.days_won.last_key_value() {
+            (self.last_daily_win, self.daily_streak) = (Some(last), archive.days_around(last).min(self.won));
+        }
     }
 
     pub(crate) fn count_loss(&mut self) {

@@ -32,31 +32,44 @@ impl VariantState {
             || self.games().any(|game| game.history().len() > 0)
     }
 
-    /// Puts `game` in its place. One that was under way there is given up, or put by if it is a daily one.
-    /// True, if the archive has changed.
+    /// Puts `game` in its place. One that was under way there is given up, unless it is a daily one or makes way for a game that
+    /// was put aside: then it can be resumed. True, if the archive has changed.
     pub(crate) fn start(&mut self, game: Game, today: i32) -> bool {
         let is_daily = game.progress.day.is_some();
+        let can_be_resumed = is_daily || self.archive.put_aside(game.progress.deal).is_some();
         let place = if is_daily { &mut self.daily } else { &mut self.game };
-        let Some(old) = place.replace(game).filter(Game::is_under_way) else { return false };
-        if !is_daily && !old.progress.is_uncounted() {
+        let Some(old) = place.replace(game) else { return false };
+        if !old.is_under_way() {
+            let is_helped = old.progress.helped && !old.progress.won;
+            return is_helped && Arc::make_mut(&mut self.archive).helped_deals.insert(old.progress.deal);
+        }
+        if !can_be_resumed && !old.progress.is_uncounted() {
             self.record.count_loss();
         }
-        let ending = if is_daily { Ending::Unfinished } else { Ending::GivenUp };
+        let ending = if can_be_resumed { Ending::Unfinished } else { Ending::GivenUp };
         Arc::make_mut(&mut self.archive).add(PastGame::of(&old, ending, Some(today)));
         true
     }
 
     /// Counts the turn that has just been made. True, if it won and so changed the archive.
     pub(crate) fn count_turn(&mut self, daily: bool, today: i32) -> bool {
-        let game = if daily { &mut self.daily } else { &mut self.game };
-        let Some(game) = game.as_mut().and_then(|game| self.record.count_turn(game).then_some(game)) else {
+        let Some(game) = (if daily { &mut self.daily } else { &mut self.game }) else { return false };
+        // A deal may have been won since this game of it was begun, as a daily game and an ordinary one can have the same deal.
+        if game.position().is_won()
+            && !game.progress.won
+            && !game.progress.is_uncounted()
+            && let Some(win) = self.archive.earlier_try(game.progress.deal).filter(|earlier| earlier.won)
+        {
+            self.record.played = self.record.played.saturating_sub(game.progress.played.into()).max(self.record.won);
+            game.progress.replay = Some(win);
+        }
+        if !self.record.count_turn(game) {
             return false;
-        };
+        }
         let archive = Arc::make_mut(&mut self.archive);
         archive.add(PastGame::of(game, Ending::Won, Some(today)));
-        if let Some((&last, _)) = archive.days_won.last_key_value().filter(|_| daily) {
-            (self.record.last_daily_win, self.record.daily_streak) =
-                (Some(last), archive.days_around(last).min(self.record.won));
+        if daily {
+            self.record.note_days_won(archive);
         }
         true
     }
@@ -84,10 +97,16 @@ impl VariantState {
         lacked_a_game || archive.days_won.len() > days
     }
 
-    /// The archive's games, newest first and with their indices, less the copy of a daily game that has been resumed.
+    /// The archive's games, newest first and with their indices, less the copies of games that have been resumed.
     pub(crate) fn past_games(&self) -> impl Iterator<Item = (usize, &PastGame)> {
-        let resumed = self.daily.as_ref().and_then(|game| game.progress.day);
-        self.archive.games.iter().enumerate().rev().filter(move |(_, past)| !past.is_unfinished_of(resumed))
+        self.archive.games.iter().enumerate().rev().filter(|(_, past)| !self.has_on_table(past))
+    }
+
+    /// Whether this is the copy of an unfinished game that has been resumed. It stays in the archive until that game leaves.
+    pub(super) fn has_on_table(&self, past: &PastGame) -> bool {
+        self.games().any(|game| {
+            (game.history().len() > 0 || game.progress.played) && past.is_unfinished_copy_of(&game.progress)
+        })
     }
 
     /// The games that have been played to a win or given up.
@@ -95,7 +114,7 @@ impl VariantState {
         let unfinished =
             self.past_games().filter(|(_, past)| past.ending == Ending::Unfinished).map(|(_, past)| &past.progress);
         let all = self.games().map(|game| &game.progress).chain(unfinished);
-        let under_way = all.filter(|progress| progress.played && !progress.won && !progress.is_uncounted()).count();
+        let under_way = all.filter(|progress| progress.is_counted() && !progress.won).count();
         self.record.played.saturating_sub(under_way as u32).max(self.record.won)
     }
 
@@ -118,7 +137,8 @@ impl VariantState {
             .for_each(|progress| progress.played = progress.won);
     }
 
-    fn games(&self) -> impl Iterator<Item = &Game> {
+    /// The ordinary game and the daily one.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Game> {
         self.game.iter().chain(&self.daily)
     }
 }

@@ -1,4 +1,4 @@
-/// What has been found out about a game's positions, besides its plan. It isn't saved.
+/// What has been found out about a game's positions, besides its plan. Only `lost_from` and `are_revealed` are saved.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdicts {
     /// The first turn count at which the game is proved lost.

@@ -4,7 +4,7 @@ use super::thinking::Request;
 use super::{Event, Session, Wording};
 use crate::play::{Game, Hints, Outlook};
 use crate::rules::{Move, Position};
-use crate::solver::Coaching;
+use crate::solver::{Coaching, without_circles};
 use crate::text::Language;
 
 /// What the player was last told about the present position.
@@ -41,11 +41,15 @@ impl Advice {
 
 /// The coach's last plan. It is kept to while the player does, so that hint after hint can't go round in circles.
 pub(super) struct CoachLine {
-    pub(super) start: Position,
-    pub(super) coaching: Coaching,
+    start: Position,
+    coaching: Coaching,
 }
 
 impl CoachLine {
+    pub(super) fn new(start: &Position, coaching: Coaching) -> Self {
+        Self { start: start.clone(), coaching: Coaching { moves: without_circles(start, &coaching.moves), ..coaching } }
+    }
+
     fn rest_from(&self, position: &Position) -> Option<Coaching> {
         let (mut reached, moves) = (self.start.clone(), &self.coaching.moves);
         let made = moves.iter().position(|&next| reached == *position || reached.play(next).is_err())?;
@@ -88,8 +92,30 @@ impl Session {
         self.grant_if_ready()
     }
 
+    /// A game that comes to the table known to be lost says so again.
+    pub(super) fn recall_loss(&mut self) {
+        if self.game().is_some_and(|game| game.outlook() == Outlook::No && !game.is_dead_end()) {
+            self.thinking.advice = Some(Advice::Lost);
+        }
+    }
+
+    /// Gives the hint, if it takes no more thought.
+    pub(super) fn grant_hint_if_ready(&mut self, hints: Hints) -> Vec<Event> {
+        let Some(hint) = self.ready_hint(hints) else { return Vec::new() };
+        if hints == Hints::Coach && hint.line().first().is_some_and(|&next| self.leads_back_to_loss(next)) {
+            // The coach remembers nothing, and would walk into the same loss for ever. So the solver gives this one hint.
+            return self.request_advice(Request::Hint(Hints::Winning));
+        }
+        self.advise(hint)
+    }
+
+    pub(super) fn leads_back_to_loss(&self, next: Move) -> bool {
+        self.game().is_some_and(|game| game.leads_back_to_loss(next))
+    }
+
     /// The hint, if it takes no more thought.
-    pub(super) fn ready_hint(&self, hints: Hints) -> Option<Advice> {
+    pub(super) fn ready_hint(&mut self, hints: Hints) -> Option<Advice> {
+        self.game_mut()?.straighten_plan();
         let game = self.game()?;
         match hints {
             _ if game.outlook() == Outlook::No => Some(Advice::Lost),

@@ -40,11 +40,17 @@ pub(crate) enum Blame {
 }
 
 impl Findings {
-    /// Whether the plan has changed.
+    /// Tells whether anything that is saved has changed.
     pub(super) fn add_to(self, game: &mut Game) -> bool {
-        self.lost_from.inspect(|&turn| game.verdicts.note_lost(turn));
-        self.undecided.into_iter().for_each(|(turn, positions)| game.verdicts.note_effort(turn, positions));
-        self.plan.map(|plan| game.progress.plan = Some(plan)).is_some()
+        let is_news = self.plan.is_some() || self.lost_from.is_some();
+        if let Some(turn) = self.lost_from {
+            game.verdicts.note_lost(turn);
+        }
+        for (turn, positions) in self.undecided {
+            game.verdicts.note_effort(turn, positions);
+        }
+        game.progress.plan = self.plan.or(game.progress.plan.take());
+        is_news
     }
 }
 

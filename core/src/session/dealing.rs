@@ -19,16 +19,14 @@ impl Session {
         if state.game(true).is_some_and(|game| game.progress.day == Some(day)) {
             return self.resume_saved(variant, true);
         }
-        let afresh = |progress: Progress| Game::new(variant, progress);
-        let unfinished =
-            state.archive.unfinished(day).map(|past| past.game(variant).unwrap_or(afresh(past.progress.clone())));
+        let unfinished = state.archive.unfinished(day).map(|past| past.resumed(variant));
         let dealt = || {
             let progress = Progress {
                 day: Some(day),
                 level: Some(Level::Medium),
                 ..self.progress_for(variant, daily_deal(variant, day)?)
             };
-            Some(afresh(progress))
+            Some(Game::new(variant, progress))
         };
         unfinished.or_else(dealt).map(|game| self.start(game)).unwrap_or_default()
     }
@@ -41,18 +39,17 @@ impl Session {
         self.deal_number(variant, deal)
     }
 
+    /// If a game of this deal has been put aside, that one is resumed.
     pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) -> Vec<Event> {
-        self.start(Game::new(variant, self.progress_for(variant, deal)))
+        let put_aside = self.state(variant).archive.put_aside(deal).map(|past| past.resumed(variant));
+        self.start(put_aside.unwrap_or_else(|| Game::new(variant, self.progress_for(variant, deal))))
     }
 
     /// Deals a game of the archive again, with its first `turns` made. That is help, unless there are none.
     pub(crate) fn deal_past(&mut self, variant: Variant, index: usize, turns: usize) -> Vec<Event> {
         let Some(past) = self.state(variant).archive.games.get(index) else { return Vec::new() };
-        let progress = Progress {
-            level: past.progress.level,
-            helped: turns > 0,
-            ..self.progress_for(variant, past.progress.deal)
-        };
+        let mut progress = Progress { level: past.progress.level, ..self.progress_for(variant, past.progress.deal) };
+        progress.helped |= turns > 0;
         let mut game = Game::new(variant, progress);
         if let Some(earlier) = past.game(variant) {
             let _ = earlier.history().turns().take(turns).try_for_each(|turn| game.play(turn, false).map(drop));
@@ -72,7 +69,11 @@ impl Session {
     }
 
     fn progress_for(&self, variant: Variant, deal: DealNumber) -> Progress {
-        Progress { replay: self.state(variant).archive.earlier_try(deal), ..Progress::new(deal) }
+        let state = self.state(variant);
+        let has_had_help =
+            |game: &Game| game.progress.deal == deal && game.progress.helped && game.history().len() == 0;
+        let helped = state.archive.helped_deals.contains(&deal) || state.games().any(has_had_help);
+        Progress { helped, replay: state.archive.earlier_try(deal), ..Progress::new(deal) }
     }
 
     fn resume_saved(&mut self, variant: Variant, daily: bool) -> Vec<Event> {
@@ -80,6 +81,7 @@ impl Session {
             return self.close_review();
         }
         self.show(variant, daily);
+        self.recall_loss();
         vec![Event::Dealt]
     }
 }

@@ -12,6 +12,8 @@ mod review;
 mod survey;
 mod thinking;
 mod transfer;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) mod two_devices;
 mod wording;
 mod words;
 
@@ -22,6 +24,7 @@ pub(crate) use job::Task;
 pub use job::{Answer, Job};
 pub(crate) use review::Review;
 pub(crate) use thinking::Request;
+pub(crate) use transfer::Favour;
 pub(crate) use wording::{Wording, percent};
 pub use words::OpenError;
 pub(crate) use words::{notice_text, open_error, refusal_text};
@@ -64,6 +67,7 @@ impl Session {
             today: 0,
         };
         session.saved.settings.daily &= session.state(session.variant()).daily.is_some();
+        session.recall_loss();
         session
     }
 
@@ -161,6 +165,7 @@ impl Session {
             && self.game().is_some_and(|game| {
                 game.history().len() > 0
                     && !game.position().is_won()
+                    && !game.progress.won
                     && (game.progress.played || game.progress.replay.is_none())
             })
     }

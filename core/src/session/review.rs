@@ -112,6 +112,11 @@ impl Session {
 
     pub(crate) fn open_review(&mut self) -> Vec<Event> {
         let Some(game) = self.game().filter(|_| self.can_review()).cloned() else { return Vec::new() };
+        // It is noted now, since the app may be closed before the review is.
+        if let Some(own) = self.game_mut().filter(|own| !own.progress.won) {
+            own.verdicts.are_revealed = true;
+            self.save_game();
+        }
         self.begin_review(&game, None);
         vec![Event::Looked { before: game.position().clone() }]
     }
@@ -179,14 +184,13 @@ impl Session {
         [vec![Event::Reviewed], turn.map(|turn| self.look_at(turn)).unwrap_or_default()].concat()
     }
 
-    /// Gives the position that was in view. Nothing that is saved changes.
+    /// Gives the position that was in view. The game keeps what the review has found of where it was lost.
     fn leave_review(&mut self) -> Option<Position> {
         let reviewed = self.review.take()?.game;
         self.position_changed();
-        let game = self.game_mut()?;
-        game.verdicts.are_revealed |= !game.progress.won;
         if let Some(turn) = reviewed.verdicts.lost_from {
-            game.verdicts.note_lost(turn);
+            self.game_mut()?.verdicts.note_lost(turn);
+            self.save_game();
         }
         Some(reviewed.position().clone())
     }

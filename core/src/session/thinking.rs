@@ -30,6 +30,8 @@ pub(super) struct Thinking {
     pub(super) spent: u64,
     pub(super) advice: Option<Advice>,
     pub(super) coach_line: Option<CoachLine>,
+    /// The search for a winnable deal was stopped, and the position on the table is that of a deal taken at random.
+    is_stopgap_deal: bool,
     prepared: Vec<PreparedDeal>,
     /// Of the next deal. It moves on only when a deal comes of it, so a cancelled job changes nothing.
     seed: u64,
@@ -37,7 +39,15 @@ pub(super) struct Thinking {
 
 impl Thinking {
     pub(super) fn new(seed: u64) -> Self {
-        Self { request: None, spent: 0, advice: None, coach_line: None, prepared: Vec::new(), seed }
+        Self {
+            request: None,
+            spent: 0,
+            advice: None,
+            coach_line: None,
+            is_stopgap_deal: false,
+            prepared: Vec::new(),
+            seed,
+        }
     }
 
     pub(super) fn is_dealing(&self) -> bool {
@@ -46,6 +56,7 @@ impl Thinking {
 
     pub(super) fn forget_position(&mut self) {
         (self.request, self.advice, self.spent) = (None, None, 0);
+        self.is_stopgap_deal = false;
     }
 
     pub(super) fn random_deal(&mut self) -> DealNumber {
@@ -78,10 +89,17 @@ impl Session {
         let variant = self.variant();
         if self.game().is_none() {
             let deal = self.thinking.random_deal();
-            return self.deal_number(variant, deal);
+            let events = self.deal_number(variant, deal);
+            self.thinking.is_stopgap_deal = true;
+            return events;
         }
         self.position_changed();
         vec![Event::Dealt]
+    }
+
+    /// Whether the deal was taken at random, just now, because the search for a winnable one was stopped.
+    pub(crate) fn is_stopgap_deal(&self) -> bool {
+        self.thinking.is_stopgap_deal
     }
 
     /// Whether the outlook is "not known" only because nobody has looked yet.
@@ -136,11 +154,16 @@ impl Session {
             }
             Finding::Hint(found, guess) => {
                 self.learn(found);
-                self.advise(self.ready_hint(Hints::Winning).or(guess.map(Advice::Guess)).unwrap_or(Advice::NoIdea))
+                let guess = guess.filter(|&next| !self.leads_back_to_loss(next));
+                let hint = self.ready_hint(Hints::Winning).or(guess.map(Advice::Guess));
+                self.advise(hint.unwrap_or(Advice::NoIdea))
             }
             Finding::Coaching(coaching) => {
-                self.thinking.coach_line = self.position().cloned().map(|start| CoachLine { start, coaching });
-                self.advise(self.ready_hint(Hints::Coach).unwrap_or(Advice::NoIdea))
+                self.thinking.coach_line = self.position().map(|start| CoachLine::new(start, coaching));
+                match self.ready_hint(Hints::Coach) {
+                    Some(_) => self.grant_hint_if_ready(Hints::Coach),
+                    None => self.advise(Advice::NoIdea),
+                }
             }
             Finding::Deal { .. } | Finding::Chances(..) | Finding::Blame(_) => Vec::new(),
         }
@@ -171,7 +194,7 @@ impl Session {
                 let plan = Some(Plan { turn: 0, moves: win, tidy: true });
                 self.start(Game::new(self.variant(), Progress { plan, level, ..Progress::new(deal) }))
             }
-            Some(Request::Hint(hints)) => self.ready_hint(hints).map(|hint| self.advise(hint)).unwrap_or_default(),
+            Some(Request::Hint(hints)) => self.grant_hint_if_ready(hints),
             Some(Request::WayBack) if self.way_back_probe().is_none() => self.go_back(),
             Some(Request::WayBack) | None => Vec::new(),
         }

@@ -1,50 +1,101 @@
 //! Taking all games to another device, and from one.
 
 use super::{Event, Session};
+use crate::play::merge::{merge, rivals};
+use crate::play::{Game, VariantState};
 use crate::rules::Variant;
-use crate::store::Document;
 use crate::store::format::{Export, ImportError, write_export};
+use crate::store::{Backup, Document, Saved};
+use serde::{Deserialize, Serialize};
+
+/// What has its way in an import, where not everything can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Favour {
+    /// The games under way here stay on the table.
+    OwnGames,
+    FilesGames,
+    /// The file's games come to the table, and its settings are taken too.
+    FilesGamesAndSettings,
+}
 
 impl Session {
     pub(crate) fn export(&self, today: i32) -> Vec<u8> {
         write_export(&self.saved, today)
     }
 
-    /// The variants in which an import would take the place of something played here.
-    pub(crate) fn replaced_by(&self, export: &Export) -> Vec<Variant> {
-        let is_replaced = |variant: &Variant| {
-            let (here, there) = (self.state(*variant), &export.saved.variants[variant.index()]);
-            here.is_played() && there.is_played() && here != there
-        };
-        Variant::all().filter(is_replaced).collect()
+    /// In all variants together.
+    pub(crate) fn wins(&self) -> u32 {
+        self.saved.wins()
     }
 
-    /// Takes the settings, and every variant but those that are played only here. What they replace is backed up first.
-    pub(crate) fn import(&mut self, export: Export, today: i32) -> Result<Vec<Event>, ImportError> {
-        if !self.replaced_by(&export).is_empty() {
-            self.store.back_up(&self.saved, today)?;
+    /// The games under way here and in the file that want the same place on the table, each pair with the own one first.
+    pub(crate) fn rivals<'a>(&'a self, export: &'a Export) -> Vec<[&'a Game; 2]> {
+        self.saved.variants.iter().zip(&export.saved.variants).flat_map(|(here, file)| rivals(here, file)).collect()
+    }
+
+    /// Adds all that the file has to what is here. Where nothing has been played yet, the file's settings are taken too.
+    /// There are no events if that changes nothing.
+    pub(crate) fn import(&mut self, export: Export, favour: Favour) -> Result<Vec<Event>, ImportError> {
+        let merged = |(variant, file): (Variant, &VariantState)| {
+            let here = self.state(variant);
+            let is_file_favoured = match favour {
+                _ if !here.is_played() => file.is_played() || !self.saved.is_played(),
+                Favour::OwnGames => false,
+                Favour::FilesGames => !rivals(here, file).is_empty(),
+                Favour::FilesGamesAndSettings => file.is_played(),
+            };
+            if is_file_favoured {
+                merge(variant, file, here, self.today)
+            } else {
+                merge(variant, here, file, self.today)
+            }
+        };
+        let variants: Vec<VariantState> = Variant::all().zip(&export.saved.variants).map(merged).collect();
+        let mut settings = self.settings().clone();
+        let (variant, daily) = (export.saved.settings.game, export.saved.settings.daily);
+        let last_played = variants[variant.index()].game(daily).filter(|game| game.is_under_way());
+        if favour == Favour::FilesGamesAndSettings || !self.saved.is_played() {
+            settings = export.saved.settings;
+        } else if last_played.is_some() && last_played != self.state(variant).game(daily) {
+            // The player has most likely come to go on with the game that was on the other table.
+            (settings.game, settings.daily) = (variant, daily);
         }
-        for (variant, state) in Variant::all().zip(export.saved.variants) {
-            if state.is_played() || state.game.is_some() && !self.state(variant).is_played() {
-                let was = std::mem::replace(&mut self.saved.variants[variant.index()], state);
-                if was.archive != self.state(variant).archive || *was.archive != Default::default() {
-                    self.store.save(Document::Archive(variant), &self.saved);
-                }
+        self.replace_everything(Saved { settings, variants })
+    }
+
+    /// Takes the place of everything here, which is backed up first. There are no events if that changes nothing.
+    pub(crate) fn replace_everything(&mut self, mut saved: Saved) -> Result<Vec<Event>, ImportError> {
+        saved.settings.daily &= saved.variants[saved.settings.game.index()].daily.is_some();
+        if saved == self.saved && self.game().is_some() {
+            return Ok(Vec::new());
+        }
+        if self.saved.is_played() && saved.variants != self.saved.variants {
+            self.store.back_up(&self.saved, self.today)?;
+        }
+        let before = std::mem::replace(&mut self.saved, saved);
+        for (variant, was) in Variant::all().zip(&before.variants) {
+            if was.archive != self.state(variant).archive {
+                self.store.save(Document::Archive(variant), &self.saved);
+            }
+            if was != self.state(variant) {
                 self.store.save(Document::Variant(variant), &self.saved);
             }
         }
-        let settings = export.saved.settings;
-        let (variant, daily) = (settings.game, settings.daily && self.state(settings.game).daily.is_some());
-        self.change_settings(|own| *own = settings);
-        self.show(variant, daily);
-        Ok(if self.game().is_some() { vec![Event::Dealt] } else { self.deal_anew(variant) })
+        self.store.save(Document::Settings, &self.saved);
+        self.position_changed();
+        Ok(if self.game().is_some() { vec![Event::Dealt] } else { self.deal_anew(self.variant()) })
     }
 
-    pub(crate) fn backups(&self) -> u32 {
+    /// Newest first. There are none until `find_backups` has been called.
+    pub(crate) fn backups(&self) -> &[Backup] {
         self.store.backups()
     }
 
-    pub(crate) fn read_backup(&self, number: u32) -> Result<Export, ImportError> {
-        self.store.read_backup(number)
+    pub(crate) fn find_backups(&mut self) {
+        self.store.find_backups();
+    }
+
+    pub(crate) fn read_backup(&self, index: usize) -> Result<Export, ImportError> {
+        self.store.read_backup(index)
     }
 }

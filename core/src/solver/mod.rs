@@ -1,5 +1,6 @@
 //! Whether a position can be won, and how. See docs/solver.md.
 
+mod circles;
 mod coach;
 mod cost;
 mod dead_end;
@@ -20,6 +21,7 @@ mod tests;
 pub(crate) mod tune;
 mod weights;
 
+pub(crate) use circles::without_circles;
 pub(crate) use coach::knows_chances;
 #[cfg(feature = "lab")]
 pub use coach::train::train;

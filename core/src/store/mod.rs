@@ -6,6 +6,7 @@ pub(crate) mod format;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backups::Backup;
 pub(crate) use copies::{LARGEST_FILE, Recovery};
 
 use crate::host::{Save, Storage, Writer};
@@ -33,6 +34,14 @@ impl Document {
             Self::Settings => "settings".to_owned(),
         }
     }
+
+    /// A variant's file may forget a game only once its history has that game, so the two are one group.
+    fn group(self) -> String {
+        match self {
+            Self::Archive(variant) => Self::Variant(variant).name(),
+            _ => self.name(),
+        }
+    }
 }
 
 /// Something about the saves that the player must be told.
@@ -50,6 +59,21 @@ pub(crate) struct Saved {
     pub(crate) variants: Vec<VariantState>,
 }
 
+impl Saved {
+    /// Whether there is anything that the player would miss.
+    pub(crate) fn is_played(&self) -> bool {
+        self.variants.iter().any(VariantState::is_played)
+    }
+
+    pub(crate) fn wins(&self) -> u32 {
+        self.variants.iter().fold(0, |wins, state| wins.saturating_add(state.record.won))
+    }
+
+    pub(crate) fn games_under_way(&self) -> usize {
+        self.variants.iter().flat_map(VariantState::games).filter(|game| game.is_under_way()).count()
+    }
+}
+
 pub(crate) struct Store {
     writer: Box<dyn Writer>,
     copies: Arc<Copies>,
@@ -59,7 +83,8 @@ pub(crate) struct Store {
     /// Nothing more is to be saved.
     is_stopped: bool,
     was_failing: bool,
-    backups: u32,
+    /// It is `None` until they have been looked for.
+    backups: Option<Vec<Backup>>,
     /// What the statistics file holds, or is about to.
     records: Records,
 }
@@ -69,7 +94,7 @@ impl Store {
     pub(crate) fn open(storage: Arc<dyn Storage>, writer: Box<dyn Writer>) -> (Self, Saved) {
         let mut store = Self {
             writer,
-            backups: backups::count(&*storage),
+            backups: None,
             copies: Arc::new(Copies::new(storage)),
             notices: Vec::new(),
             read_only: Vec::new(),
@@ -168,7 +193,11 @@ impl Store {
     fn queue(&self, document: Document, contents: impl Fn() -> Vec<u8> + Send + 'static) {
         if !self.is_read_only(document) {
             let (name, copies) = (document.name(), self.copies.clone());
-            self.writer.queue(Save { name: name.clone(), write: Box::new(move || copies.write(&name, &contents())) });
+            self.writer.queue(Save {
+                name: name.clone(),
+                group: document.group(),
+                write: Box::new(move || copies.write(&name, &contents())),
+            });
         }
     }
 

@@ -147,16 +147,6 @@ impl Language {
     pub(crate) fn shared_deal(self, variant: Variant, deal: DealNumber) -> String {
         self.fill("share-text", [("game", self.game_name(variant).into()), ("deal", deal.to_string().into())])
     }
-
-    /// As in "Wasp, Yukon and Maria".
-    pub(crate) fn list(self, items: &[String]) -> String {
-        match items {
-            [first @ .., last] if !first.is_empty() => {
-                self.fill("list", [("first", first.join(", ").into()), ("last", last.into())])
-            }
-            _ => items.concat(),
-        }
-    }
 }
 
 /// The address at which `site` opens a deal.

@@ -96,6 +96,9 @@ fn deal(game: &Game, today: i32, words: Language) -> String {
         (_, Some(level)) if game.progress.replay.is_none() => {
             words.fill("deal-of-level", [("level", words.say(level.key()).into()), number])
         }
+        _ if game.is_lost_deal() => return words.fill("deal-lost", [number]),
+        _ if !game.is_winnable_deal() && game.progress.replay.is_some() => return words.say("replay-unchecked"),
+        _ if !game.is_winnable_deal() => words.fill("deal-unchecked", [number]),
         _ => words.fill(if game.progress.replay.is_some() { "number" } else { "deal-number" }, [number]),
     };
     if game.progress.replay.is_some() { words.fill("replay-of", [("deal", deal.into())]) } else { deal }

@@ -85,6 +85,9 @@ pub(super) fn message(session: &Session, interface: &Interface, indices: Indices
         None if finishing_moves(position).is_some() => {
             Message { forward: Some(("finish", Action::Finish)), ..say("can-finish") }
         }
+        None if session.is_stopgap_deal() => {
+            Message { forward: Some(next_game(session, "new-deal")), ..say("stopgap-deal") }
+        }
         None if !session.settings().tip_seen => {
             Message { forward: game.planned_moves().map(|_| ("show-me", Action::Tour)), ..say("first-tip") }
         }

@@ -3,10 +3,10 @@
 use super::commands::Commands;
 use crate::boundary::Question;
 use crate::interface::{Action, Alert, Confirmation, Interface};
+use crate::play::Game;
 use crate::rules::Variant;
 use crate::session::{Session, notice_text};
-use crate::store::LARGEST_FILE;
-use crate::store::format::{Export, FileError, ImportError};
+use crate::store::format::{Export, FileError, ImportError, LARGEST_EXPORT};
 use crate::text::{Language, PasteError};
 
 /// Alerts come before anything that is to be confirmed.
@@ -36,29 +36,49 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
         Confirmation::Import => {
             ("import-title", import_text(session, interface.offered_import.as_ref()?, words), "import-confirm")
         }
+        Confirmation::Rivals => {
+            ("rivals-title", rivals_text(session, interface.offered_import.as_ref()?, words), "rivals-take")
+        }
+        Confirmation::Restore(_) => ("restore-title", words.say("restore-text"), "restore-confirm"),
     };
     Some(Question {
         title: words.say(title),
         text,
         confirm: Some(commands.named(confirm, Action::Confirm(confirmation))),
-        cancel: commands.named("cancel", Action::Decline),
+        cancel: commands
+            .named(if confirmation == Confirmation::Rivals { "rivals-keep" } else { "cancel" }, Action::Decline),
     })
 }
 
 fn import_text(session: &Session, export: &Export, words: Language) -> String {
-    let states = &export.saved.variants;
-    let under_way =
-        states.iter().flat_map(|state| state.game.iter().chain(&state.daily)).filter(|game| game.is_under_way());
-    let wins = states.iter().fold(0_u32, |wins, state| wins.saturating_add(state.record.won));
-    let contents =
-        [("date", words.date(export.day).into()), ("games", under_way.count().into()), ("wins", wins.into())];
-    let replaced: Vec<String> = session.replaced_by(export).into_iter().map(|game| words.game_name(game)).collect();
-    let effect = if replaced.is_empty() {
-        words.say("import-adds")
-    } else {
-        words.fill("import-replaces", [("games", words.list(&replaced).into())])
+    let contents = [
+        ("date", words.date(export.day).into()),
+        ("games", export.saved.games_under_way().into()),
+        ("wins", export.saved.wins().into()),
+    ];
+    let mut paragraphs = vec![words.fill("import-contents", contents), words.say("import-adds")];
+    if !session.rivals(export).is_empty() {
+        paragraphs.extend([rivals_text(session, export, words), words.say("import-takes-rivals")]);
+    }
+    paragraphs.join("\n\n")
+}
+
+/// A paragraph for each pair of games that want the same place, with what becomes of the one that isn't chosen.
+fn rivals_text(session: &Session, export: &Export, words: Language) -> String {
+    let paragraph = |[own, other]: [&Game; 2]| {
+        let key = match own.progress.day {
+            Some(_) => "rivals-daily",
+            None if own.progress.deal == other.progress.deal => "rivals-same-deal",
+            None => "rivals-two-deals",
+        };
+        let values = [
+            ("game", words.game_name(own.position().variant).into()),
+            ("own", words.count("moves", own.turns()).into()),
+            ("other", words.count("moves", other.turns()).into()),
+        ];
+        words.fill(key, values)
     };
-    words.fill("import-contents", contents) + "\n\n" + &effect
+    session.rivals(export).into_iter().map(paragraph).collect::<Vec<_>>().join("\n\n")
 }
 
 fn alert_title(alert: &Alert) -> &'static str {
@@ -67,7 +87,9 @@ fn alert_title(alert: &Alert) -> &'static str {
         Alert::HomeScreen => "home-screen-title",
         Alert::BadLink(_) => "link-title",
         Alert::Exported | Alert::NotExported => "export-title",
-        Alert::Imported => "imported-title",
+        Alert::Imported(_) => "imported-title",
+        Alert::NothingNew => "nothing-new-title",
+        Alert::Restored => "restored-title",
         Alert::NotImported(_) => "not-imported-title",
     }
 }
@@ -80,7 +102,9 @@ fn alert_text(alert: &Alert, words: Language) -> String {
         Alert::HomeScreen => "home-screen-text",
         Alert::Exported => "exported",
         Alert::NotExported => "not-exported",
-        Alert::Imported => "imported",
+        Alert::Imported(wins) => return words.count("imported", *wins as usize),
+        Alert::NothingNew => "nothing-new",
+        Alert::Restored => "restored",
         Alert::NotImported(ImportError::Foreign) => "import-foreign",
         Alert::NotImported(ImportError::NoBackup) => "import-no-backup",
         Alert::NotImported(ImportError::File(FileError::Damaged)) => "import-damaged",
@@ -88,5 +112,5 @@ fn alert_text(alert: &Alert, words: Language) -> String {
         Alert::NotImported(ImportError::File(FileError::TooLarge)) => "import-too-large",
         Alert::NotImported(ImportError::File(FileError::Unreadable)) => "import-unreadable",
     };
-    words.fill(key, [("megabytes", (LARGEST_FILE >> 20).into())])
+    words.fill(key, [("megabytes", (LARGEST_EXPORT >> 20).into())])
 }

@@ -7,9 +7,9 @@ use crate::solver::{Limit, solve_within};
 use crate::{Position, Verdict};
 
 /// 25 December 2026.
-const CHRISTMAS: i32 = 20_812;
+pub(super) const CHRISTMAS: i32 = 20_812;
 
-fn on(day: i32) -> Player {
+pub(super) fn on(day: i32) -> Player {
     let mut player = Player::of("wasp 1");
     player.now.day = day;
     player.wait(1);
@@ -25,7 +25,7 @@ pub(super) fn win(player: &mut Player) -> &mut Player {
     player.settle()
 }
 
-fn win_today(player: &mut Player, day: i32) -> &mut Player {
+pub(super) fn win_today(player: &mut Player, day: i32) -> &mut Player {
     player.now.day = day;
     win(player.wait(1).choose("Today’s deal"))
 }

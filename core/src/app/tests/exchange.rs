@@ -9,7 +9,7 @@ impl Player {
         self
     }
 
-    fn follow(&mut self, link: &str) -> &mut Self {
+    pub(super) fn follow(&mut self, link: &str) -> &mut Self {
         self.screen = self.app.open_link(link);
         self
     }
@@ -58,20 +58,14 @@ fn an_import_asks_first_and_brings_games_statistics_and_settings() {
 }
 
 #[test]
-fn an_import_loses_nothing_however_many_follow() {
+fn a_file_that_arrives_unasked_for_brings_its_games_to_the_table_and_loses_none() {
     let mut player = Player::of("yukon 908");
-    player.app.offer_files();
     player.play("2-3/2").follow("#wasp/7").play("s");
-    assert!(player.import(&other_phone()).question().contains("in Wasp will be put by"));
-    player.choose("Import").choose("OK").play("s").import(&other_phone()).choose("Import").choose("OK");
+    assert!(player.import(&other_phone()).question().contains("will wait for you under “History”"));
+    assert_eq!(player.choose("Import").choose("OK").position(), dealt("josephine", 2).after("s s"));
     assert_eq!(player.choose("Choose game").choose("Yukon").position(), dealt("yukon", 908).after("2-3/2"));
-    let mut player = player.reopened();
-    let mut restore = |number: u32| {
-        let label = format!("The games from before import no. {number}");
-        player.choose("Settings").choose("Export and import").choose(&label).choose("Import").choose("OK").position()
-    };
-    assert_eq!(restore(1), dealt("wasp", 7).after("s"));
-    assert_eq!(restore(2), dealt("josephine", 2).after("s s s"));
+    assert_eq!(player.choose("Choose game").choose("Wasp").position(), dealt("wasp", 1).after("5-1/2"));
+    assert_eq!(player.follow("#wasp/7").position(), dealt("wasp", 7).after("s"));
 }
 
 #[test]
@@ -99,7 +93,7 @@ fn a_bad_foreign_or_oversized_file_is_refused_with_the_cause_and_changes_nothing
         (good.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
         (unchecked.replacen("\"wasp\":", "\"klondike\":", 1), "newer version"),
         (" ".repeat(App::LARGEST_IMPORT + 1), "larger than"),
-        (good.replace("\"5-1/2\"", &["\"s\""; 1_000_000].join(",")), "larger than"),
+        (unchecked.replace("\"5-1/2\"", &["\"s\""; 1_000_000].join(",")), "larger than"),
     ] {
         assert!(player.import(file.as_bytes()).question().contains(cause), "{cause}: {}", player.question());
         assert_eq!(player.choose("OK").screen.question, None);

@@ -13,7 +13,7 @@ fn frames(player: &Player) -> Vec<Frame> {
 #[test]
 fn a_review_finds_the_losing_move_and_changes_nothing() {
     let mut player = after("wasp 1", &moves(WASP_LOST));
-    let (table, files) = (frames(&player), player.memory.files().clone());
+    let (table, figures) = (frames(&player), player.statistic("Played"));
     assert!(player.choose("Review").shows("Looking for where it was lost") && player.screen.pending);
     assert!(
         player.think().shows("Move 10 of 18") && player.shows("A mistake") && player.shows("would have kept it: Put")
@@ -31,7 +31,8 @@ fn a_review_finds_the_losing_move_and_changes_nothing() {
     );
     assert!(player.choose("Key move: the one that lost").shows("Move 10 of 18"));
     assert_eq!(frames(player.send(Input::Back)), table);
-    assert!(*player.memory.files() == files && player.position() == at(18) && player.shows("No moves left."));
+    let mut player = player.reopened();
+    assert!(player.position() == at(18) && player.shows("No moves left.") && player.statistic("Played") == figures);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn the_table_is_marked_for_as_long_as_saving_fails() {
     let retry = player.screen.tick_millis.unwrap().into();
     assert!(player.wait(retry).shows("Not saved"));
     player.memory.set_full(false);
-    assert!(!player.wait(retry).shows("Not saved") && player.screen.tick_millis.is_none());
+    assert!(!player.wait(retry).shows("Not saved") && player.screen.tick_millis > Some(retry as i32));
     assert_eq!(player.reopened().position(), dealt("wasp", 1).after("5-1/2 s"));
 }
 
@@ -32,4 +32,14 @@ fn a_game_whose_file_is_from_a_newer_version_is_marked_and_no_other() {
     let mut player = player.reopened();
     assert!(player.choose("OK").await_answer().shows("Not saved"));
     assert!(!player.choose("Choose game").choose("Josephine").await_answer().shows("Not saved"));
+}
+
+#[test]
+fn after_a_panic_nothing_more_is_saved() {
+    let mut player = Player::of("wasp 1");
+    let files = player.play("s").memory.files().clone();
+    let panicking = std::panic::AssertUnwindSafe(|| player.app.lock().update(false, |_| panic!("a fault in the core")));
+    assert!(std::panic::catch_unwind(panicking).is_err());
+    assert!(player.choose("Undo").flip("Left hand").send(Input::Pause).shows("Not saved"));
+    assert_eq!(*player.memory.files(), files);
 }

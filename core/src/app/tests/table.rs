@@ -79,7 +79,9 @@ fn the_cards_of_a_win_fly_out_once_they_are_all_home() {
     let wait = player.make(&line).screen.tick_millis.unwrap();
     assert_eq!(player.cards.iter().filter(|card| card.covered).count(), 44);
     assert!(!player.shows("It came out!") && !player.offers("Next deal") && player.screen.haptic != Some(Cue::Win));
-    assert!(player.wait(wait.into()).cards.iter().all(|card| !card.covered) && player.screen.tick_millis.is_none());
+    assert!(
+        player.wait(wait.into()).cards.iter().all(|card| !card.covered) && player.screen.tick_millis == Some(15_000)
+    );
     assert_eq!(player.screen.haptic, Some(Cue::Win));
     let texts: Vec<&str> = player.captions.iter().map(|caption| caption.text.as_str()).collect();
     assert!(
@@ -116,7 +118,7 @@ fn only_giving_up_a_begun_game_asks_and_ends_the_streak() {
 #[test]
 fn the_clock_runs_only_while_the_table_is_in_front() {
     let mut player = Player::of("wasp 1");
-    assert_eq!(player.wait(9000).screen.tick_millis, None);
+    assert_eq!(player.wait(9000).screen.tick_millis, Some(15_000));
     assert_eq!(player.play("5-1/2").wait(2300).screen.tick_millis, Some(700));
     player.choose("Rules").wait(60_000).choose("Close").send(Input::Pause).wait(60_000).send(Input::Resume);
     player.choose("Choose game").choose("Josephine").await_answer().play("s").wait(60_000);
@@ -125,7 +127,7 @@ fn the_clock_runs_only_while_the_table_is_in_front() {
     assert!(player.shows("1 move  ·  0:03"));
     assert_eq!(player.position(), dealt("wasp", 1).after("5-1/2"));
     assert_eq!(player.choose("Undo").position(), dealt("wasp", 1));
-    assert_eq!(player.flip("Show the clock").screen.tick_millis, None);
+    assert_eq!(player.flip("Show the clock").screen.tick_millis, Some(15_000));
 }
 
 #[test]

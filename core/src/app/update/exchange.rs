@@ -4,16 +4,18 @@ use super::{collect_notices, drop_dragged_cards, follow, perform};
 use crate::app::feedback::Feedback;
 use crate::app::model::Model;
 use crate::interface::{Action, Alert, Confirmation, FileRequest, Interface, Start};
-use crate::session::Event;
-use crate::store::LARGEST_FILE;
+use crate::session::{Event, Favour};
 use crate::store::format::{Export, FileError, ImportError, read_export};
 use crate::text::pasted_deal;
 
 /// Something that reaches the app from outside.
 pub(in crate::app) enum Arrival<'a> {
     Link(&'a str),
-    /// Nothing, if it could not be read.
-    File(Option<&'a [u8]>),
+    /// The contents are `None` if they could not be read. `is_chosen` if the player has picked the file in order to import it.
+    File {
+        contents: Option<&'a [u8]>,
+        is_chosen: bool,
+    },
     ExportEnded {
         is_saved: bool,
     },
@@ -32,11 +34,16 @@ pub(in crate::app) fn take_arrival(model: &mut Model, arrival: Arrival) -> Feedb
             }
             Err(error) => interface.alert(Alert::BadLink(error)),
         },
-        Arrival::File(None) => offer_import(interface, Err(FileError::Unreadable.into())),
-        Arrival::File(Some(bytes)) if bytes.len() > LARGEST_FILE => {
-            offer_import(interface, Err(FileError::TooLarge.into()))
+        Arrival::File { contents, is_chosen } => {
+            match contents.map_or(Err(FileError::Unreadable.into()), read_export) {
+                Ok(export) if is_chosen => {
+                    let events = import_or_ask(model, export);
+                    follow(model, Ok(events), &mut feedback);
+                }
+                Ok(export) => ask(interface, Confirmation::Import, export),
+                Err(error) => interface.alert(Alert::NotImported(error)),
+            }
         }
-        Arrival::File(Some(bytes)) => offer_import(interface, read_export(bytes)),
         Arrival::ExportEnded { is_saved } => {
             interface.alert(if is_saved { Alert::Exported } else { Alert::NotExported })
         }
@@ -53,24 +60,51 @@ pub(in crate::app) fn take_file_request(model: &mut Model, request: FileRequest)
     model.interface.file_request.take_if(|made| *made == request).is_some()
 }
 
-pub(super) fn offer_import(interface: &mut Interface, export: Result<Export, ImportError>) {
-    match export {
-        Ok(export) => (interface.confirmation, interface.offered_import) = (Some(Confirmation::Import), Some(export)),
-        Err(error) => interface.alert(Alert::NotImported(error)),
+pub(super) fn add_backup(model: &mut Model, index: usize) -> Vec<Event> {
+    match model.session.read_backup(index) {
+        Ok(export) => import_or_ask(model, export),
+        Err(error) => tell_of(&mut model.interface, Err(error), Alert::NothingNew),
     }
 }
 
-pub(super) fn import(Model { session, interface }: &mut Model) -> Vec<Event> {
+pub(super) fn restore(Model { session, interface }: &mut Model, index: usize) -> Vec<Event> {
+    let outcome = session.read_backup(index).and_then(|export| session.replace_everything(export.saved));
+    tell_of(interface, outcome, Alert::Restored)
+}
+
+/// Imports the file that the player was asked about.
+pub(super) fn import(Model { session, interface }: &mut Model, favour: Favour) -> Vec<Event> {
     let Some(export) = interface.offered_import.take() else { return Vec::new() };
-    match session.import(export, interface.today) {
-        Ok(events) => {
-            interface.pages.clear();
-            interface.alert(Alert::Imported);
-            events
-        }
-        Err(error) => {
-            interface.alert(Alert::NotImported(error));
-            Vec::new()
-        }
+    let wins_before = session.wins();
+    let outcome = session.import(export, favour);
+    let has_news = outcome.as_ref().is_ok_and(|events| !events.is_empty());
+    let success =
+        if has_news { Alert::Imported(session.wins().saturating_sub(wins_before)) } else { Alert::NothingNew };
+    tell_of(interface, outcome, success)
+}
+
+/// The player is asked only where both sides have a different game under way.
+fn import_or_ask(model: &mut Model, export: Export) -> Vec<Event> {
+    let has_rivals = !model.session.rivals(&export).is_empty();
+    ask(&mut model.interface, Confirmation::Rivals, export);
+    if has_rivals {
+        return Vec::new();
     }
+    model.interface.confirmation = None;
+    import(model, Favour::OwnGames)
+}
+
+fn ask(interface: &mut Interface, confirmation: Confirmation, export: Export) {
+    (interface.confirmation, interface.offered_import) = (Some(confirmation), Some(export));
+}
+
+fn tell_of(interface: &mut Interface, outcome: Result<Vec<Event>, ImportError>, success: Alert) -> Vec<Event> {
+    match outcome {
+        Ok(_) => {
+            interface.pages.clear();
+            interface.alert(success);
+        }
+        Err(error) => interface.alert(Alert::NotImported(error)),
+    }
+    outcome.unwrap_or_default()
 }

@@ -1,12 +1,12 @@
 //! What each action does.
 
-use super::exchange::{import, offer_import};
+use super::exchange::{add_backup, import, restore};
 use crate::app::model::Model;
 use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::daily::daily_deal;
+use crate::play::daily::day_of_deal;
 use crate::play::{Game, Hints, Refusal, Settings, finishing_moves, offered_moves};
 use crate::rules::{Card, Move, Pile, Variant};
-use crate::session::{Event, Outcome, Session};
+use crate::session::{Event, Favour, Outcome, Session};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
     let Model { session, interface } = model;
@@ -73,14 +73,13 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             (interface.selection, interface.remark, interface.tour) = (Selection::None, None, None);
             session.dismiss_advice();
         }
-        Action::Start(variant, Start::Number(deal)) if daily_deal(variant, interface.today) == Some(deal) => {
-            let today = Start::Day(interface.today);
-            return Ok(start(model, variant, today));
-        }
-        Action::Start(variant, how) if would_give_up(session, variant, how) => {
+        Action::Start(variant, how) => {
+            let how = as_daily(session, variant, how, interface.today).unwrap_or(how);
+            if !would_give_up(session, variant, how) {
+                return Ok(start(model, variant, how));
+            }
             interface.confirmation = Some(Confirmation::GiveUp(variant, how));
         }
-        Action::Start(variant, how) => return Ok(start(model, variant, how)),
         Action::Resume(variant) => {
             interface.pages.clear();
             return Ok(session.resume(variant));
@@ -88,20 +87,24 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Reset(variant) => interface.confirmation = Some(Confirmation::Reset(variant)),
         Action::Change(change) => session.change_settings(|settings| apply(change, settings)),
         Action::ChooseFile(request) => interface.file_request = Some(request),
-        Action::Restore(number) => offer_import(interface, session.read_backup(number)),
+        Action::AddBackup(index) => return Ok(add_backup(model, index)),
+        Action::Restore(index) => interface.confirmation = Some(Confirmation::Restore(index)),
         Action::Open(page) => open(model, page),
         Action::Back => _ = interface.pages.pop(),
         Action::Close => interface.pages.clear(),
         Action::Confirm(answered) => match interface.confirmation.take_if(|asked| *asked == answered) {
             Some(Confirmation::GiveUp(variant, how)) => return Ok(start(model, variant, how)),
             Some(Confirmation::Reset(variant)) => session.reset_record(variant),
-            Some(Confirmation::Import) => return Ok(import(model)),
+            Some(Confirmation::Import) => return Ok(import(model, Favour::FilesGamesAndSettings)),
+            Some(Confirmation::Rivals) => return Ok(import(model, Favour::FilesGames)),
+            Some(Confirmation::Restore(index)) => return Ok(restore(model, index)),
             None => {}
         },
-        Action::Decline if interface.alerts.is_empty() => {
-            (interface.confirmation, interface.offered_import) = (None, None)
-        }
-        Action::Decline => interface.alerts.clear(),
+        Action::Decline if !interface.alerts.is_empty() => interface.alerts.clear(),
+        Action::Decline => match interface.confirmation.take() {
+            Some(Confirmation::Rivals) => return Ok(import(model, Favour::OwnGames)),
+            _ => interface.offered_import = None,
+        },
         Action::Menu(_) | Action::Nothing(_) => {}
     }
     Ok(Vec::new())
@@ -172,6 +175,9 @@ fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
 
 fn open(Model { session, interface }: &mut Model, page: PageId) {
     session.save_clock();
+    if page == PageId::Transfer {
+        session.find_backups();
+    }
     (interface.entry_error, interface.spread) = (None, None);
     // Relatives link to each other, and the way back shouldn't go round in circles.
     let pages = &mut interface.pages;
@@ -188,10 +194,22 @@ fn is_saved(session: &Session, variant: Variant, how: Start) -> bool {
         .is_some_and(|game| how == Start::Number(game.progress.deal) && !game.progress.won)
 }
 
-/// A daily game is never given up: it waits in the calendar.
+fn is_put_aside(session: &Session, variant: Variant, how: Start) -> bool {
+    matches!(how, Start::Number(deal) if session.state(variant).archive.put_aside(deal).is_some())
+}
+
+/// The number of a day's deal stands for that day, unless an ordinary game of it is waiting.
+fn as_daily(session: &Session, variant: Variant, how: Start, today: i32) -> Option<Start> {
+    let Start::Number(deal) = how else { return None };
+    let is_waiting = is_saved(session, variant, how) || is_put_aside(session, variant, how);
+    day_of_deal(variant, deal, today).filter(|_| !is_waiting).map(Start::Day)
+}
+
+/// A daily game is never given up: it waits in the calendar. Nor is one that changes places with a game that was put aside.
 fn would_give_up(session: &Session, variant: Variant, how: Start) -> bool {
-    !matches!(how, Start::Day(_))
+    !matches!(how, Start::Today | Start::Day(_))
         && !is_saved(session, variant, how)
+        && !is_put_aside(session, variant, how)
         && session.state(variant).game(false).is_some_and(Game::is_under_way)
 }
 
@@ -201,6 +219,7 @@ fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start)
         Start::New => session.deal_anew(variant),
         Start::Number(_) if is_saved(session, variant, how) => session.resume(variant),
         Start::Number(deal) => session.deal_number(variant, deal),
+        Start::Today => session.resume_daily(variant, interface.today),
         Start::Day(day) => session.resume_daily(variant, day),
         Start::Past { index, turns } => session.deal_past(variant, index, turns),
     }

@@ -18,7 +18,8 @@ pub(crate) fn read_archive(bytes: &[u8]) -> Result<Contents<Archive>, FileError>
     let helped = file.days_won_with_help.into_iter().map(|day| (day, DayWon::Helped));
     let days_won = file.days_won.into_iter().map(|day| (day, DayWon::Unhelped)).chain(helped).collect();
     let has_flaw = games.len() < count;
-    Ok(Contents::new(Archive { games, days_won }, checksum, has_flaw))
+    let helped_deals = file.helped_deals.into_iter().filter_map(|deal| deal.try_into().ok()).collect();
+    Ok(Contents::new(Archive { games, days_won, helped_deals }, checksum, has_flaw))
 }
 
 pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
@@ -27,13 +28,13 @@ pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
         version: v1::VERSION,
         days_won: days(DayWon::Unhelped),
         days_won_with_help: days(DayWon::Helped),
+        helped_deals: archive.helped_deals.iter().map(|&deal| deal.into()).collect(),
         games: archive.games.iter().map(Into::into).collect(),
     })
 }
 
 pub(super) fn read_past_game(saved: v1::PastGame) -> Option<PastGame> {
-    let ending =
-        Ending::from_name(&saved.result).filter(|&ending| ending != Ending::Unfinished || saved.day.is_some())?;
+    let ending = Ending::from_name(&saved.result)?;
     let progress = Progress {
         day: saved.day,
         millis: saved.millis,

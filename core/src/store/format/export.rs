@@ -12,12 +12,16 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 const CONTENTS: &str = "kabale-games";
+/// There is room in this for a full history of every variant, as a test shows.
+pub(crate) const LARGEST_EXPORT: usize = 32 << 20;
 
 /// The games of some device, as they were on `day`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Export {
     pub(crate) day: i32,
     pub(crate) saved: Saved,
+    /// In a backup, which import it was made before.
+    pub(crate) backup_number: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +40,14 @@ impl From<FileError> for ImportError {
 }
 
 pub(crate) fn write_export(saved: &Saved, day: i32) -> Vec<u8> {
+    write(saved, day, None)
+}
+
+pub(crate) fn write_backup(saved: &Saved, day: i32, number: u32) -> Vec<u8> {
+    write(saved, day, Some(number))
+}
+
+fn write(saved: &Saved, day: i32, backup: Option<u32>) -> Vec<u8> {
     let states = Variant::all().zip(&saved.variants).filter(|(_, state)| **state != VariantState::default());
     let mut files = vec![("settings".to_owned(), write_settings(&saved.settings))];
     for (variant, state) in states {
@@ -46,15 +58,18 @@ pub(crate) fn write_export(saved: &Saved, day: i32) -> Vec<u8> {
     }
     let files: BTreeMap<&str, &RawValue> =
         files.iter().filter_map(|(name, bytes)| Some((name.as_str(), serde_json::from_slice(bytes).ok()?))).collect();
-    json::write(&v1::ExportFile { version: v1::VERSION, contents: CONTENTS, day, files })
+    json::write(&v1::ExportFile { version: v1::VERSION, contents: CONTENTS, day, backup, files })
 }
 
 /// All of it or nothing: there is no spare to fall back on, and the player can export again.
 pub(crate) fn read_export(bytes: &[u8]) -> Result<Export, ImportError> {
+    if bytes.len() > LARGEST_EXPORT {
+        return Err(FileError::TooLarge.into());
+    }
     if !bytes.windows(CONTENTS.len()).any(|window| window == CONTENTS.as_bytes()) {
         return Err(ImportError::Foreign);
     }
-    let (mut file, checksum): (v1::ExportFile, _) = json::read(bytes)?;
+    let (mut file, checksum): (v1::ExportFile, _) = json::read_bundle(bytes)?;
     if file.contents != CONTENTS {
         return Err(ImportError::Foreign);
     }
@@ -71,7 +86,10 @@ pub(crate) fn read_export(bytes: &[u8]) -> Result<Export, ImportError> {
     });
     let saved = Saved { settings, variants: variants.collect::<Result<_, _>>()? };
     // What is left is from a later release, and would be lost without a word.
-    if file.files.is_empty() { Ok(Export { day: file.day, saved }) } else { Err(FileError::Newer.into()) }
+    if !file.files.is_empty() {
+        return Err(FileError::Newer.into());
+    }
+    Ok(Export { day: file.day, saved, backup_number: file.backup })
 }
 
 fn unaltered<T: Default>(

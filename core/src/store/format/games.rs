@@ -19,7 +19,7 @@ pub(crate) fn read_variant(variant: Variant, bytes: &[u8]) -> Result<Contents<Va
     let mut read = |saved: Option<v1::Game>, is_daily: bool| {
         let Some(saved) = saved else { return Ok(None) };
         let had_no_plan = matches!(saved.plan.0, Some(None));
-        let game = read_game(variant, saved)?;
+        let game = read_game(variant, saved, checksum)?;
         lost_a_plan |= !had_no_plan && game.progress.plan.is_none();
         if game.progress.day.is_some() == is_daily { Ok(Some(game)) } else { Err(FileError::Damaged) }
     };
@@ -68,7 +68,7 @@ fn read_history(turns: &[String], cursor: u32) -> Result<History, FileError> {
     if history.made().len() > MOST_MOVES { Err(FileError::TooLarge) } else { Ok(history.with_cursor(cursor as usize)) }
 }
 
-fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
+fn read_game(variant: Variant, saved: v1::Game, checksum: json::Checksum) -> Result<Game, FileError> {
     let history = read_history(&saved.turns, saved.cursor)?;
     let progress = Progress {
         deal: saved.deal.try_into().map_err(|_| FileError::Damaged)?,
@@ -83,6 +83,11 @@ fn read_game(variant: Variant, saved: v1::Game) -> Result<Game, FileError> {
         level: saved.level.0.as_deref().and_then(Named::from_name),
     };
     let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
+    game.verdicts.are_revealed = saved.reviewed.0 == Some(true);
+    // A plan can be checked by playing it, but a loss can't. So it is believed only in a file that is as it was written.
+    if let Some(turn) = saved.lost_from.0.filter(|_| checksum == json::Checksum::Right) {
+        game.restore_loss(turn as usize);
+    }
     if let Some(v1::Jump { to, turns, cursor, ended }) = saved.jump.0
         && let Ok(history) = read_history(&turns, cursor)
     {
@@ -114,6 +119,8 @@ impl From<&Game> for v1::Game {
         Self {
             jump: v1::Lenient(game.jump().map(jump)),
             replay: v1::Lenient(replay_of(progress)),
+            lost_from: v1::Lenient(game.verdicts.lost_from.map(|turn| turn as u32)),
+            reviewed: v1::Lenient(game.verdicts.are_revealed.then_some(true)),
             turns: history.turn_texts().collect(),
             cursor: history.cursor() as u32,
             deal: progress.deal.into(),

@@ -5,8 +5,7 @@ use super::v1::{AnyFile, VERSION};
 use crate::play::MOST_MOVES;
 use serde::{Deserialize, Serialize};
 
-/// Two games, each with the most turns, a plan as long and a jump to take back, and the few values around them. That
-/// is also more than an export with a full history of every game has.
+/// Two games, each with the most turns, a plan as long and a jump to take back, and the few values around them.
 const MOST_VALUES: usize = 6 * MOST_MOVES + 10_000;
 /// One turn with all of a game's moves, each as long as `10-12/13 `.
 const LONGEST_STRING: usize = 9 * MOST_MOVES;
@@ -31,9 +30,19 @@ pub(super) fn write(file: &impl Serialize) -> Vec<u8> {
 }
 
 pub(super) fn read<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, Checksum), FileError> {
+    read_to_depth(bytes, usize::MAX)
+}
+
+/// Reads a file that holds other files two levels down. Those are left as text, and each has limits of its own when it is read.
+pub(super) fn read_bundle<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, Checksum), FileError> {
+    read_to_depth(bytes, 2)
+}
+
+/// `T` must not parse values that lie deeper than `parsed_depth`, since they aren't counted.
+fn read_to_depth<'a, T: Deserialize<'a>>(bytes: &'a [u8], parsed_depth: usize) -> Result<(T, Checksum), FileError> {
     // Windows editors put a byte-order mark on what they save.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let is_too_large = is_too_large(bytes);
+    let is_too_large = is_too_large(bytes, parsed_depth);
     let checksum = if is_too_large { Checksum::None } else { checksum(bytes) };
     match version(bytes, is_too_large) {
         Some(version) if version > VERSION => Err(FileError::Newer),
@@ -69,14 +78,25 @@ fn checksum(bytes: &[u8]) -> Checksum {
 }
 
 /// Whether parsing could take far more memory than the file does.
-fn is_too_large(bytes: &[u8]) -> bool {
-    let (mut values, mut string) = (0, 0);
-    bytes.len() > MOST_VALUES
-        && with_quoting(bytes).any(|(byte, is_quoted)| {
-            string = if is_quoted { string + 1 } else { 0 };
-            values += usize::from(!is_quoted && matches!(byte, b',' | b'[' | b'{'));
-            values > MOST_VALUES || string > LONGEST_STRING
-        })
+fn is_too_large(bytes: &[u8], parsed_depth: usize) -> bool {
+    if bytes.len() <= MOST_VALUES {
+        return false;
+    }
+    let (mut values, mut string_length, mut depth) = (0, 0, 0_usize);
+    for (byte, is_quoted) in with_quoting(bytes) {
+        string_length = if is_quoted { string_length + 1 } else { 0 };
+        match byte {
+            _ if is_quoted => {}
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        values += usize::from(!is_quoted && depth <= parsed_depth && matches!(byte, b',' | b'[' | b'{'));
+        if values > MOST_VALUES || string_length > LONGEST_STRING {
+            return true;
+        }
+    }
+    false
 }
 
 /// Each byte, and whether a string is open after it.

@@ -8,7 +8,7 @@ mod settings;
 mod v1;
 
 pub(crate) use archive::{archive_name, read_archive, write_archive};
-pub(crate) use export::{Export, ImportError, read_export, write_export};
+pub(crate) use export::{Export, ImportError, LARGEST_EXPORT, read_export, write_backup, write_export};
 pub(crate) use games::{Records, read_records, read_variant, write_records, write_variant};
 pub(crate) use settings::{read_settings, write_settings};
 

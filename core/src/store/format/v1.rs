@@ -90,6 +90,10 @@ pub(super) struct Game {
     pub(super) jump: Lenient<Jump>,
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
     pub(super) replay: Lenient<Replay>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) lost_from: Lenient<u32>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) reviewed: Lenient<bool>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -134,6 +138,8 @@ pub(super) struct HistoryFile {
     pub(super) version: u64,
     pub(super) days_won: Vec<i32>,
     pub(super) days_won_with_help: Vec<i32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) helped_deals: Vec<u32>,
     pub(super) games: Vec<PastGame>,
 }
 
@@ -219,6 +225,9 @@ pub(super) struct ExportFile<'a> {
     pub(super) version: u64,
     pub(super) contents: &'a str,
     pub(super) day: i32,
+    /// In a backup, which import it was made before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) backup: Option<u32>,
     /// The settings file and the variants' files, by their names without `.json`.
     #[serde(borrow)]
     pub(super) files: BTreeMap<&'a str, &'a RawValue>,

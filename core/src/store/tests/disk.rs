@@ -108,3 +108,34 @@ fn a_damaged_file_is_set_aside_in_the_folder() {
     let after = files_in(folder.path());
     assert_eq!((&after["wasp.damaged-1"][..], &after["wasp.json"]), (&b"{"[..], &files["wasp.json"]));
 }
+
+/// A disk on which only the history of Wasp can't be written, for as long as the flag is set.
+struct NoRoomForHistory(std::sync::Arc<std::sync::atomic::AtomicBool>);
+
+impl Disk for NoRoomForHistory {
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let is_refused = self.0.load(Ordering::Relaxed) && to.ends_with("wasp.history.json");
+        if is_refused { Err(io::ErrorKind::StorageFull.into()) } else { fs::rename(from, to) }
+    }
+}
+
+#[test]
+fn a_game_is_not_forgotten_before_its_history_is_written_and_other_games_are_saved_meanwhile() {
+    for is_mended in [false, true] {
+        let (folder, is_full) = (TempDir::new().unwrap(), std::sync::Arc::new(true.into()));
+        let disk = Box::new(NoRoomForHistory(std::sync::Arc::clone(&is_full)));
+        let mut session = Session::open(Host::files_on(disk, folder.path(), Clock::stopped(), 1).unwrap());
+        for (id, deal) in [("wasp", 1), ("wasp", 2), ("wasp", 3), ("josephine", 2)] {
+            session.deal_number(game(id), DealNumber::wrapping(deal));
+            session.play(&[Move::STOCK]).unwrap();
+            session.flush();
+        }
+        is_full.store(!is_mended, Ordering::Relaxed);
+        drop(session);
+        let session = open_folder(folder.path(), i64::MAX).unwrap();
+        let wasp = session.state(game("wasp"));
+        let found = (u32::from(wasp.game.as_ref().unwrap().progress.deal), wasp.archive.games.len());
+        assert_eq!(found, if is_mended { (3, 2) } else { (1, 0) });
+        assert_eq!(session.position(), Some(&dealt("josephine", 2).after("s")));
+    }
+}

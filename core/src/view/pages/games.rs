@@ -97,7 +97,7 @@ fn daily_row(session: &Session, variant: Variant, today: i32, commands: Commands
     };
     let won = state.archive.days_won.get(&today).map(|_| words.say("daily-won"));
     let label = words.fill("daily-of", [("game", words.game_name(variant).into())]);
-    let command = commands.labelled(label, Action::Start(variant, Start::Day(today)));
+    let command = commands.labelled(label, Action::Start(variant, Start::Today));
     PageRow::Link {
         command,
         detail: Some(detail),

@@ -58,6 +58,9 @@ pub(super) fn past_game(
     let offer = |key: &str, action: Action| link(commands.named(key, action), None);
     let offers = match (past.ending, past.progress.day) {
         (Ending::Unfinished, Some(day)) => vec![offer("past-resume", Action::Start(variant, Start::Day(day)))],
+        (Ending::Unfinished, None) => {
+            vec![offer("past-resume", Action::Start(variant, Start::Number(past.progress.deal)))]
+        }
         _ => {
             let review = past
                 .moves

@@ -68,6 +68,10 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Pag
             (words.say("settings"), settings::settings(session.settings(), indices, platform, commands))
         }
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
+        PageId::Backup(index) => {
+            let groups = session.backups().get(index).map(|backup| transfer::backup(index, backup, commands));
+            (words.say("backups"), groups.unwrap_or_default())
+        }
         PageId::Help => (words.say("help"), about::help(platform, commands)),
         PageId::About => (words.say("about"), about::about(platform, commands)),
         PageId::Privacy => (words.say("privacy"), about::privacy(words)),

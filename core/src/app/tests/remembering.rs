@@ -1,0 +1,153 @@
+//! What the app must not forget or make up: help, losses, dates, and whether a deal has been checked.
+
+use super::daily::{CHRISTMAS, on, win, win_today};
+use super::verdicts::WASP_LOST;
+use super::*;
+use crate::app::monkey::phone;
+use crate::play::daily::daily_deal;
+use crate::rules::testing::{game, moves};
+use std::collections::HashSet;
+
+/// Follows hints to the end, and panics if a position comes twice.
+fn follow_hints_without_circles(player: &mut Player, name: &str) {
+    let mut seen = HashSet::from([player.position().to_json()]);
+    while player.offers("Hint") && player.choose("Hint").await_answer().offers("Play it") {
+        assert!(seen.insert(player.choose("Play it").position().to_json()), "{name} after {} hints", seen.len());
+    }
+}
+
+#[test]
+fn following_hints_never_returns_to_a_position() {
+    let spiders =
+        (1..=3).flat_map(|deal| ["spider", "spiderette", "spider-two-suits"].map(|id| format!("{id} #{deal}")));
+    for name in spiders.chain(["spiderette #203843729".to_owned()]) {
+        follow_hints_without_circles(&mut Player::of(&name), &name);
+    }
+    for variant in Variant::all() {
+        let mut player = Player::of(&format!("{} #2", variant.id()));
+        follow_hints_without_circles(player.flip("The coach"), variant.id());
+    }
+}
+
+#[test]
+fn a_saved_plan_that_goes_in_circles_is_straightened() {
+    let mut player = Player::of("spider 1 suit 1");
+    let start = player.position();
+    let there_and_back = |position: &crate::Position| {
+        position.moves().find_map(|there| {
+            let away = position.after_moves(&[there])?;
+            Some([there, away.moves().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?])
+        })
+    };
+    let crate::Verdict::Won(mut line) = crate::solver::solve_within(&start, crate::solver::Limit::unlimited()) else {
+        panic!()
+    };
+    let circle_at = |made: usize| Some((made, there_and_back(&start.after_moves(&line[..made])?)?));
+    let (made, circle) = (0..line.len()).find_map(circle_at).unwrap();
+    line.splice(made..made, circle);
+    player.memory.files().remove("spider-one-suit.spare.json");
+    let mut file: serde_json::Value = serde_json::from_slice(&player.memory.files()["spider-one-suit.json"]).unwrap();
+    file.as_object_mut().unwrap().remove("checksum");
+    file["game"]["plan"] = serde_json::json!({"turn": 0, "moves": line, "tidy": true});
+    player.memory.files().insert("spider-one-suit.json".into(), file.to_string().into_bytes());
+    player = player.reopened();
+    assert!(player.choose("Hint").offers("Play it"), "the plan is used as it is, with no search");
+    follow_hints_without_circles(&mut player, "the saved plan");
+    assert!(player.position().is_won());
+}
+
+#[test]
+fn after_the_way_back_the_coach_does_not_hint_at_the_losing_move_again() {
+    let mut player = Player::of("wasp 1190933222");
+    player.flip("The coach");
+    let mut ways_back = 0;
+    while !player.follow_hints().position().is_won() {
+        let losing = player.choose("The way back").await_answer().choose("Redo").position();
+        assert_ne!(player.choose("Undo").choose("Hint").await_answer().choose("Play it").position(), losing);
+        ways_back += 1;
+        assert!(ways_back < 20);
+    }
+    assert!(ways_back > 0);
+}
+
+#[test]
+fn an_unchecked_deal_says_so() {
+    let mut player = Player::open(Default::default(), phone());
+    assert!(player.wait(1000).choose("Stop").shows("Unchecked · no.") && player.shows("hasn’t been checked"));
+    let mut player = player.reopened();
+    assert!(player.shows("Unchecked · no.") && !player.choose("New deal").await_answer().shows("Unchecked"));
+    assert!(player.choose("Choose game").choose("Yukon").await_answer().shows("Deal no."));
+    assert!(player.choose("Difficulty").choose("Any deal").choose("New deal").shows("Unchecked · no."));
+    assert!(Player::of("wasp 1").choose("Hint").await_answer().shows("Deal no. 1"));
+}
+
+#[test]
+fn past_midnight_today_is_the_new_day() {
+    let mut player = on(CHRISTMAS);
+    assert!(player.screen.tick_millis.is_some_and(|millis| millis <= 60_000));
+    // The menu was made yesterday.
+    player.now.day += 1;
+    assert!(player.choose("Today’s deal").shows("Today’s deal · 26 Dec"));
+    assert_eq!(player.send(Input::Pause).screen.tick_millis, None);
+}
+
+#[test]
+fn the_link_of_an_earlier_days_deal_is_that_days_game() {
+    let link = format!("#wasp/{}", daily_deal(game("wasp"), CHRISTMAS).unwrap());
+    let mut player = on(CHRISTMAS);
+    player.choose("Today’s deal").choose("Hint").await_answer().choose("Play it").now.day += 2;
+    player.wait(1).choose("Today’s deal").follow(&link);
+    assert!(player.shows("1 move") && win(&mut player).shows("Won with help."));
+    assert!(player.choose("Calendar").offers("25 December 2026. Won with help"));
+    player.choose("27 December 2026. Today").follow(&link);
+    assert!(win(&mut player).shows("Won without help.") && player.statistic("Won") == "1");
+    assert!(player.choose("Calendar").offers("25 December 2026. Won"));
+}
+
+#[test]
+fn a_deal_that_is_both_a_daily_and_an_ordinary_game_is_won_once() {
+    let mut player = on(CHRISTMAS - 5);
+    player.follow(&format!("#wasp/{}", daily_deal(game("wasp"), CHRISTMAS).unwrap()));
+    win_today(player.play("s").choose("Undo"), CHRISTMAS);
+    win(player.choose("Back to my own game"));
+    assert_eq!([player.statistic("Played"), player.statistic("Won")], ["1", "1"]);
+}
+
+#[test]
+fn undo_and_redo_after_a_win_leave_its_time_alone() {
+    let mut player = Player::of("wasp 1");
+    let time = win(&mut player).statistic("Best time");
+    assert!(player.choose("Undo").wait(90_000).choose("Redo").settle().shows(&format!("moves  ·  {time}")));
+}
+
+#[test]
+fn a_hint_before_the_first_move_is_remembered_when_the_deal_comes_back() {
+    let mut player = on(CHRISTMAS);
+    player.choose("Hint").await_answer().choose("Today’s deal").choose("Hint").await_answer();
+    player.choose("Calendar").choose("24 December 2026").follow("#wasp/2");
+    let mut player = player.reopened();
+    assert!(win_today(&mut player, CHRISTMAS).shows("Won with help."));
+    player.follow("#wasp/1");
+    assert!(win(&mut player).shows("Won with help."));
+}
+
+#[test]
+fn a_review_counts_as_help_after_a_reload_too() {
+    let mut player = Player::of("wasp 1");
+    player.make(&moves(WASP_LOST)).choose("Review the game").think();
+    assert!(win(player.reopened().choose("Restart")).shows("Won with help."));
+}
+
+#[test]
+fn a_known_loss_is_known_after_a_reload_unless_the_file_has_been_edited() {
+    let mut player = Player::of("wasp 1");
+    assert!(player.make(&moves(WASP_LOST)[..10]).choose("Hint").await_answer().shows("It can’t come out now."));
+    let player = player.reopened();
+    assert!(player.shows("It can’t come out now.") && player.offers("Review"));
+    for (_, bytes) in player.memory.files().iter_mut().filter(|(name, _)| name.starts_with("wasp")) {
+        bytes.truncate(bytes.len() - r#","checksum":"01234567"}"#.len());
+        bytes.push(b'}');
+    }
+    let player = player.reopened();
+    assert!(player.shows("10 moves") && !player.shows("can’t"));
+}
