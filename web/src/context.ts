@@ -1,15 +1,14 @@
-import type { Details, Frame, Input } from "../generated/boundary";
+import type { Details, Input } from "../generated/boundary";
 import type texts from "../generated/texts.json";
 import type { Art } from "./table/art";
 
 export type Texts = (typeof texts)["en"];
 
-/** A menu of a button or of a stop. Its commands are looked up in each screen, so that they never grow old. */
+/** A menu of a button or of a stop. Its commands and its place are looked up in each screen, so that they never grow old. */
 export interface OpenMenu {
   /** The button's action, or the stop's id. */
   owner: string;
   label: string;
-  anchor: Frame;
 }
 
 /** What every view may use. */

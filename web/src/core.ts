@@ -56,6 +56,15 @@ export class Core {
     return JSON.parse(this.engine.send(JSON.stringify(input, whole), performance.now(), today()));
   }
 
+  /** Tells whether a press was meant for what it lands on. */
+  press(x: number, y: number, count: number): boolean {
+    return this.engine.press(x, y, count, performance.now(), today());
+  }
+
+  key(key: string, shift: boolean, isRepeat: boolean, focusedPile: string | undefined): Screen {
+    return JSON.parse(this.engine.key(key, shift, isRepeat, focusedPile, performance.now(), today()));
+  }
+
   /** There is no answer if the job was cancelled. */
   finishJob(answer: string | undefined): Screen {
     return JSON.parse(this.engine.finishJob(answer ?? "null"));

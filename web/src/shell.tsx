@@ -1,9 +1,9 @@
 import { render } from "preact";
-import type { Command, Details, Screen } from "../generated/boundary";
+import type { Command, Details, Frame, Screen } from "../generated/boundary";
 import texts from "../generated/texts.json";
 import type { Context, OpenMenu } from "./context";
 import { Core } from "./core";
-import { isGameKey } from "./keys";
+import { gameKey, isUnwantedRepeat } from "./keys";
 import type { Model } from "./model";
 import { MenuView } from "./pages/menu";
 import { PageView } from "./pages/page";
@@ -13,12 +13,13 @@ import { BackButton } from "./system/back";
 import { giveFeedback } from "./system/feedback";
 import { chooseFile, download } from "./system/files";
 import { askForLastingStorage } from "./system/offline";
+import { clickForLaterFingers, guardPresses } from "./system/presses";
 import { applyTheme } from "./system/theme";
 import { Art } from "./table/art";
 import { BoardView } from "./table/board";
 import { CardsView } from "./table/cards-view";
 import { FingerTracker } from "./table/finger";
-import { focusTable } from "./table/stops";
+import { focusedPile, focusTable, keepFocus, watchKeyboardUse } from "./table/focus";
 
 /** A click comes this soon after the touch that causes it. */
 const CLICK_MILLIS = 300;
@@ -50,13 +51,21 @@ export class Shell {
     this.finger = new FingerTracker(byId("table"), {
       motion: () => model.screen?.motion,
       slider: () => (model.screen?.catchesBack && this.core ? this.detailsOf(this.core).slider : null),
+      isOnCard: ({ x, y }) => this.ask((core) => core.engine.isOnCard(x, y)) === true,
+      carriesCards: () => model.screen?.board.cards.some((card) => card.lifted) === true,
       send: (input) => {
         this.touchedAt = performance.now();
         this.putOffBoard();
         model.send(input);
       },
-      drag: (offset) => this.cards.drag(offset),
+      drag: (offset) => {
+        this.ask((core) => core.engine.slide(offset.x, offset.y));
+        this.cards.drag(offset);
+      },
     });
+    guardPresses((x, y, count) => this.ask((core) => core.press(x, y, count)) !== false);
+    clickForLaterFingers();
+    watchKeyboardUse();
     byId("table").addEventListener("contextmenu", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => this.press(event));
     document.addEventListener("statechange", () => this.renderDialogs());
@@ -66,6 +75,16 @@ export class Shell {
   interrupt(): void {
     this.finger.cancel();
     this.menu = undefined;
+  }
+
+  /** Makes a call that gives no screen. There is no answer while the core isn't running. */
+  private ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
+    let answer: Answer | undefined;
+    this.model.call((core) => {
+      answer = question(core);
+      return undefined;
+    });
+    return answer;
   }
 
   private show(screen: Screen, core: Core): void {
@@ -94,7 +113,7 @@ export class Shell {
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
         board.removeAttribute("aria-busy");
-        this.model.call(() => void this.renderBoard());
+        this.ask(() => this.renderBoard());
       }),
     );
   }
@@ -103,6 +122,7 @@ export class Shell {
     const [{ screen }, board] = [this.model, byId("board")];
     if (!screen || !this.art || !this.core || board.hasAttribute("aria-busy") || currentState() === "failed") return;
     render(<BoardView board={screen.board} context={this.context(screen, this.art, this.core)} />, board);
+    keepFocus();
   }
 
   private renderDialogs(): void {
@@ -114,27 +134,31 @@ export class Shell {
     }
     const { page, question } = screen;
     const context = this.context(screen, this.art, this.core);
-    const commands = this.menuCommands(screen);
-    if (commands.length === 0) this.menu = undefined;
+    const offer = this.menuOffer(screen);
+    if (!offer?.commands.length) this.menu = undefined;
     render(
       <>
-        {this.menu && <MenuView menu={this.menu} commands={commands} context={context} />}
+        {this.menu && offer && <MenuView menu={this.menu} {...offer} context={context} />}
         {page && <PageView page={page} context={context} />}
         {question && <QuestionView key={question.title} question={question} context={context} />}
       </>,
       byId("dialogs"),
     );
+    keepFocus();
     const below = page?.back ? this.pages : [];
     this.pages = page ? [...below.slice(0, below.includes(page.id) ? below.indexOf(page.id) : undefined), page.id] : [];
-    const isSpread =
-      screen.catchesBack && !page && !question && !screen.board.controls.some(({ menu }) => menu.length > 0);
-    this.back.follow(this.pages.length + [question, isSpread, this.menu].filter(Boolean).length);
+    // That is a spread pile, a chosen card, the calendar or a review.
+    const isOpenOnTable = screen.catchesBack && !page && !question;
+    this.back.follow(this.pages.length + [question, isOpenOnTable, this.menu].filter(Boolean).length);
   }
 
-  private menuCommands({ board, page, question }: Screen): Command[] {
+  /** What the open menu has on this screen, and the frame of the button or the stop that it stands beside. */
+  private menuOffer({ board, page, question }: Screen): { commands: Command[]; anchor: Frame } | undefined {
     const owner = page || question ? undefined : this.menu?.owner;
     const control = board.controls.find((control) => control.command.action === owner);
-    return control?.menu ?? board.stops.find((stop) => stop.id === owner)?.commands ?? [];
+    if (control) return { commands: control.menu, anchor: control.panel.frame };
+    const stop = board.stops.find((stop) => stop.id === owner);
+    return stop && { commands: stop.commands, anchor: stop.frame };
   }
 
   private detailsOf(core: Core): Details {
@@ -189,13 +213,16 @@ export class Shell {
     const { screen } = this.model;
     this.touchedAt = Number.NEGATIVE_INFINITY;
     if (!screen || event.defaultPrevented || event.isComposing || currentState() !== "playing") return;
-    if (event.key === "Escape") {
+    const key = gameKey(event, screen);
+    if (isUnwantedRepeat(event)) {
+      // It is only kept from the browser.
+    } else if (event.key === "Escape") {
       if (this.menu) this.goBack();
       else this.model.send({ kind: "back" });
     } else if (screen.page || screen.question || this.menu) {
       return;
-    } else if (isGameKey(event, screen)) {
-      this.model.send({ kind: "key", key: event.key, shift: event.shiftKey });
+    } else if (key !== undefined) {
+      this.model.call((core) => core.key(key, event.shiftKey, event.repeat, focusedPile()));
     } else if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) {
       focusTable();
     } else {

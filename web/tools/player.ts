@@ -5,12 +5,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
 import type { Screen } from "../generated/boundary";
+import type { Core } from "../src/core";
 import type { Model } from "../src/model";
 import { ROOT } from "./paths";
 
 declare global {
   const kabale: Model;
 }
+
+type WatchedCore = Core & { wasPressTaken?: boolean };
 
 export interface Point {
   x: number;
@@ -45,6 +48,8 @@ export const recordedWin = (game: string): Recorded => recorded("wins.jsonl", ga
 export const recordedLoss = (game: string): Recorded => recorded("losses.jsonl", game);
 
 const DOUBLE_TAP_MILLIS = 320;
+/** After this long, what has appeared under the finger takes a press. */
+const REACTION_MILLIS = 520;
 
 export class Player {
   private pressedAt = 0;
@@ -137,8 +142,10 @@ export class Player {
   /** It is never so soon after a press that the app takes it for half of a double tap. */
   async tap(point: Point): Promise<void> {
     await sleep(Math.max(0, this.pressedAt + DOUBLE_TAP_MILLIS - performance.now()));
-    await this.down(point);
-    await this.up();
+    await this.whenTaken(async () => {
+      await this.down(point);
+      await this.up();
+    });
   }
 
   async drag(from: Point, to: Point): Promise<void> {
@@ -180,7 +187,25 @@ export class Player {
   }
 
   private async press(target: Locator): Promise<void> {
-    await (this.pointer === "touch" ? target.tap() : target.click());
+    await this.whenTaken(() => (this.pointer === "touch" ? target.tap() : target.click()));
     this.pressedAt = performance.now();
+  }
+
+  /** A program is quicker than any player. If the app takes its press for a slip, it waits a moment and presses again. */
+  private async whenTaken(press: () => Promise<void>): Promise<void> {
+    await this.page.evaluate(() => {
+      const core = kabale.core as WatchedCore | undefined;
+      if (!core || core.wasPressTaken !== undefined) return;
+      const report = core.press.bind(core);
+      core.wasPressTaken = true;
+      core.press = (x, y, count) => {
+        core.wasPressTaken = report(x, y, count);
+        return core.wasPressTaken;
+      };
+    });
+    await press();
+    if (await this.page.evaluate(() => (kabale.core as WatchedCore | undefined)?.wasPressTaken !== false)) return;
+    await sleep(REACTION_MILLIS);
+    await press();
   }
 }

@@ -38,11 +38,11 @@ function ItemView({ command, context }: { command: Command; context: Context }):
   );
 }
 
-export function MenuView(props: { menu: OpenMenu; commands: Command[]; context: Context }): JSX.Element {
-  const { menu, commands, context } = props;
+export function MenuView(props: { menu: OpenMenu; anchor: Frame; commands: Command[]; context: Context }): JSX.Element {
+  const { menu, anchor, commands, context } = props;
   const close = (): void => context.openMenu(undefined);
   return (
-    <Modal kind="menu" label={menu.label} style={beside(menu.anchor)} onCancel={close} onOutside={close}>
+    <Modal kind="menu" label={menu.label} style={beside(anchor)} onCancel={close} onOutside={close}>
       <div role="menu" aria-label={menu.label} onKeyDown={moveFocus}>
         {commands.map((command) => (
           <ItemView key={command.label} command={command} context={context} />

@@ -18,14 +18,11 @@ function panelStyle({ frame, color, radius }: Panel): Style {
 function ControlView({ control, context }: { control: Control; context: Context }): JSX.Element {
   const { command, enabled, menu, panel, icon, caption } = control;
   const press = (): void => {
-    if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label, anchor: panel.frame });
+    if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label });
     else context.act(command.action);
   };
-  const { details } = context;
-  const handlers = usePress(
-    enabled ? press : undefined,
-    details.repeating.includes(command.action) ? details : undefined,
-  );
+  const repeats = context.details.repeating.includes(command.action);
+  const handlers = usePress(enabled ? press : undefined, repeats ? context.details : undefined);
   const iconView = icon && context.art.around(icon.frame);
   // Disabled only in name, so that Undo keeps the focus when it has undone the last move.
   return (
@@ -36,6 +33,7 @@ function ControlView({ control, context }: { control: Control; context: Context 
       aria-label={command.label}
       aria-disabled={!enabled}
       aria-haspopup={menu.length > 0 ? "menu" : undefined}
+      data-repeats={repeats ? "" : undefined}
       {...handlers}
     >
       {icon && iconView && (
@@ -50,6 +48,17 @@ function ControlView({ control, context }: { control: Control; context: Context 
       <CaptionView caption={caption} parent={panel.frame} />
     </button>
   );
+}
+
+/** Buttons that stand side by side go from left to right, which is how Tab then takes them. */
+function inReadingOrder(controls: Control[]): Control[] {
+  const rows: Control[][] = [];
+  for (const control of controls) {
+    const row = rows.at(-1);
+    if (row?.[0]?.panel.frame.y === control.panel.frame.y) row.push(control);
+    else rows.push([control]);
+  }
+  return rows.flatMap((row) => row.sort((one, other) => one.panel.frame.x - other.panel.frame.x));
 }
 
 export function BoardView({ board, context }: { board: Board; context: Context }): JSX.Element {
@@ -74,7 +83,7 @@ export function BoardView({ board, context }: { board: Board; context: Context }
         </div>
         <Stops stops={board.stops} context={context} />
         <div>
-          {board.controls.map((control) => (
+          {inReadingOrder(board.controls).map((control) => (
             <ControlView key={control.command.action} control={control} context={context} />
           ))}
         </div>

@@ -9,11 +9,16 @@ interface Finger {
   isOnSlider: boolean;
 }
 
+/** A pinch that is undone may leave the scale a little above 1. */
+const ZOOMED = 1.01;
+
 export interface FingerListener {
   /** How to tell touches apart, once a screen has said. */
   motion(): Motion | undefined;
   /** Where a finger is followed by the core, if anywhere. */
   slider(): Frame | null;
+  isOnCard(point: Offset): boolean;
+  carriesCards(): boolean;
   send(input: Input): void;
   /** Hears how far the finger has gone, and zero once the core has been told that it let go. */
   drag(offset: Offset): void;
@@ -23,7 +28,7 @@ function contains(frame: Frame | null, { x, y }: Offset): boolean {
   return frame !== null && x >= frame.x && x <= frame.x + frame.width && y >= frame.y && y <= frame.y + frame.height;
 }
 
-/** Turns one finger, pen or mouse into inputs. Any other is ignored until that one is up. */
+/** Turns one finger, pen or mouse into inputs. A new finger takes its place, unless it is busy. */
 export class FingerTracker {
   private finger: Finger | undefined;
   private hold: number | undefined;
@@ -38,7 +43,14 @@ export class FingerTracker {
     surface.addEventListener("pointerup", (event) => this.up(event));
     surface.addEventListener("pointercancel", (event) => event.pointerId === this.finger?.id && this.cancel());
     // This stops what touch-action doesn't: iOS's magnifier and edge swipes, and a click on whatever appears under a tap.
-    surface.addEventListener("touchstart", (event) => isOnControl(event) || event.preventDefault(), { passive: false });
+    const keepFromBrowser = (event: TouchEvent): void => {
+      if (!isOnControl(event) && !surface.hasAttribute("data-zoomed")) event.preventDefault();
+    };
+    surface.addEventListener("touchstart", keepFromBrowser, { passive: false });
+    // A page in front of the table can be pinched larger, and the table must then let itself be pinched back.
+    const followZoom = (): void => void surface.toggleAttribute("data-zoomed", (visualViewport?.scale ?? 1) > ZOOMED);
+    visualViewport?.addEventListener("resize", followZoom);
+    followZoom();
     // A mouse leaves the focus where it is, so that the space bar goes on dealing after a click on Undo.
     surface.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -51,9 +63,16 @@ export class FingerTracker {
     if (this.finger) this.end({ kind: "cancel" });
   }
 
+  /** A thumb that merely rests on the table isn't. */
+  private isBusy(): boolean {
+    if (!this.finger) return false;
+    const { phase, start, isOnSlider } = this.finger;
+    return isOnSlider || this.listener.carriesCards() || (phase === "down" && this.listener.isOnCard(start));
+  }
+
   private down(event: PointerEvent): void {
     // A first finger while there is one means that the end of that one never arrived.
-    if (event.isPrimary) this.cancel();
+    if (event.isPrimary || !this.isBusy()) this.cancel();
     const motion = this.listener.motion();
     if (this.finger || !motion) return;
     const finger: Finger = {

@@ -4,13 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Stop } from "../../generated/boundary";
 import type { Context } from "../context";
+import { focusTable } from "./focus";
 import { at } from "./placement";
 import { neighbor } from "./stop-keys";
-
-/** Tab reaches one stop, and the arrow keys the rest. */
-export function focusTable(): void {
-  document.querySelector<HTMLElement>('.stop[tabindex="0"]')?.focus();
-}
 
 export function Stops({ stops, context }: { stops: Stop[]; context: Context }): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
@@ -20,7 +16,7 @@ export function Stops({ stops, context }: { stops: Stop[]; context: Context }): 
     stops.find((stop) => stop.id === last.current?.id) ??
     stops.findLast((stop) => stop.pile === last.current?.pile) ??
     stops[0];
-  const hadFocus = document.activeElement?.closest("#table") != null;
+  const hadFocus = document.activeElement?.matches(".stop, .control") === true;
   useLayoutEffect(() => {
     // Moving or removing an element takes the focus from it, be it a stop or a button.
     if (hadFocus && document.activeElement === document.body) focusTable();
@@ -34,11 +30,11 @@ export function Stops({ stops, context }: { stops: Stop[]; context: Context }): 
     last.current = stop;
   };
   const offerPlaces = (stop: Stop): void => {
-    if (stop.commands.length > 0) context.openMenu({ owner: stop.id, label: stop.label, anchor: stop.frame });
+    if (stop.commands.length > 0) context.openMenu({ owner: stop.id, label: stop.label });
     else if (stop.action !== null && stop.id.startsWith("card")) context.act(stop.action);
   };
   const press = (stop: Stop, event: KeyboardEvent): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || (event.repeat && event.key === "Enter")) return;
     const next = neighbor(stops, stop, event.key);
     if (next) element(next)?.focus();
     else if (event.key === "Enter" && event.shiftKey) offerPlaces(stop);
@@ -47,7 +43,7 @@ export function Stops({ stops, context }: { stops: Stop[]; context: Context }): 
   };
 
   return (
-    <fieldset ref={group} class="stops" aria-label={context.texts.table}>
+    <fieldset ref={group} class="stops" tabIndex={-1} aria-label={context.texts.table}>
       {stops.map((stop) => (
         <button
           key={stop.id}
@@ -61,6 +57,8 @@ export function Stops({ stops, context }: { stops: Stop[]; context: Context }): 
           aria-disabled={stop.action === null}
           onFocus={() => follow(stop)}
           onKeyDown={(event) => press(stop, event)}
+          // The space bar deals, and some browsers would also click the button when it comes up.
+          onKeyUp={(event) => event.key === " " && event.preventDefault()}
           onClick={() => stop.action !== null && !context.wasJustTouched() && context.act(stop.action)}
           onContextMenu={() => context.wasJustTouched() || offerPlaces(stop)}
         />

@@ -3,7 +3,7 @@
 mod storage;
 
 use kabale_core::shell::{self, Clock, Host, Job};
-use kabale_core::{App, Drawing, Moment, Screen};
+use kabale_core::{App, Drawing, Frame, Moment, Screen};
 use serde_json::{from_str, to_string};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -47,6 +47,31 @@ impl Engine {
 
     pub fn send(&mut self, input: &str, millis: f64, day: i32) -> Result<String, JsError> {
         self.give(self.app.send(from_str(input)?, Moment { millis: millis as i64, day }))
+    }
+
+    pub fn press(&self, x: f32, y: f32, count: i32, millis: f64, day: i32) -> bool {
+        self.app.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, Moment { millis: millis as i64, day })
+    }
+
+    pub fn slide(&self, dx: f32, dy: f32) {
+        self.app.slide(dx, dy);
+    }
+
+    #[wasm_bindgen(js_name = isOnCard)]
+    pub fn is_on_card(&self, x: f32, y: f32) -> bool {
+        self.app.is_on_card(x, y)
+    }
+
+    pub fn key(
+        &mut self,
+        key: &str,
+        shift: bool,
+        is_repeat: bool,
+        focused_pile: Option<String>,
+        millis: f64,
+        day: i32,
+    ) -> Result<String, JsError> {
+        self.give(self.app.key(key, shift, is_repeat, focused_pile.as_deref(), Moment { millis: millis as i64, day }))
     }
 
     #[wasm_bindgen(js_name = startJob)]
@@ -115,7 +140,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = importFile)]
     pub fn import_file(&mut self, file: Option<Vec<u8>>) -> Result<String, JsError> {
-        self.give(self.app.import(file.as_deref()))
+        self.give(self.app.import_chosen(file.as_deref()))
     }
 
     fn give(&mut self, screen: Screen) -> Result<String, JsError> {
