@@ -50,12 +50,21 @@ fn replay(release: &Path, transcript: &Value) {
     }
 }
 
-#[test]
-fn every_transcript_of_release_1b74e5b_still_holds() {
-    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases/1b74e5b");
+fn replay_all(commit: &str) {
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases").join(commit);
     let transcripts = json_lines(&fs::read_to_string(release.join("transcripts.jsonl")).unwrap());
     assert!(!transcripts.is_empty());
     transcripts.iter().for_each(|transcript| replay(&release, transcript));
+}
+
+#[test]
+fn every_transcript_of_release_1b74e5b_still_holds() {
+    replay_all("1b74e5b");
+}
+
+#[test]
+fn every_transcript_of_release_9dfaedf_still_holds() {
+    replay_all("9dfaedf");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What a release wrote must open, whole, in every later one.
 
 use super::*;
-use crate::play::{Cloth, Indices, Record, Theme};
+use crate::play::archive::{DayWon, Ending, PastGame};
+use crate::play::{Cloth, Hints, Indices, Record, Speed, Theme};
 use crate::rules::testing::json_lines;
 use crate::solver::Level;
 use crate::text::Language;
@@ -17,6 +18,69 @@ fn has_all_of(then: &Value, now: &Value) -> bool {
         Value::Object(keys) => keys.iter().all(|(key, value)| now.get(key).is_some_and(|new| has_all_of(value, new))),
         _ => then == now,
     }
+}
+
+fn released_file(path: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases").join(path)).unwrap()
+}
+
+fn released_lines(path: &str) -> Vec<Value> {
+    json_lines(&String::from_utf8(released_file(path)).unwrap())
+}
+
+/// Each game on a table, as `saved-positions.jsonl` has it.
+fn positions(saved: &Saved) -> Vec<Value> {
+    let games = Variant::all().flat_map(|variant| [false, true].map(|daily| (variant, daily)));
+    let positions = games.filter_map(|(variant, daily)| {
+        let position = saved.variants[variant.index()].game(daily)?.position().notation();
+        Some(json!({"game": variant, "daily": daily, "position": position}))
+    });
+    positions.collect()
+}
+
+/// The statistics, calendar and history of each variant that has been played, as `saved-histories.jsonl` has them.
+fn histories(saved: &Saved) -> Vec<Value> {
+    let played = Variant::all().zip(&saved.variants).filter(|(_, state)| state.is_played());
+    let histories = played.map(|(variant, state)| {
+        let days = |how: DayWon| -> Vec<i32> {
+            state.archive.days_won.iter().filter(|(_, won)| **won == how).map(|(day, _)| *day).collect()
+        };
+        let record = &state.record;
+        json!({
+            "game": variant,
+            "played": record.played,
+            "won": record.won,
+            "won_unhelped": record.won_unhelped,
+            "won_by_level": record.won_by_level,
+            "streak": record.streak,
+            "best_streak": record.best_streak,
+            "best_millis": record.best_millis,
+            "fewest_moves": record.fewest_moves,
+            "days_won": days(DayWon::Unhelped),
+            "days_won_with_help": days(DayWon::Helped),
+            "past_games": state.past_games().map(|(_, past)| past_game(variant, past)).collect::<Vec<_>>(),
+        })
+    });
+    histories.collect()
+}
+
+fn past_game(variant: Variant, past: &PastGame) -> Value {
+    let result = match past.ending {
+        Ending::Won => "won",
+        Ending::GivenUp => "given-up",
+        Ending::Unfinished => "unfinished",
+    };
+    json!({
+        "date": past.date,
+        "result": result,
+        "deal": past.progress.deal,
+        "day": past.progress.day,
+        "millis": past.progress.millis,
+        "turns": past.turns,
+        "helped": past.progress.helped,
+        "replay": past.progress.replay.is_some(),
+        "position": past.game(variant).map(|game| game.position().notation()),
+    })
 }
 
 #[test]
@@ -35,13 +99,7 @@ fn every_value_of_format_1_is_read_and_written_back_the_same() {
 #[test]
 fn every_game_of_format_1_is_in_the_position_that_the_release_showed() {
     let saved = open(&samples("releases/1b74e5b/saves")).saved;
-    let games = Variant::all().flat_map(|variant| [false, true].map(|daily| (variant, daily)));
-    let found = games.filter_map(|(variant, daily)| {
-        let position = saved.variants[variant.index()].game(daily)?.position().notation();
-        Some(json!({"game": variant, "daily": daily, "position": position}))
-    });
-    let expected = json_lines(include_str!("../../../../tests/releases/1b74e5b/saved-positions.jsonl"));
-    assert_eq!(found.collect::<Vec<_>>(), expected);
+    assert_eq!(positions(&saved), released_lines("1b74e5b/saved-positions.jsonl"));
 }
 
 #[test]
@@ -70,7 +128,7 @@ fn the_keys_of_format_1_mean_what_they_meant() {
         home_screen_told: false,
         one_row: false,
         home_first: false,
-        speed: crate::play::Speed::Normal,
+        speed: Speed::Normal,
     };
     assert_eq!(saved.settings, off_their_defaults);
     let wasp = Record {
@@ -100,4 +158,29 @@ fn each_switch_in_the_settings_file_sets_the_setting_of_its_name() {
         let read = format!("{:?}", format::read_settings(alone.as_bytes()).unwrap().value);
         assert!(read.contains(&format!(" {key}: {value}")), "{key} in {read}");
     }
+}
+
+#[test]
+fn the_saves_and_the_export_of_9dfaedf_have_all_that_it_showed() {
+    let opened = open(&samples("releases/9dfaedf/saves"));
+    assert_eq!(opened.notices, []);
+    let exported = format::read_export(&released_file("9dfaedf/export.json")).unwrap().saved;
+    for saved in [opened.saved, exported] {
+        assert_eq!(positions(&saved), released_lines("9dfaedf/saved-positions.jsonl"));
+        assert_eq!(histories(&saved), released_lines("9dfaedf/saved-histories.jsonl"));
+        let settings = saved.settings;
+        assert_eq!(
+            (settings.game, settings.speed, settings.hints),
+            (game("spider-two-suits"), Speed::Fast, Hints::Coach)
+        );
+        assert!(settings.home_screen_told && settings.one_row && settings.home_first);
+    }
+}
+
+#[test]
+fn what_9dfaedf_put_by_before_an_import_is_kept_and_can_be_read() {
+    let put_by = released_file("9dfaedf/saves/before-import-1.json");
+    assert!(open(&samples("releases/9dfaedf/saves")).files.values().any(|bytes| *bytes == put_by));
+    let saved = format::read_export(&put_by).unwrap().saved;
+    assert_eq!(histories(&saved), released_lines("9dfaedf/before-import-histories.jsonl"));
 }

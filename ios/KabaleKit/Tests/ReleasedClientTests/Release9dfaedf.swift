@@ -1,0 +1,1 @@
+../../../../tests/releases/9dfaedf/ReleasedClientTests.swift
