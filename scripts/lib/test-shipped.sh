@@ -3,6 +3,18 @@
 
 ARM_ROOT=/usr/aarch64-linux-gnu
 
+# The NDK marks each import with a version of Android's, such as `malloc@LIBC`. glibc's symbols have other versions, and its
+# loader takes none that doesn't match.
+clear_symbol_versions() {
+  local name arguments=()
+  for name in $(aarch64-linux-gnu-objdump -T "$1" | awk '/\*UND\*/ && /LIBC/ { print $NF }'); do
+    arguments+=(--clear-symbol-version "$name")
+  done
+  [ ${#arguments[@]} -gt 0 ] || return 0
+  have patchelf || debian_install patchelf || fail "patchelf is needed to play a library that the NDK has linked."
+  patchelf "${arguments[@]}" "$1"
+}
+
 # The library runs on glibc here, so this says nothing of Android's loader. check_imports stands in for that.
 play_arm_library() {
   local work=$TARGET/shipped sources=$ROOT/bindings/examples/shipped name
@@ -14,6 +26,7 @@ play_arm_library() {
   rm -rf "$work"
   mkdir -p "$work"
   (cd "$work" && "$JAVA_HOME/bin/jar" xf "$ROOT/dist/kabale.apk" lib/arm64-v8a/libkabale.so)
+  clear_symbol_versions "$work/lib/arm64-v8a/libkabale.so"
   "${cc[@]}" "$sources/host.c" -o "$work/host"
   "${cc[@]}" -shared -fPIC "$sources/bionic.c" -Wl,-soname,libc.so,--no-as-needed -lm -o "$work/libc.so"
   for name in m dl; do

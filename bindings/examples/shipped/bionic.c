@@ -12,6 +12,9 @@ enum { BIONIC_PAGE_SIZE = 39 };
 
 int *__errno(void) { return &errno; }
 
+// The NDK's unwinder refers to the three standard streams by this name, and writes to one only as it aborts.
+char __sF[3][152];
+
 long sysconf(int name) { return GLIBC(sysconf)(name == BIONIC_PAGE_SIZE ? _SC_PAGESIZE : name); }
 
 // No property is set.
