@@ -5,7 +5,7 @@ import SwiftUI
 /// The engine's drawings as paths, each built when it is first needed.
 @MainActor final class Art {
     private let model: GameModel
-    private var edition: Int32?
+    private var edition: Int?
     private var pictures: [Int32: Picture] = [:]
 
     init(model: GameModel) {

@@ -17,7 +17,7 @@ struct ControlView: View {
 
     @ViewBuilder private var button: some View {
         if control.menu.isEmpty {
-            Button(action: { model.choose(control.command) }, label: { face })
+            Button(action: { model.press(control.command) }, label: { face })
                 .buttonRepeatBehavior(model.repeating.contains(control.command.action) ? .enabled : .disabled)
         } else {
             Menu {
@@ -55,7 +55,7 @@ private struct MenuItemView: View {
         let adornment = model.adornment(of: command)
         if adornment?.startsGroup == true { Divider() }
         Button {
-            model.choose(command)
+            model.pick(command)
         } label: {
             Text(command.label)
             // A system menu shows no view but a text and an image.

@@ -28,9 +28,13 @@ struct EntryView: View {
             if let problem, text == submitted {
                 Text(problem).font(.subheadline).foregroundStyle(Color(argb: palette.danger))
             }
-            Button(action: { submit() }, label: { Text(button).foregroundStyle(Color(argb: palette.onAccent)) })
-                .buttonStyle(.borderedProminent)
-                .controlSize(.large)
+            Button {
+                if model.presses.allowsPress() { submit() }
+            } label: {
+                Text(button).foregroundStyle(Color(argb: palette.onAccent))
+            }
+            .buttonStyle(.borderedProminent)
+            .controlSize(.large)
         }
     }
 

@@ -24,11 +24,11 @@ struct FilesView: View {
 
     private var isExporting: Binding<Bool> {
         let isOpen = model.fileToExport != nil
-        return Binding(get: { isOpen }, set: { shows in if !shows { model.fileToExport = nil } })
+        return Binding(get: { isOpen }, set: { @MainActor shows in if !shows { model.fileToExport = nil } })
     }
 
     private var isImporting: Binding<Bool> {
         let isOpen = model.isChoosingImport
-        return Binding(get: { isOpen }, set: { shows in model.isChoosingImport = shows })
+        return Binding(get: { isOpen }, set: { @MainActor shows in model.isChoosingImport = shows })
     }
 }

@@ -21,12 +21,10 @@ struct GameScreen: View {
         ZStack {
             WindowView(palette: model.palette) { window = $0 }
             QuestionView(question: model.page == nil && !isSheetUp ? model.question : nil, model: model)
-            if model.page == nil && model.question == nil {
-                KeysView(keys: model.keys, model: model)
-            }
-            BoardView(model: model, art: art)
             if let failure = model.failure {
-                Text(failure).padding().foregroundStyle(Color.white).background(Color.black).padding()
+                FailureView(failure: failure, model: model)
+            } else {
+                BoardView(model: model, art: art)
             }
         }
         .ignoresSafeArea()
@@ -38,7 +36,10 @@ struct GameScreen: View {
     }
 
     @ViewBuilder private var pageSheet: some View {
-        if let palette = model.palette {
+        // A failure closes the sheet. It is shown here too, for as long as the system keeps the sheet up.
+        if let failure = model.failure {
+            FailureView(failure: failure, model: model)
+        } else if let palette = model.palette {
             PagesView(palette: palette, model: model, art: art)
                 .onAppear { isSheetUp = true }
         }
@@ -48,7 +49,7 @@ struct GameScreen: View {
         let isOpen = model.page != nil
         return Binding(
             get: { isOpen },
-            set: { shows in
+            set: { @MainActor shows in
                 if !shows, let page = model.page { model.choose(page.close) }
             })
     }

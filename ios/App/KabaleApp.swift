@@ -1,5 +1,4 @@
 import KabaleKit
-import SwiftUI
 import UIKit
 
 /// UIKit starts the app, since only a view controller of our own can keep the status bar light over the table.
@@ -16,29 +15,4 @@ final class KabaleApp: UIResponder, UIApplicationDelegate {
         configuration.delegateClass = SceneDelegate.self
         return configuration
     }
-}
-
-final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
-    var window: UIWindow?
-
-    func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
-        guard let scene = scene as? UIWindowScene else { return }
-        let model = KabaleApp.model
-        window = UIWindow(windowScene: scene)
-        window?.rootViewController = TableController(rootView: GameScreen(model: model, art: Art(model: model)))
-        window?.makeKeyAndVisible()
-    }
-
-    func sceneDidBecomeActive(_ scene: UIScene) {
-        KabaleApp.model.setForeground(true)
-    }
-
-    func sceneWillResignActive(_ scene: UIScene) {
-        KabaleApp.model.setForeground(false)
-    }
-}
-
-private final class TableController: UIHostingController<GameScreen> {
-    override var preferredStatusBarStyle: UIStatusBarStyle { .lightContent }
-    override var childForStatusBarStyle: UIViewController? { nil }
 }

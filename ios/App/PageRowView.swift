@@ -23,6 +23,7 @@ struct PageRowView: View {
             }
         case .flag(let command, let detail, let on):
             Toggle(isOn: flag(command, isOn: on)) { words(command.label, detail: detail) }
+                .id(model.presses.refusals)
         case .choice(let command, let detail, let chosen):
             let sample = model.adornment(of: command)?.figure
             button(command, figure: sample, symbol: "checkmark", symbolColor: chosen ? accent : Color.clear) {
@@ -34,10 +35,10 @@ struct PageRowView: View {
         case .entry(let label, let button, let problem):
             EntryView(label: label, button: button, problem: problem, palette: palette, model: model)
         case .share(let label, let text):
-            ShareLink(label, item: text)
+            ShareLink(label, item: text).disabled(model.presses.isStrayFingerDown)
         case .danger(let command):
             Button(role: .destructive) {
-                model.choose(command)
+                model.press(command)
             } label: {
                 Text(command.label).foregroundStyle(Color(argb: palette.danger))
             }
@@ -70,7 +71,7 @@ struct PageRowView: View {
         _ command: Command, figure: Figure?, symbol: String, symbolColor: Color, words: () -> some View
     ) -> some View {
         Button {
-            model.choose(command)
+            model.press(command)
         } label: {
             HStack(spacing: 12) {
                 if let figure { FigureView(figure: figure, art: art) }
@@ -83,8 +84,8 @@ struct PageRowView: View {
     private func flag(_ command: Command, isOn: Bool) -> Binding<Bool> {
         Binding(
             get: { isOn },
-            set: { wanted in
-                if wanted != isOn { model.choose(command) }
+            set: { @MainActor wanted in
+                if wanted != isOn { model.press(command) }
             })
     }
 }

@@ -16,17 +16,18 @@ struct PageView: View {
                     section(group.element, isTiled: shown.tiledGroups.contains(Int32(group.offset)), palette: palette)
                 }
                 if let link = shown.outsideLink, let address = URL(string: link.address) {
-                    Link(link.label, destination: address).listRowBackground(Color(argb: palette.surface))
+                    Link(link.label, destination: address)
+                        .disabled(model.presses.isStrayFingerDown)
+                        .listRowBackground(Color(argb: palette.surface))
                 }
             }
-            .listStyle(.insetGrouped)
             .scrollContentBackground(.hidden)
             .background(Color(argb: palette.page))
             .navigationTitle(shown.page.title)
             .navigationBarTitleDisplayMode(.inline)
             .toolbar {
                 ToolbarItem(placement: .topBarTrailing) {
-                    Button(action: { model.choose(shown.page.close) }, label: { Image(systemName: "xmark") })
+                    Button(action: { model.press(shown.page.close) }, label: { Image(systemName: "xmark") })
                         .accessibilityLabel(shown.page.close.label)
                 }
             }

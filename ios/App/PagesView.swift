@@ -16,8 +16,6 @@ struct PagesView: View {
         .background {
             QuestionView(question: model.page == nil ? nil : model.question, model: model)
             FilesView(model: model)
-            // Escape alone: letters belong to the entry field.
-            KeysView(keys: "", model: model)
         }
     }
 
@@ -27,6 +25,6 @@ struct PagesView: View {
 
     private var path: Binding<[String]> {
         let ids = model.trail.path
-        return Binding(get: { ids }, set: { model.goBack(toDepth: $0.count) })
+        return Binding(get: { ids }, set: { @MainActor left in model.goBack(toDepth: left.count) })
     }
 }

@@ -19,9 +19,9 @@ struct QuestionView: View {
         Color.clear
             .alert(shown?.title ?? "", isPresented: $isPresented, presenting: shown) { asked in
                 if let confirm = asked.confirm {
-                    Button(confirm.label, role: .destructive) { model.choose(confirm) }
+                    Button(role: .destructive, action: { model.pick(confirm) }, label: { Text(confirm.label) })
                 }
-                Button(asked.cancel.label, role: .cancel) { model.choose(asked.cancel) }
+                Button(role: .cancel, action: { model.pick(asked.cancel) }, label: { Text(asked.cancel.label) })
             } message: { asked in
                 Text(asked.text)
             }
@@ -29,16 +29,16 @@ struct QuestionView: View {
     }
 
     private func follow() async {
-        if isPresented {
-            if question != shown { isPresented = false }
-            return
-        }
-        if shown != nil {
-            // An alert can't be presented while the one before is fading.
-            try? await Task.sleep(nanoseconds: 500_000_000)
+        switch AlertStep(question: question, shown: shown, isPresented: isPresented) {
+        case .stay:
+            break
+        case .dismiss:
+            isPresented = false
+        case .present(let next, let afterFading):
+            if afterFading { try? await Task.sleep(nanoseconds: 500_000_000) }
             if Task.isCancelled { return }
+            shown = next
+            isPresented = next != nil
         }
-        shown = question
-        isPresented = question != nil
     }
 }

@@ -36,7 +36,7 @@ private struct StopView: View {
             }
             .accessibilityActions {
                 ForEach(stop.commands, id: \.self) { command in
-                    Button(command.label) { model.choose(command) }
+                    Button(action: { model.choose(command) }, label: { Text(command.label) })
                 }
             }
     }
@@ -47,7 +47,7 @@ extension View {
     func rotor(_ rotor: Rotor, among stops: [Stop], in rotors: Namespace.ID) -> some View {
         accessibilityRotor(rotor.label) {
             ForEach(stops.filter { rotor.stops.contains($0.id) }, id: \.id) { stop in
-                AccessibilityRotorEntry(stop.label, id: stop.id, in: rotors)
+                AccessibilityRotorEntry(stop.label, stop.id, in: rotors)
             }
         }
     }

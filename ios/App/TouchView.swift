@@ -21,27 +21,28 @@ final class TouchSurface: UIView {
     var model: GameModel?
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { model?.touchBegan(id(of: touch), at: point(of: touch)) }
+        for touch in touches { model?.touchBegan(touch.finger, at: touch.point(in: self)) }
     }
 
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { model?.fingers.move(id(of: touch), to: point(of: touch)) }
+        for touch in touches { model?.fingers.move(touch.finger, to: touch.point(in: self)) }
     }
 
     override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { model?.fingers.up(id(of: touch), at: point(of: touch)) }
+        for touch in touches { model?.fingers.up(touch.finger, at: touch.point(in: self)) }
     }
 
     override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { model?.fingers.cancel(id(of: touch)) }
+        for touch in touches { model?.fingers.cancel(touch.finger) }
     }
+}
 
-    private func id(of touch: UITouch) -> Int {
-        Int(bitPattern: ObjectIdentifier(touch))
-    }
+extension UITouch {
+    /// A number that is this touch's from its beginning to its end.
+    var finger: Int { Int(bitPattern: ObjectIdentifier(self)) }
 
-    private func point(of touch: UITouch) -> Vector {
-        let point = touch.location(in: self)
+    func point(in view: UIView) -> Vector {
+        let point = location(in: view)
         return Vector(Float(point.x), Float(point.y))
     }
 }

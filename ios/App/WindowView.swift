@@ -55,7 +55,8 @@ final class WindowProbe: UIView {
 extension UIWindow {
     /// The safe area leaves out the buttons that iPadOS 26 puts in a window's corner.
     fileprivate var coveredInsets: UIEdgeInsets {
-        #if os(iOS) && compiler(>=6.2)
+        // Xcode 26 is the first with this API. Linux has it among the stand-in declarations.
+        #if compiler(>=6.2) || os(Linux)
             if #available(iOS 26, *), traitCollection.userInterfaceIdiom == .pad {
                 var insets = safeAreaInsets
                 insets.top = max(insets.top, edgeInsets(for: .safeArea(cornerAdaptation: .vertical)).top)

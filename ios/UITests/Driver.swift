@@ -1,4 +1,5 @@
 import Foundation
+import UIKit
 import XCTest
 
 /// Drives the app in English, on saves of its own.

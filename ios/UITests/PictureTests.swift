@@ -1,3 +1,4 @@
+import UIKit
 import XCTest
 
 /// Goes everywhere, and keeps a picture of each place.

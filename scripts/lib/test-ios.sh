@@ -33,15 +33,30 @@ test_swift_package() {
     swift test --package-path "$SWIFT_PACKAGE" --scratch-path "$SWIFT_SCRATCH/build" "${link[@]}"
 }
 
+# check_declaration_sources FILE...: each declaration must stand under a comment that says where its signature is from.
+check_declaration_sources() {
+  awk '
+    /^ *\/\/ ((Page|Named on): [a-z]+\/[^ ]+|(SDK only|Unconfirmed|Ours): .+)$/ { has_source = 1; next }
+    /^ *(\/\/|@available\([^)]*\)$)/ { next }
+    /^ *(@[A-Za-z]+(\([^)]*\))? )*(public|open|static|func|init|var|let|case|subscript|typealias|associatedtype)[ (<?]/ ||
+      /^extension [A-Za-z_.]+:/ {
+      if (!has_source) { print FILENAME ":" FNR ": " $0; is_missing = 1 }
+    }
+    { has_source = 0 }
+    END { exit is_missing }
+  ' "$@" || fail "The declarations above name no source. ios/AppleDeclarations/README.md says how to give one."
+}
+
 # Type-checks the app and its UI test against ios/AppleDeclarations. Needs install_swift_bindings first.
 typecheck_ios() {
   local modules=$SWIFT_SCRATCH/modules declarations=$ROOT/ios/AppleDeclarations module
   local swiftc=(with_swift swiftc -parse-as-library -module-cache-path "$SWIFT_SCRATCH/cache"
     -I "$modules" -I "$SWIFT_PACKAGE/Sources/KabaleFFI")
   local strict=("${swiftc[@]}" -swift-version 6 -warnings-as-errors)
-  if grep -rnE '@available\(iOS (17\.[1-9]|1[89]|[2-9][0-9])' "$declarations"; then
+  if grep -rnE --exclude=Newer.swift '@available\(iOS (17\.[1-9]|1[89]|[2-9][0-9])' "$declarations"; then
     fail "The app runs on iOS 17.0, which lacks the API above."
   fi
+  check_declaration_sources "$declarations"/*/*.swift
   rm -rf "$modules"
   mkdir -p "$modules"
   "${swiftc[@]}" -swift-version 5 -emit-module -module-name KabaleBindings -o "$modules/KabaleBindings.swiftmodule" \

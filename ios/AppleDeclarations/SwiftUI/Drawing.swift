@@ -1,124 +1,92 @@
+// Page: swiftui/shapestyle
 @available(iOS 13, *)
 public protocol ShapeStyle: Sendable {}
 
+// Page: swiftui/color
 @available(iOS 13, *)
 public struct Color: Hashable, ShapeStyle {
+    // Page: swiftui/color/rgbcolorspace
     public enum RGBColorSpace: Sendable {
+        // Page: swiftui/color/rgbcolorspace
         case sRGB
     }
 
+    // Page: swiftui/color/init(_:bundle:)
     public init(_ name: String, bundle: Bundle? = nil) {}
+    // Page: swiftui/color/init(_:red:green:blue:opacity:)
     public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {}
+    // Page: swiftui/color/clear
     public static var clear: Color { fatalError() }
-    public static var black: Color { fatalError() }
+    // Page: swiftui/color/clear
     public static var white: Color { fatalError() }
 }
 
+// Page: swiftui/color
 extension Color: _Primitive {}
 
+// Page: swiftui/lineargradient
 @available(iOS 13, *)
 public struct LinearGradient: _Primitive {
+    // Page: swiftui/lineargradient
     public nonisolated init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {}
 }
 
+// Page: swiftui/image
 @available(iOS 13, *)
-public struct Image: _Primitive {
-    public nonisolated init(systemName: String) {}
-}
-
-@available(iOS 16, *)
-extension Image {
-    public nonisolated init(
+public struct Image: Sendable {
+    // Page: swiftui/image/init(systemname:)
+    public init(systemName: String) {}
+    // Page: swiftui/image/init(size:label:opaque:colormode:renderer:)
+    @available(iOS 16, *)
+    public init(
         size: CGSize, label: Text? = nil, opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear,
         renderer: @escaping (inout GraphicsContext) -> Void
     ) {}
 }
 
+// Page: swiftui/image
+extension Image: _Primitive {}
+
+// Page: swiftui/divider
 @available(iOS 13, *)
 public struct Divider: _Primitive {
-    public nonisolated init() {}
+    // Page: swiftui/divider
+    public init() {}
 }
 
+// Page: swiftui/shape
 @available(iOS 13, *)
 public protocol Shape: Sendable, View {}
 
+// Page: swiftui/roundedcornerstyle
 @available(iOS 13, *)
 public enum RoundedCornerStyle: Sendable {
-    case circular, continuous
+    // Page: swiftui/roundedcornerstyle
+    case continuous
 }
 
+// Page: swiftui/rectangle
 @available(iOS 13, *)
 public struct Rectangle: Shape, _Primitive {
+    // Page: swiftui/rectangle
     public nonisolated init() {}
 }
 
+// Page: swiftui/roundedrectangle
 @available(iOS 13, *)
 public struct RoundedRectangle: Shape, _Primitive {
+    // Page: swiftui/roundedrectangle/init(cornerradius:style:)
     public nonisolated init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {}
 }
 
-@available(iOS 13, *)
-public struct Path: Sendable {
-    public init() {}
-    public mutating func move(to end: CGPoint) {}
-    public mutating func addLine(to end: CGPoint) {}
-    public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {}
-    public mutating func closeSubpath() {}
-}
-
-@available(iOS 2, *)
-public enum CGLineCap: Sendable {
-    case butt, round
-}
-
-@available(iOS 2, *)
-public enum CGLineJoin: Sendable {
-    case miter, round
-}
-
-@available(iOS 13, *)
-public struct StrokeStyle: Sendable {
-    public init(
-        lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter, miterLimit: CGFloat = 10,
-        dash: [CGFloat] = [], dashPhase: CGFloat = 0
-    ) {}
-}
-
-@available(iOS 13, *)
-public struct FillStyle: Sendable {
-    public init(eoFill: Bool = false, antialiased: Bool = true) {}
-}
-
-@available(iOS 15, *)
-public struct GraphicsContext {
-    public struct Shading: Sendable {
-        public static func color(_ color: Color) -> Shading { fatalError() }
-    }
-
-    public mutating func translateBy(x: CGFloat, y: CGFloat) {}
-    public mutating func scaleBy(x: CGFloat, y: CGFloat) {}
-    public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {}
-    public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {}
-}
-
-@available(iOS 13, *)
-public enum ColorRenderingMode: Sendable {
-    case nonLinear
-}
-
-@available(iOS 15, *)
-public struct Canvas<Symbols: View>: _Primitive {
-    public nonisolated init(
-        opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
-        renderer: @escaping (inout GraphicsContext, CGSize) -> Void
-    ) where Symbols == EmptyView {}
-}
-
 extension View {
+    // Page: swiftui/view/opacity(_:)
     @available(iOS 13, *)
     public nonisolated func opacity(_ opacity: Double) -> some View { EmptyView() }
+    // Page: swiftui/view/foregroundstyle(_:)
     @available(iOS 15, *)
     public nonisolated func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { EmptyView() }
-    @available(iOS 16, *)
-    public nonisolated func tint<S: ShapeStyle>(_ tint: S?) -> some View { EmptyView() }
+    // Page: swiftui/view/tint(_:)
+    @available(iOS 15, *)
+    public nonisolated func tint(_ tint: Color?) -> some View { EmptyView() }
 }

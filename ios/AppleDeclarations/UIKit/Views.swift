@@ -1,61 +1,76 @@
-@_exported import Foundation
+import Foundation
 
-@available(iOS 2, *)
+// Page: uikit/uiedgeinsets
 public struct UIEdgeInsets: Equatable, Sendable {
-    public var top: CGFloat
-    public var left: CGFloat
-    public var bottom: CGFloat
-    public var right: CGFloat
+    // Page: uikit/uiedgeinsets
+    public var top, left, bottom, right: CGFloat
 }
 
+// Page: uikit/uiuserinterfacestyle
 @available(iOS 12, *)
 public enum UIUserInterfaceStyle: Int, Sendable {
+    // Page: uikit/uiuserinterfacestyle
     case unspecified, light, dark
 }
 
-@available(iOS 2, *)
-@MainActor open class UIEvent: NSObject {}
-
-@available(iOS 2, *)
-@MainActor open class UITouch: NSObject {
-    open func location(in view: UIView?) -> CGPoint { fatalError() }
-}
-
-@available(iOS 2, *)
-@MainActor open class UIResponder: NSObject {
-    open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
-}
-
+// Page: uikit/uiview
 @available(iOS 2, *)
 @MainActor open class UIView: UIResponder {
+    // Page: uikit/uiview
     public init(frame: CGRect) {}
+    // Page: uikit/uiview
     public required init?(coder: NSCoder) {}
+    // Page: uikit/uiview
     open var bounds = CGRect.zero
+    // Page: uikit/uiview
     open var isMultipleTouchEnabled = false
+    // Page: uikit/uiview
     open var window: UIWindow? { fatalError() }
-    @available(iOS 11, *) open var safeAreaInsets: UIEdgeInsets { fatalError() }
-    @available(iOS 13, *) open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified
+    // Page: uikit/uiview
+    open var safeAreaInsets: UIEdgeInsets { fatalError() }
+    // Page: uikit/uiview/overrideuserinterfacestyle
+    @available(iOS 13, *)
+    open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified
+    // Page: uikit/uiview
     open func layoutSubviews() {}
+    // Page: uikit/uiview
     open func didMoveToWindow() {}
-    @available(iOS 11, *) open func safeAreaInsetsDidChange() {}
+    // Page: uikit/uiview
+    open func safeAreaInsetsDidChange() {}
+    // Named on: uikit/uiwindow
+    open var traitCollection: UITraitCollection { fatalError() }
 }
 
-@available(iOS 2, *)
+// Named on: uikit/uiuserinterfacestyle
+open class UITraitCollection: NSObject {
+    // Page: uikit/uiuserinterfacestyle
+    open var userInterfaceIdiom: UIUserInterfaceIdiom { fatalError() }
+}
+
+// Named on: uikit/uiuserinterfacestyle
+public enum UIUserInterfaceIdiom: Sendable {
+    // Unconfirmed: no page was read.
+    case pad
+}
+
+// Named on: uikit/uikeyboardtype/numberpad
 public enum UIKeyboardType: Int, Sendable {
-    case numberPad = 4
+    // Page: uikit/uikeyboardtype/numberpad
+    case numberPad
 }
 
+// Page: uikit/uiwindow
 @available(iOS 2, *)
 @MainActor open class UIWindow: UIView {
-    @available(iOS 13, *) public convenience init(windowScene: UIWindowScene) { fatalError() }
+    // Page: uikit/uiwindow/init(windowscene:)
+    @available(iOS 13, *)
+    public init(windowScene: UIWindowScene) { fatalError() }
+    // Page: uikit/uiview
+    public required init?(coder: NSCoder) { fatalError() }
+    // Page: uikit/uiwindow
     open var rootViewController: UIViewController?
+    // Page: uikit/uiwindow
     open func makeKeyAndVisible() {}
-}
-
-@available(iOS 2, *)
-@MainActor open class UIApplication: UIResponder {
-    open class var shared: UIApplication { fatalError() }
+    // Page: uikit/uiwindow
+    open func sendEvent(_ event: UIEvent) {}
 }

@@ -1,4 +1,6 @@
+// Named on: uniformtypeidentifiers/uttype-swift.struct/data
 @available(iOS 14, *)
-public struct UTType: Hashable, Sendable {
+public struct UTType: Sendable {
+    // Page: uniformtypeidentifiers/uttype-swift.struct/data
     public static var data: UTType { fatalError() }
 }

@@ -56,6 +56,14 @@ public final class CardTable {
         advance(to: now)
     }
 
+    /// Forgets the cards, since another engine counts its deals from the start.
+    func clear() {
+        states = []
+        deal = nil
+        settled = 0
+        advance(to: now)
+    }
+
     func drag(by offset: Vector) {
         dragOffset = offset
         for state in states where state.motion.latest.lifted {

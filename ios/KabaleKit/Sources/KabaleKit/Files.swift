@@ -16,3 +16,12 @@ func start(of file: URL, upTo limit: Int) -> Data? {
         return nil
     }
 }
+
+/// Removes the copy that the system has made of a file from another app. A file anywhere else is the player's own.
+public func removeFromInbox(
+    _ file: URL, documents: URL = FileManager.default.urls(for: .documentDirectory, in: .userDomainMask)[0]
+) {
+    let inbox = documents.appendingPathComponent("Inbox").resolvingSymlinksInPath()
+    guard file.deletingLastPathComponent().resolvingSymlinksInPath().path == inbox.path else { return }
+    try? FileManager.default.removeItem(at: file)
+}

@@ -1,6 +1,6 @@
 import KabaleBindings
 
-/// Turns the touches of one finger into inputs. Any other finger is ignored until that one is up.
+/// Turns the touches of one finger into inputs. A new finger takes its place, unless it is busy.
 @MainActor public final class FingerTracker {
     private enum Phase {
         case down, held, dragging
@@ -17,25 +17,35 @@ import KabaleBindings
     var motion: Motion?
     /// Where a finger is followed by the engine, if anywhere.
     var slider: Frame?
+    /// Whether the engine has lifted any cards.
+    var carriesCards = false
     private var finger: Finger?
     private var cancelHold: Cancellation?
     private let time: any TimeSource
     private let send: @MainActor (Input) -> Void
+    private let slide: @MainActor (Vector) -> Void
     private let drag: @MainActor (Vector) -> Void
+    private let isOnCard: @MainActor (Vector) -> Bool
 
-    /// `drag` hears how far the finger has gone, and zero once the engine has been told that it let go.
+    /// `slide` and `drag` hear how far a finger that has lifted has gone: the first for the engine, the second for the
+    /// cards. `drag` also hears zero, once the engine has been told that the finger let go.
     init(
-        time: any TimeSource, send: @escaping @MainActor (Input) -> Void, drag: @escaping @MainActor (Vector) -> Void
+        time: any TimeSource, send: @escaping @MainActor (Input) -> Void, slide: @escaping @MainActor (Vector) -> Void,
+        drag: @escaping @MainActor (Vector) -> Void, isOnCard: @escaping @MainActor (Vector) -> Bool
     ) {
         self.time = time
         self.send = send
+        self.slide = slide
         self.drag = drag
+        self.isOnCard = isOnCard
     }
 
     public func down(_ id: Int, at point: Vector) {
         // The same id again means that its end never arrived.
         cancel(id)
-        guard finger == nil, let motion else { return }
+        guard let motion else { return }
+        if let finger, isBusy(finger) { return }
+        cancelAll()
         finger = Finger(id: id, start: point, slop: motion.slop)
         cancelHold = time.after(millis: motion.holdMillis) { [weak self] in self?.hold() }
     }
@@ -49,6 +59,7 @@ import KabaleBindings
             send(.lift(x: finger.start.x, y: finger.start.y))
         }
         if isOnSlider(finger.start) { send(.lift(x: point.x, y: point.y)) }
+        slide(offset)
         drag(offset)
     }
 
@@ -71,10 +82,13 @@ import KabaleBindings
         if finger != nil { end(with: .cancel) }
     }
 
+    /// Any other finger may be a thumb that only rests on the table.
+    private func isBusy(_ finger: Finger) -> Bool {
+        carriesCards || isOnSlider(finger.start) || (finger.phase == .down && isOnCard(finger.start))
+    }
+
     private func isOnSlider(_ point: Vector) -> Bool {
-        guard let slider else { return false }
-        return point.x >= slider.x && point.x <= slider.x + slider.width && point.y >= slider.y
-            && point.y <= slider.y + slider.height
+        slider?.contains(point) == true
     }
 
     private func hold() {

@@ -5,12 +5,12 @@ import Observation
 /// Sends inputs to the engine and holds its latest screen, in pieces that are observed apart.
 @MainActor @Observable
 public final class GameModel {
-    /// Why the last call to the engine failed, until one succeeds.
-    public private(set) var failure: String?
+    /// Why there is no engine, until one has been opened anew.
+    public private(set) var failure: Failure?
     public private(set) var language: String?
     public private(set) var palette: Palette?
     /// Changes whenever `drawings` does.
-    public private(set) var art: Int32?
+    public private(set) var art = 0
     public private(set) var slots: [Sprite] = []
     public private(set) var veil: Veil?
     public private(set) var panels: [Panel] = []
@@ -26,44 +26,51 @@ public final class GameModel {
     public private(set) var page: Page?
     public private(set) var trail = PageTrail()
     public private(set) var question: Question?
-    public private(set) var catchesBack = false
-    public private(set) var keys = ""
     /// An export in a temporary file, while the player is choosing where it goes.
     public var fileToExport: URL?
     public var isChoosingImport = false
 
     public let cards = CardTable()
+    public let presses: PressGuard
     @ObservationIgnored public private(set) var drawings: [Drawing] = []
     @ObservationIgnored public private(set) lazy var fingers = FingerTracker(
         time: time,
         send: { [weak self] input in self?.send(input) },
-        drag: { [cards] offset in cards.drag(by: offset) }
+        slide: { [weak self] offset in self?.withCore { try $0.gestures.slide(dx: offset.x, dy: offset.y) } },
+        drag: { [cards] offset in cards.drag(by: offset) },
+        isOnCard: { [weak self] point in self?.withCore { try $0.gestures.isOnCard(x: point.x, y: point.y) } ?? false }
     )
 
-    @ObservationIgnored private(set) var engine: Engine?
-    @ObservationIgnored private var exchange: Exchange?
-    @ObservationIgnored private var extras: Extras?
+    @ObservationIgnored private(set) var core: Core?
     @ObservationIgnored private(set) var screen: Screen?
     @ObservationIgnored private(set) var work: Task<Void, Never>?
+    @ObservationIgnored var arrivals: [Arrival] = []
+    @ObservationIgnored var heldKeys: Set<Int> = []
+    @ObservationIgnored private var mayOpen = true
     @ObservationIgnored private var cancelTick: Cancellation?
     @ObservationIgnored private var device: Device?
     @ObservationIgnored private var isInForeground = false
     @ObservationIgnored private var sounds: [Cue: Data] = [:]
-    private let folder: URL
-    private let feedback: any FeedbackPlayer
-    private let time: any TimeSource
+    let feedback: any FeedbackPlayer
+    let time: any TimeSource
+    private let openCore: (Device) throws -> Core
 
     /// Nothing is opened before the first `configure`.
-    public init(folder: URL, feedback: any FeedbackPlayer, time: any TimeSource) {
-        self.folder = folder
+    public convenience init(folder: URL, feedback: any FeedbackPlayer, time: any TimeSource) {
+        self.init(feedback: feedback, time: time) { try Core.open(folder: folder, device: $0) }
+    }
+
+    init(feedback: any FeedbackPlayer, time: any TimeSource, openCore: @escaping (Device) throws -> Core) {
         self.feedback = feedback
         self.time = time
+        self.openCore = openCore
+        presses = PressGuard(time: time)
     }
 
     public func configure(_ device: Device) {
         guard device != self.device else { return }
         self.device = device
-        if engine == nil { open() } else { send(.configure(device: device)) }
+        if core == nil { open() } else { send(.configure(device: device)) }
     }
 
     /// Resumes or pauses. Coming to the foreground also tries again to open a folder that couldn't be opened.
@@ -71,32 +78,28 @@ public final class GameModel {
         guard isInForeground != self.isInForeground else { return }
         self.isInForeground = isInForeground
         if isInForeground {
-            if engine == nil { open() } else { send(.resume) }
+            if core == nil { open() } else { send(.resume) }
         } else {
             fingers.cancelAll()
+            heldKeys = []
             send(.pause)
         }
     }
 
+    /// Opens the saves anew after a failure.
+    public func startAgain() {
+        mayOpen = true
+        open()
+    }
+
     public func send(_ input: Input) {
-        guard let engine else { return }
-        attempt { try show(engine.send(input: input, now: time.now)) }
+        withCore { try show($0.engine.send(input: input, now: time.now)) }
     }
 
-    public func touchBegan(_ finger: Int, at point: Vector) {
-        feedback.prepareToVibrate()
-        fingers.down(finger, at: point)
-    }
-
+    /// Carries out a command at once. What a finger presses goes through `press` or `pick` instead.
     public func choose(_ command: Command) {
         send(.act(action: command.action))
-        guard let exchange else { return }
-        attempt {
-            if try exchange.takeImportRequest() { isChoosingImport = true }
-            guard let name = try exchange.takeExportRequest() else { return }
-            fileToExport = try temporaryFile(named: name, holding: exchange.exportFile())
-            if fileToExport == nil { try show(exchange.exportEnded(isSaved: false)) }
-        }
+        takeFileRequests()
     }
 
     /// Follows the system's own Back button or swipe, which leaves `depth` pages on top of the first.
@@ -110,64 +113,73 @@ public final class GameModel {
         adornments.first { $0.action == command.action }
     }
 
-    public func exportEnded(isSaved: Bool) {
-        guard let exchange else { return }
-        attempt { try show(exchange.exportEnded(isSaved: isSaved)) }
-    }
-
-    /// There is no file if the system could not hand it over.
-    public func importFile(at file: URL?) {
-        guard let exchange else { return }
-        attempt {
-            let limit = try Int(exchange.importReadLimit())
-            try show(exchange.importFile(file: file.flatMap { start(of: $0, upTo: limit) }))
-        }
-    }
-
     /// Moves the cards on to the present, once a frame while `cards.isMoving`.
     public func animate() {
         cards.advance(to: time.now.millis)
     }
 
+    /// Makes calls on the core, if there is one. The first that throws is the last that this core gets.
+    @discardableResult func withCore<Answer>(_ calls: (Core) throws -> Answer) -> Answer? {
+        guard let core else { return nil }
+        do {
+            return try calls(core)
+        } catch {
+            fail(with: error)
+            return nil
+        }
+    }
+
     func show(_ new: Screen) throws {
-        guard let engine, new.serial != screen?.serial else { return }
+        guard let core, new.serial != screen?.serial else { return }
         if new.serial > screen?.serial ?? .min {
-            if new.art != art { drawings = try engine.drawings() }
+            if new.art != screen?.art {
+                drawings = try core.engine.drawings()
+                art += 1
+            }
             screen = new
             publish(new)
-            if let extras { try publish(extras.details(), pages: extras.pages()) }
+            try publish(core.extras.details(), pages: core.extras.pages())
             scheduleTick(after: new.tickMillis)
         }
         // Also for a screen that was overtaken: no later one repeats what it had to say.
-        try giveFeedback(for: new, from: engine)
-        if isInForeground, screen?.pending == true { startWork(on: engine) }
+        try giveFeedback(for: new, from: core.engine)
+        if isInForeground, screen?.pending == true { startWork(on: core.engine) }
     }
 
     private func open() {
-        guard let device else { return }
-        attempt {
-            engine = try Engine(folder: folder.path, device: device)
-            exchange = try engine.map { try Exchange(engine: $0) }
-            extras = try engine.map { try Extras(engine: $0) }
+        // A failed engine keeps the folder until its last work has ended, and this is called again then.
+        guard core == nil, mayOpen, work == nil, let device else { return }
+        do {
+            core = try openCore(device)
+        } catch {
+            return fail(with: error)
         }
+        failure = nil
         send(isInForeground ? .resume : .configure(device: device))
+        deliverArrivals()
     }
 
-    private func attempt(_ call: () throws -> Void) {
-        do {
-            try call()
-            update(\.failure, to: nil)
-        } catch KabaleError.CannotOpen(let reason) {
-            failure = reason
-        } catch {
-            failure = (try? failureText(language: device?.language ?? "")) ?? error.localizedDescription
-        }
+    /// Lets go of the core without another word to it, and takes down all that could hide the failure.
+    private func fail(with error: any Error) {
+        let language = screen?.language ?? device?.language ?? ""
+        let failure = Failure(error, language: language)
+        if failure != self.failure { feedback.say(failure.text, language: language) }
+        self.failure = failure
+        mayOpen = !failure.isPanic
+        core = nil
+        screen = nil
+        page = nil
+        question = nil
+        fileToExport = nil
+        isChoosingImport = false
+        scheduleTick(after: nil)
+        fingers.cancelAll()
+        cards.clear()
     }
 
     private func publish(_ screen: Screen) {
         update(\.language, to: screen.language)
         update(\.palette, to: screen.palette)
-        update(\.art, to: screen.art)
         update(\.slots, to: screen.board.slots)
         update(\.veil, to: screen.board.veil)
         update(\.panels, to: screen.board.panels)
@@ -175,10 +187,10 @@ public final class GameModel {
         update(\.controls, to: screen.board.controls)
         update(\.stops, to: screen.board.stops)
         update(\.page, to: screen.page)
+        if screen.question != question { presses.noteNewQuestion() }
         update(\.question, to: screen.question)
-        update(\.catchesBack, to: screen.catchesBack)
-        update(\.keys, to: screen.keys)
         fingers.motion = screen.motion
+        fingers.carriesCards = screen.board.cards.contains(where: \.lifted)
         cards.show(screen.board, motion: screen.motion, at: time.now.millis)
     }
 
@@ -210,16 +222,21 @@ public final class GameModel {
 
     private func startWork(on engine: Engine) {
         guard work == nil else { return }
-        work = Task { [weak self] in
+        // Only the call itself holds the engine, so one that has failed meanwhile is gone by the time the task goes on.
+        work = Task { [weak self, weak engine] in
             // The call blocks, so it gets a dispatch thread rather than one of the few that tasks share.
-            let result: Result<Screen, any Error> = await withCheckedContinuation { continuation in
-                DispatchQueue.global(qos: .userInitiated).async {
-                    continuation.resume(returning: Result { try engine.work() })
+            let result: Result<Screen?, any Error> = await withCheckedContinuation { continuation in
+                DispatchQueue.global(qos: .userInitiated).async { [weak engine] in
+                    let result = Result { try engine?.work() }
+                    continuation.resume(returning: result)
                 }
             }
             guard let self else { return }
             work = nil
-            attempt { try show(result.get()) }
+            guard core != nil else { return open() }
+            withCore { _ in
+                if let screen = try result.get() { try show(screen) }
+            }
         }
     }
 }

@@ -6,6 +6,10 @@ public typealias Vector = SIMD2<Float>
 extension Frame {
     public var center: Vector { Vector(x + width / 2, y + height / 2) }
 
+    func contains(_ point: Vector) -> Bool {
+        point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height
+    }
+
     func moved(by offset: Vector) -> Frame {
         Frame(x: x + offset.x, y: y + offset.y, width: width, height: height)
     }

@@ -19,7 +19,7 @@ final class ExchangeTests: FolderTestCase, @unchecked Sendable {
         for label in ["Settings", "Export and import", "Import games"] { try await second.choose(label) }
         XCTAssertTrue(second.model.isChoosingImport)
         second.model.importFile(at: file)
-        try await second.choose("Import")
+        try await second.finishImport()
         try await second.reopen()
         XCTAssertEqual(try second.position(), try first.position())
     }

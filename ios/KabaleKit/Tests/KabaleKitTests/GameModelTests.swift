@@ -67,7 +67,7 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         XCTAssertEqual(player.model.screen?.serial, serial)
     }
 
-    @MainActor func testADragMovesOnlyTheLiftedCardsAndNeverCallsTheEngine() async throws {
+    @MainActor func testADragMovesOnlyTheLiftedCardsAndMakesNoNewScreen() async throws {
         let player = try await wasp()
         let model = player.model
         settle(player)
@@ -125,14 +125,14 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         try await player.choose("Settings")
         try await player.choose("Four-colour suits")
         XCTAssertNotEqual(player.model.drawings, before)
-        XCTAssertEqual(player.model.drawings, try player.model.engine?.drawings())
+        XCTAssertEqual(player.model.drawings, try player.model.core?.engine.drawings())
     }
 
     @MainActor func testAClosedPageIsKeptForItsWayOut() async throws {
         let player = try await wasp()
         try await player.choose("Rules")
         let page = try XCTUnwrap(player.model.page)
-        XCTAssertTrue(player.model.catchesBack)
+        XCTAssertEqual(player.model.screen?.catchesBack, true)
         player.model.send(.back)
         XCTAssertNil(player.model.page)
         XCTAssertEqual(player.model.trail.root, page.id)
@@ -176,12 +176,6 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         XCTAssertTrue(player.model.cards.drawn.contains { $0.state.pose.goal != $0.state.pose.sprite.frame })
         settle(player)
         XCTAssertTrue(player.model.cards.drawn.allSatisfy { atTheStart[$0.id] == $0.state.pose.sprite.frame })
-    }
-
-    @MainActor private func wasp() async throws -> Player {
-        let player = try await Player(folder: folder)
-        try await player.deal("Wasp 1")
-        return player
     }
 
     @MainActor private func settle(_ player: Player) {

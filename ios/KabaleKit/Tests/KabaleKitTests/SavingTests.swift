@@ -53,7 +53,7 @@ final class SavingTests: FolderTestCase, @unchecked Sendable {
         try Data().write(to: folder)
         let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.configure(.phone())
-        XCTAssertFalse(try XCTUnwrap(model.failure).isEmpty)
+        XCTAssertFalse(try XCTUnwrap(model.failure).text.isEmpty)
         XCTAssertEqual(model.controls, [])
 
         try FileManager.default.removeItem(at: folder)

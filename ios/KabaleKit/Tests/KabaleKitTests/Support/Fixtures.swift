@@ -37,6 +37,13 @@ extension Motion {
 class FolderTestCase: XCTestCase, @unchecked Sendable {
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent("kabale-\(UUID().uuidString)")
 
+    /// A player who has been dealt Wasp 1.
+    @MainActor func wasp(faults: Faults? = nil) async throws -> Player {
+        let player = try await Player(folder: folder, faults: faults)
+        try await player.deal("Wasp 1")
+        return player
+    }
+
     override func tearDown() {
         try? FileManager.default.removeItem(at: folder)
     }

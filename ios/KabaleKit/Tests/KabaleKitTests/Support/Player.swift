@@ -24,10 +24,13 @@ import XCTest
     private let folder: URL
     private var device: Device
 
-    init(folder: URL, device: Device = .phone()) async throws {
+    init(folder: URL, device: Device = .phone(), faults: Faults? = nil, arriving: [Arrival] = []) async throws {
         self.folder = folder
         self.device = device
-        model = GameModel(folder: folder, feedback: feedback, time: time)
+        model = GameModel(feedback: feedback, time: time) { device in
+            try faults?.open(folder: folder, device: device) ?? Core.open(folder: folder, device: device)
+        }
+        for arrival in arriving { model.receive(arrival) }
         try await start()
     }
 
@@ -47,16 +50,30 @@ import XCTest
     }
 
     func position() throws -> Position {
-        let json = try XCTUnwrap(model.engine?.position())
+        let json = try XCTUnwrap(model.core?.engine.position())
         return try JSONDecoder().decode(Position.self, from: Data(json.utf8))
     }
 
     var hasWon: Bool { model.captions.contains { $0.text == "It came out!" } }
 
+    func command(_ label: String) throws -> Command {
+        try XCTUnwrap(commands.first { $0.label == label }, "No \(label) among \(commands.map(\.label))")
+    }
+
+    func control(_ label: String) throws -> Vector {
+        try XCTUnwrap(model.controls.first { $0.command.label == label }, "No control \(label)").panel.frame.center
+    }
+
     func choose(_ label: String) async throws {
-        let command = commands.first { $0.label == label }
-        model.choose(try XCTUnwrap(command, "No \(label) among \(commands.map(\.label))"))
+        model.choose(try command(label))
         await finishWork()
+    }
+
+    /// A finger that the window sees go down and up, some time after the last.
+    func touch(_ point: Vector, after millis: Int64, tapCount: Int = 1) {
+        time.pass(millis: millis)
+        model.fingerLanded(1, at: point, tapCount: tapCount)
+        model.presses.up(1)
     }
 
     func submit(_ text: String) async {
@@ -68,6 +85,13 @@ import XCTest
         try await choose("Deal by number")
         await submit(gameAndNumber)
         XCTAssertNil(model.page)
+    }
+
+    /// Agrees to an import if the engine asks, and puts away the notice that follows it.
+    func finishImport() async throws {
+        if let confirm = model.question?.confirm { model.choose(confirm) }
+        model.choose(try XCTUnwrap(model.question).cancel)
+        await finishWork()
     }
 
     func turnOffAutomaticMoves() async throws {
@@ -118,7 +142,7 @@ import XCTest
         try await eventually {
             model.setForeground(false)
             model.setForeground(true)
-            return model.engine != nil
+            return model.core != nil
         }
         await finishWork()
         XCTAssertNil(model.failure)
