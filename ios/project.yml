@@ -30,6 +30,9 @@ targets:
       base:
         PRODUCT_BUNDLE_IDENTIFIER: "${KABALE_BUNDLE_ID}"
         INFOPLIST_FILE: App/Info.plist
+        # Both are empty unless links to the site are to open the app.
+        CODE_SIGN_ENTITLEMENTS: "${KABALE_ENTITLEMENTS}"
+        LINK_HOST: "${KABALE_LINK_HOST}"
         TARGETED_DEVICE_FAMILY: "1,2"
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
         # iOS 26 may call a view's closures on its render thread, where Swift 6's run-time check would stop the app.
