@@ -1,4 +1,4 @@
-// Named on: swiftui/alignment/center
+// Page: swiftui/alignment
 @available(iOS 13, *)
 public struct Alignment: Sendable {
     // Page: swiftui/alignment/center
@@ -9,7 +9,7 @@ public struct Alignment: Sendable {
     public static let trailing = Alignment()
 }
 
-// Named on: swiftui/horizontalalignment/center
+// Page: swiftui/horizontalalignment
 @available(iOS 13, *)
 public struct HorizontalAlignment: Sendable {
     // Page: swiftui/horizontalalignment/center
@@ -18,7 +18,7 @@ public struct HorizontalAlignment: Sendable {
     public static let center = HorizontalAlignment()
 }
 
-// Named on: swiftui/verticalalignment/center
+// Page: swiftui/verticalalignment
 @available(iOS 13, *)
 public struct VerticalAlignment: Sendable {
     // Page: swiftui/verticalalignment/center
@@ -36,7 +36,7 @@ public struct UnitPoint: Sendable {
     public static let bottom = UnitPoint()
 }
 
-// Named on: swiftui/contentmode/fit
+// Page: swiftui/contentmode
 @available(iOS 13, *)
 public enum ContentMode: Sendable {
     // Page: swiftui/contentmode/fit

@@ -27,7 +27,7 @@ public struct NavigationBarItem {
     public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> some ToolbarContent { content }
 }
 
-// Named on: swiftui/toolbaritemplacement/automatic
+// Page: swiftui/toolbaritemplacement
 @available(iOS 14, *)
 public struct ToolbarItemPlacement {
     // Page: swiftui/toolbaritemplacement/automatic

@@ -1,4 +1,4 @@
-// Named on: swiftui/timelineview
+// Page: swiftui/timelineschedule
 @available(iOS 15, *)
 public protocol TimelineSchedule {}
 

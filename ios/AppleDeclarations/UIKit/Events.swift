@@ -68,8 +68,8 @@ open class UIPress: NSObject {
 // SDK only: UIKit's header has it as an enumeration of `CFIndex`, which is `Int`.
 @available(iOS 13.4, *)
 public enum UIKeyboardHIDUsage: Int, Sendable {
-    // Ours: an enumeration with a raw value needs a case, and the app reads only the number.
-    case unnamed
+    // Page: uikit/uikeyboardhidusage/keyboardescape
+    case keyboardEscape = 0x29
 }
 
 // Page: uikit/uikeymodifierflags

@@ -2,7 +2,7 @@ import Foundation
 
 // Named on: uikit/uiaccessibility/post(notification:argument:)
 public struct UIAccessibility {
-    // Named on: uikit/uiaccessibility/notification/announcement
+    // Page: uikit/uiaccessibility/notification
     public struct Notification: Sendable {
         // Page: uikit/uiaccessibility/notification/announcement
         @available(iOS 4, *)

@@ -45,7 +45,7 @@ extension UIApplicationDelegate {
     var window: UIWindow? { get set }
 }
 
-// Named on: uikit/uiresponder
+// Page: uikit/uiscene
 @available(iOS 13, *)
 @MainActor open class UIScene: UIResponder {
     // Page: uikit/uiscene/connectionoptions
@@ -57,7 +57,7 @@ extension UIApplicationDelegate {
     }
 }
 
-// Named on: uikit/uiwindowscenedelegate
+// Page: uikit/uiwindowscene
 @available(iOS 13, *)
 @MainActor open class UIWindowScene: UIScene {}
 
@@ -102,7 +102,7 @@ public enum UIStatusBarStyle: Int, Sendable {
     open var childForStatusBarStyle: UIViewController? { fatalError() }
 }
 
-// Named on: uikit/uideviceorientation/portrait
+// Page: uikit/uideviceorientation
 public enum UIDeviceOrientation: Int, Sendable {
     // Page: uikit/uideviceorientation/portrait
     case portrait, landscapeLeft

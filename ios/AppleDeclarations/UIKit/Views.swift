@@ -37,7 +37,7 @@ public enum UIUserInterfaceStyle: Int, Sendable {
     open func didMoveToWindow() {}
     // Page: uikit/uiview
     open func safeAreaInsetsDidChange() {}
-    // Named on: uikit/uiwindow
+    // Page: uikit/uitraitenvironment/traitcollection
     open var traitCollection: UITraitCollection { fatalError() }
 }
 
@@ -47,13 +47,13 @@ open class UITraitCollection: NSObject {
     open var userInterfaceIdiom: UIUserInterfaceIdiom { fatalError() }
 }
 
-// Named on: uikit/uiuserinterfacestyle
+// Page: uikit/uiuserinterfaceidiom
 public enum UIUserInterfaceIdiom: Sendable {
-    // Unconfirmed: no page was read.
+    // Page: uikit/uiuserinterfaceidiom
     case pad
 }
 
-// Named on: uikit/uikeyboardtype/numberpad
+// Page: uikit/uikeyboardtype
 public enum UIKeyboardType: Int, Sendable {
     // Page: uikit/uikeyboardtype/numberpad
     case numberPad
