@@ -31,6 +31,10 @@ final class SlipTests: FolderTestCase, @unchecked Sendable {
         await player.tap(card)
         XCTAssertEqual(try player.position(), moved)
         XCTAssertEqual(player.feedback.speech.map(\.text), [])
+
+        player.touch(card, after: 2000)
+        await player.tap(card)
+        XCTAssertNotEqual(player.feedback.speech.map(\.text), [], "A tap of its own there is answered")
     }
 
     @MainActor func testAThumbOnTheBareTableBlocksNothingButAFingerWithCardsDoes() async throws {
