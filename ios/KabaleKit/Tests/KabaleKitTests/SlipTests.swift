@@ -20,7 +20,9 @@ final class SlipTests: FolderTestCase, @unchecked Sendable {
     @MainActor func testTheSystemsSecondTapMakesNoSecondMove() async throws {
         let player = try await Player(folder: folder)
         try await player.deal("Josephine 2")
-        let card = try player.top(of: "2")
+        // The card's upper edge lies over the next card, which a second tap would meet.
+        let frame = try XCTUnwrap(player.model.stops.last { $0.pile == "2" }).frame
+        let card = Vector(frame.center.x, frame.y + 1)
         let dealt = try player.position()
         player.touch(card, after: 3000)
         await player.tap(card)
