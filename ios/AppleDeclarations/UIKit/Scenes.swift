@@ -7,9 +7,9 @@ import Foundation
     open class var shared: UIApplication { fatalError() }
 }
 
-// Named on: uikit/uiapplicationdelegate/main()
+// Page: uikit/uiapplicationdelegate
 @available(iOS 2, *)
-@MainActor public protocol UIApplicationDelegate {
+@MainActor public protocol UIApplicationDelegate: NSObjectProtocol {
     // Page: uikit/uiapplicationdelegate/application(_:configurationforconnecting:options:)
     @available(iOS 13, *)
     func application(

@@ -1,6 +1,6 @@
 @_exported import Foundation
 
-// Named on: xctest/xctactivity
+// Page: xctest/xctestcase
 open class XCTestCase: NSObject {
     // Page: xctest/xctestcase/continueafterfailure
     open var continueAfterFailure = true
