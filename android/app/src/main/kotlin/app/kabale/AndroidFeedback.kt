@@ -22,7 +22,7 @@ class AndroidFeedback(private val activity: ComponentActivity, private val model
     private val files: ContentResolver = activity.applicationContext.contentResolver
     private val exporter: ActivityResultLauncher<String> =
         activity.registerForActivityResult(ActivityResultContracts.CreateDocument("application/json")) { file ->
-            if (file != null) model.exportTo { files.openOutputStream(file, "wt") }
+            if (file != null) model.exportTo { files.openToReplace(file) }
         }
     private val importer: ActivityResultLauncher<Array<String>> =
         activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) { file ->
@@ -54,11 +54,12 @@ class AndroidFeedback(private val activity: ComponentActivity, private val model
         activity.window.decorView.performHapticFeedback(effect)
     }
 
-    override fun play(cue: Cue, wav: () -> ByteArray) {
+    override fun play(cue: Cue, wav: () -> ByteArray?) {
         sounds[cue]?.let { return play(it) }
+        val contents: ByteArray = wav() ?: return
         // The pool loads only from files. With a full disk there is no sound.
         val file: File = activity.cacheDir.resolve("$cue.wav")
-        runCatching { file.writeBytes(wav()) }.onSuccess { sounds[cue] = pool.value.load(file.path, 1) }
+        runCatching { file.writeBytes(contents) }.onSuccess { sounds[cue] = pool.value.load(file.path, 1) }
     }
 
     override fun share(text: String) {

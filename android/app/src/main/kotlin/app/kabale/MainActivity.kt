@@ -71,8 +71,7 @@ class MainActivity : ComponentActivity() {
         super.onDestroy()
     }
 
-    override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean =
-        model.press(event.getUnicodeChar(0).toChar(), event.isShiftPressed) || super.onKeyDown(keyCode, event)
+    override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean = model.receive(event) || super.onKeyDown(keyCode, event)
 
     /** Keeps the back gesture and the system bars in step with the screen. */
     @Composable

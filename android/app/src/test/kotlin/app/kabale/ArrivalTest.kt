@@ -2,15 +2,11 @@ package app.kabale
 
 import android.annotation.SuppressLint
 import android.content.Intent
+import android.view.KeyEvent
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.isHeading
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.core.net.toUri
-import app.kabale.core.Device
-import app.kabale.core.Engine
-import app.kabale.core.InternalException
-import app.kabale.core.Moment
-import app.kabale.ui.GameModel
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.robolectric.Robolectric
@@ -33,7 +29,7 @@ class ArrivalTest : PhoneTest() {
         activity = Robolectric.buildActivity(MainActivity::class.java, message).setup()
         think()
         assertEquals("Josephine", screen.board.controls[0].caption.text)
-        model.press('d', false)
+        pressKey(KeyEvent.KEYCODE_D)
         activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
         awaitQuestion()
         choose("Give up")
@@ -53,23 +49,6 @@ class ArrivalTest : PhoneTest() {
         activity.newIntent(opening)
         awaitQuestion()
         assertEquals("Import these games?", screen.question?.title)
-    }
-
-    @Test
-    fun aPanicWhileOpeningIsToldOfAndTheSavesStay() {
-        start("wasp 1")
-        play("s")
-        val played = position
-        close()
-        var panics = true
-        val open = { folder: String, device: Device -> if (panics) throw InternalException("at the start") else Engine(folder, device) }
-        models[application.filesDir] = GameModel(application.filesDir.resolve("saves"), open) { Moment(0, 0) }
-        activity = Robolectric.buildActivity(MainActivity::class.java).setup()
-        assertShows("Your saved games have not been touched.")
-        panics = false
-        activity.pause().resume()
-        think()
-        assertEquals(played, position)
     }
 
     @Test

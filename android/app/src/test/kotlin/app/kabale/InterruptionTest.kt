@@ -1,12 +1,15 @@
 package app.kabale
 
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.isPopup
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertNull
+import org.junit.Assert.assertSame
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import org.robolectric.RuntimeEnvironment
 
 class InterruptionTest : PhoneTest() {
     @Test
@@ -50,6 +53,20 @@ class InterruptionTest : PhoneTest() {
         resize(780, 360)
         assertFalse(screen.board.cards.any { it.lifted })
         assertEquals(dealt, position)
+    }
+
+    @Test
+    fun rotatingClosesAnOpenMenu() {
+        start("wasp 1")
+        val (unrotated, upright) = activity.get() to control("Menu")
+        choose("Menu")
+        compose.onNode(isPopup()).assertExists()
+        RuntimeEnvironment.setQualifiers("+w780dp-h360dp-land")
+        activity.configurationChange()
+        think()
+        assertSame("the manifest keeps the activity through a rotation", unrotated, activity.get())
+        assertNotEquals(upright, control("Menu"))
+        compose.onNode(isPopup()).assertDoesNotExist()
     }
 
     @Test

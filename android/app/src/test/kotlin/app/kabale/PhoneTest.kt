@@ -1,6 +1,7 @@
 package app.kabale
 
 import android.os.Looper
+import android.view.KeyEvent
 import android.view.accessibility.AccessibilityManager
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.SemanticsNodeInteraction
@@ -22,8 +23,10 @@ import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
+import app.kabale.core.Device
 import app.kabale.core.Frame
 import app.kabale.core.Moment
+import app.kabale.ui.Core
 import app.kabale.ui.GameModel
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.jsonArray
@@ -44,6 +47,8 @@ import org.robolectric.shadows.ShadowLooper
 import java.io.File
 import java.time.Duration
 
+private const val READING_MILLIS = 600
+
 /** The real activity over the real Rust library, and a player to use it. Points are in dp. */
 @RunWith(RobolectricTestRunner::class)
 abstract class PhoneTest {
@@ -58,12 +63,14 @@ abstract class PhoneTest {
 
     /** The game's clock, which moves only when a test lets time pass. */
     private var millis = 0L
-    open val today = 20_000
+    open var today = 20_000
 
     @Before
     fun useOwnClock() {
-        models[application.filesDir] = GameModel(application.filesDir.resolve("saves")) { Moment(millis, today) }
+        models[application.filesDir] = GameModel(application.filesDir.resolve("saves"), ::openCore) { Moment(millis, today) }
     }
+
+    open fun openCore(folder: String, device: Device) = Core(folder, device)
 
     fun pass(time: Duration) {
         millis += time.toMillis()
@@ -128,7 +135,15 @@ abstract class PhoneTest {
         think()
     }
 
-    open fun SemanticsNodeInteraction.press() = performClick()
+    /** A player reads before and after a press. Without that time it would be a half of a double tap. */
+    open fun SemanticsNodeInteraction.press(): SemanticsNodeInteraction {
+        millis += READING_MILLIS
+        return performClick().also { millis += READING_MILLIS }
+    }
+
+    /** Whether the key was used. */
+    fun pressKey(code: Int, repeatCount: Int = 0) =
+        activity.get().window.callback.dispatchKeyEvent(KeyEvent(0, 0, KeyEvent.ACTION_DOWN, code, repeatCount))
 
     fun flip(setting: String) = choose("Menu", "Settings", setting, "Close")
 
@@ -139,6 +154,8 @@ abstract class PhoneTest {
     }
 
     fun stop(pile: String, count: Int = 1) = screen.board.stops.filter { it.pile == pile }.let { it[it.size - count] }
+
+    fun control(label: String) = screen.board.controls.single { it.command.label == label }.panel.frame
 
     val Frame.center get() = Offset(x + width / 2, y + height / 2)
 

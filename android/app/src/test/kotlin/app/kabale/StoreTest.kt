@@ -23,7 +23,7 @@ class StoreTest : PhoneTest() {
     private val languages = mapOf("en-US" to "English", "da-DK" to "Dansk")
     private val shots = languages.keys.associateWith { mutableListOf<Bitmap>() }
 
-    override val today = 20_812
+    override var today = 20_812
 
     override fun SemanticsNodeInteraction.press() = performSemanticsAction(SemanticsActions.OnClick)
 

@@ -1,7 +1,6 @@
 package app.kabale
 
 import android.content.Intent
-import android.view.KeyEvent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.hasSetTextAction
@@ -27,6 +26,20 @@ class TouchTest : PhoneTest() {
             up()
         }
         assertMoves(1)
+    }
+
+    @Test
+    fun aDragThatComesBackIsNoTap() {
+        start("wasp 1")
+        val card = stop("5", 2).frame.center * density
+        touch {
+            down(card)
+            moveBy(Offset(0f, 200f) * density)
+            moveTo(card)
+            up()
+        }
+        assertMoves(0)
+        assertFalse(screen.board.cards.any { it.lifted })
     }
 
     @Test
@@ -105,24 +118,6 @@ class TouchTest : PhoneTest() {
         pass(Duration.ofMinutes(5))
         activity.resume()
         assertShows("0:05")
-    }
-
-    @Test
-    fun aKeyboardDealsUndoesRedoesAndAsksForAHint() {
-        start("wasp 1")
-        for ((key, moves) in listOf(
-            KeyEvent.KEYCODE_D to 1,
-            KeyEvent.KEYCODE_Z to 0,
-            KeyEvent.KEYCODE_Y to 1,
-            KeyEvent.KEYCODE_U to 0,
-        )) {
-            assertTrue(activity.get().window.callback.dispatchKeyEvent(KeyEvent(KeyEvent.ACTION_DOWN, key)))
-            think()
-            assertMoves(moves)
-        }
-        assertTrue(activity.get().window.callback.dispatchKeyEvent(KeyEvent(KeyEvent.ACTION_DOWN, KeyEvent.KEYCODE_H)))
-        think()
-        assertShows("Can come out")
     }
 
     @Test

@@ -20,11 +20,12 @@ internal class DesktopFeedback(private val model: GameModel) : Feedback {
 
     override fun vibrate(cue: Cue): Unit = Unit
 
-    override fun play(cue: Cue, wav: () -> ByteArray) {
+    override fun play(cue: Cue, wav: () -> ByteArray?) {
         // There may be no sound card.
         runCatching {
             val clip: Clip = clips.getOrPut(cue) {
-                AudioSystem.getClip().apply { open(AudioSystem.getAudioInputStream(wav().inputStream())) }
+                val contents: ByteArray = wav() ?: return
+                AudioSystem.getClip().apply { open(AudioSystem.getAudioInputStream(contents.inputStream())) }
             }
             clip.framePosition = 0
             clip.start()

@@ -7,7 +7,6 @@ import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
-import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
@@ -30,8 +29,7 @@ private const val CHROME_Z: Float = 1000f
 internal const val ALOFT_Z: Float = 2000f
 
 @Composable
-internal fun BoardView(board: Board, palette: Palette, model: GameModel, modifier: Modifier = Modifier) {
-    val finger: FingerTracker = remember(model) { FingerTracker(model) }
+internal fun BoardView(board: Board, palette: Palette, model: GameModel, finger: FingerTracker, modifier: Modifier = Modifier) {
     Box(modifier.fillMaxSize().semantics { isTraversalGroup = true }) {
         Cloth(board.slots, palette, model, finger)
         Cards(model)

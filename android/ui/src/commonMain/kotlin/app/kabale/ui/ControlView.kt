@@ -8,11 +8,6 @@ import androidx.compose.foundation.interaction.collectIsPressedAsState
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.shape.RoundedCornerShape
-import androidx.compose.material3.DropdownMenu
-import androidx.compose.material3.DropdownMenuItem
-import androidx.compose.material3.HorizontalDivider
-import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Text
 import androidx.compose.material3.ripple
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
@@ -21,16 +16,14 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.alpha
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.geometry.toRect
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.kabale.core.Adornment
-import app.kabale.core.Command
 import app.kabale.core.Control
 import app.kabale.core.Details
 import app.kabale.core.Frame
@@ -38,7 +31,8 @@ import kotlinx.coroutines.delay
 
 @Composable
 internal fun ControlView(control: Control, model: GameModel) {
-    var isMenuOpen: Boolean by remember { mutableStateOf(false) }
+    // A menu is placed for the window that it was opened in, so a rotation closes it.
+    var isMenuOpen: Boolean by remember(LocalWindowInfo.current.containerSize) { mutableStateOf(false) }
     val frame: Frame = control.panel.frame
     val color = Color(control.caption.color)
     val presses: MutableInteractionSource = remember { MutableInteractionSource() }
@@ -70,24 +64,6 @@ internal fun ControlView(control: Control, model: GameModel) {
             }
             CaptionView(control.caption, frame)
         }
-        DropdownMenu(isMenuOpen, { isMenuOpen = false }, shape = MaterialTheme.shapes.medium) {
-            control.menu.forEach { MenuItemView(it, model) { isMenuOpen = false } }
-        }
+        MenuView(control.menu, isMenuOpen, model) { isMenuOpen = false }
     }
-}
-
-@Composable
-private fun MenuItemView(command: Command, model: GameModel, close: () -> Unit) {
-    val adornment: Adornment? = model.adornment(command)
-    val isEnabled: Boolean = adornment?.enabled != false
-    if (adornment?.startsGroup == true) HorizontalDivider(Modifier.alpha(0.35f), color = MaterialTheme.colorScheme.outline)
-    DropdownMenuItem(
-        text = { Text(command.label, style = MaterialTheme.typography.bodyLarge) },
-        onClick = {
-            close()
-            model.choose(command)
-        },
-        leadingIcon = adornment?.let { { FigureView(it.figure, model, Modifier.alpha(if (isEnabled) 1f else 0.38f)) } },
-        enabled = isEnabled,
-    )
 }

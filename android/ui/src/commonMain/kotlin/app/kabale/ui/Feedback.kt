@@ -8,7 +8,8 @@ interface Feedback {
 
     fun vibrate(cue: Cue)
 
-    fun play(cue: Cue, wav: () -> ByteArray)
+    /** `wav` gives null if the engine has failed. */
+    fun play(cue: Cue, wav: () -> ByteArray?)
 
     fun share(text: String)
 

@@ -4,19 +4,21 @@ import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
+import androidx.compose.ui.geometry.Offset
 import app.kabale.core.Adornment
 import app.kabale.core.Command
 import app.kabale.core.Details
 import app.kabale.core.Device
 import app.kabale.core.Engine
 import app.kabale.core.Exchange
-import app.kabale.core.Extras
+import app.kabale.core.Frame
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
 import app.kabale.core.Moment
 import app.kabale.core.Screen
 import app.kabale.core.failureText
+import app.kabale.core.startAgainLabel
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
@@ -32,15 +34,15 @@ import java.time.LocalDate
 
 /** Sends inputs to the engine and holds its latest screen. It is used from the main thread only. */
 @Stable
-class GameModel(private val folder: File, private val openEngine: (String, Device) -> Engine = ::Engine, private val now: () -> Moment) {
+class GameModel(private val folder: File, private val openCore: (String, Device) -> Core = ::Core, private val now: () -> Moment) {
     var screen: Screen? by mutableStateOf(null)
         private set
 
     var details: Details? by mutableStateOf(null)
         private set
 
-    /** Why the engine could not be opened, or has failed. */
-    internal var failure: String? by mutableStateOf(null)
+    /** While there is one, there is no screen, and the core is not called. */
+    internal var failure: Failure? by mutableStateOf(null)
         private set
 
     internal var art: Art by mutableStateOf(Art(emptyList()))
@@ -49,9 +51,7 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
     internal val cards: CardTable = CardTable()
 
     private val scope: CoroutineScope = MainScope()
-    private var engine: Engine? = null
-    private var exchange: Exchange? = null
-    private var extras: Extras? = null
+    private var core: Core? = null
     private var device: Device? = null
 
     /** The system may start the process anew just to hand over a chosen file, before there is a window to open with. */
@@ -60,17 +60,17 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
     /** There is one while the app is in the foreground. */
     private var feedback: Feedback? = null
     private var tick: Job? = null
-    private var isWorking: Boolean = false
+    private var work: Job? = null
 
     /** Nothing is opened before the first call. */
     internal fun configure(device: Device) {
         this.device = device
-        if (engine == null) open() else send(Input.Configure(device))
+        if (core == null) open() else send(Input.Configure(device))
     }
 
     fun resume(feedback: Feedback) {
         this.feedback = feedback
-        if (engine == null) open() else send(Input.Resume)
+        if (core == null) open() else send(Input.Resume)
     }
 
     /** Returns once everything is saved. */
@@ -81,29 +81,50 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
 
     /** Lets go of the saves. The next `resume` reads them anew. */
     fun close() {
-        scope.coroutineContext.cancelChildren()
-        exchange?.close()
-        exchange = null
-        extras?.close()
-        extras = null
-        cards.forget()
-        engine?.close()
-        engine = null
-        screen = null
-        isWorking = false
+        stop()
+        core?.close()
+        core = null
+        work = null
     }
 
-    fun send(input: Input) = attempt { show(it, it.send(input, now())) }
+    /** Opens the saves anew after a failure. A job that is still running keeps their folder locked, so this waits for it. */
+    internal fun startAgain() {
+        scope.launch {
+            work?.join()
+            close()
+            open()
+        }
+    }
+
+    fun send(input: Input) {
+        attempt { show(it, it.engine.send(input, now())) }
+    }
 
     /** Whether the key meant something. */
-    fun press(key: Char, shift: Boolean): Boolean {
+    fun pressKey(key: Char, shift: Boolean, isRepeat: Boolean): Boolean {
         val isKnown: Boolean = screen?.let { it.page == null && key in it.keys } == true
-        if (isKnown) send(Input.Key(key.toString(), shift))
+        // No stop takes the keyboard's focus here.
+        if (isKnown) attempt { show(it, it.gestures.key(key.toString(), shift, isRepeat, focusedPile = null, now())) }
         return isKnown
     }
 
+    /** Goes one step back, however long the key is held. */
+    fun pressEscape(isRepeat: Boolean) {
+        if (!isRepeat) send(Input.Back)
+    }
+
+    /** Whether a finger or a mouse button that goes down at this point was meant for what is there. */
+    internal fun press(point: Offset?, count: Int): Boolean =
+        attempt { it.gestures.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
+
+    internal fun slide(offset: Offset) {
+        attempt { it.gestures.slide(offset.x, offset.y) }
+    }
+
+    internal fun isOnCard(point: Offset): Boolean = attempt { it.gestures.isOnCard(point.x, point.y) } ?: false
+
     /** The position as the command line writes it. */
-    fun position(): String? = engine?.position()
+    fun position(): String? = attempt { it.engine.position() }
 
     /** Saves all games in the file that the player has chosen. `open` is called off the main thread. */
     fun exportTo(open: () -> OutputStream?): Unit = withExchange { exchange ->
@@ -123,9 +144,9 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
 
     internal fun choose(command: Command) {
         send(Input.Act(command.action))
-        attempt {
-            exchange?.takeExportRequest()?.let { name -> feedback?.chooseFileToWrite(name) }
-            if (exchange?.takeImportRequest() == true) feedback?.chooseFileToRead()
+        attempt { core ->
+            core.exchange.takeExportRequest()?.let { name -> feedback?.chooseFileToWrite(name) }
+            if (core.exchange.takeImportRequest()) feedback?.chooseFileToRead()
         }
     }
 
@@ -138,44 +159,55 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
     private fun open() {
         val device: Device = device ?: return
         try {
-            engine = openEngine(folder.path, device).also {
-                exchange = Exchange(it)
-                extras = Extras(it)
-            }
+            core = openCore(folder.path, device)
         } catch (error: KabaleException.CannotOpen) {
-            failure = error.reason
+            return fail(error.reason)
         } catch (panic: InternalException) {
-            close()
-            fail(panic)
+            return fail(panic)
         }
-        if (engine == null) return
+        failure = null
         send(if (feedback == null) Input.Configure(device) else Input.Resume)
         whenOpen?.also { whenOpen = null }?.invoke()
     }
 
     private fun withExchange(task: suspend (Exchange) -> Screen) {
-        val open: Exchange? = exchange
-        if (open == null) whenOpen = { withExchange(task) } else scope.launch { attempt { show(it, task(open)) } }
-    }
-
-    private inline fun attempt(call: (Engine) -> Unit) {
-        try {
-            call(engine ?: return)
-            failure = null
-        } catch (panic: InternalException) {
-            fail(panic)
+        if (core == null || failure != null) {
+            whenOpen = { withExchange(task) }
+        } else {
+            scope.launch { attempt { show(it, task(it.exchange)) } }
         }
     }
 
-    private fun fail(panic: InternalException) {
-        failure = runCatching { failureText(device?.language.orEmpty()) }.getOrDefault(panic.toString())
+    /** Every call to the core goes through here. It gives null if there is no core that can be called, or if the call panics. */
+    private inline fun <Answer> attempt(call: (Core) -> Answer): Answer? = try {
+        core?.takeIf { failure == null }?.let(call)
+    } catch (panic: InternalException) {
+        fail(panic)
+        null
     }
 
-    private fun show(engine: Engine, next: Screen) {
+    private fun fail(panic: InternalException): Unit = fail(inDeviceLanguage(::failureText) ?: panic.toString())
+
+    private fun fail(text: String) {
+        stop()
+        failure = Failure(text, inDeviceLanguage(::startAgainLabel))
+    }
+
+    private fun inDeviceLanguage(say: (String) -> String): String? = runCatching { say(device?.language.orEmpty()) }.getOrNull()
+
+    /** Ends all that would call the core later, and forgets what it showed. */
+    private fun stop() {
+        scope.coroutineContext.cancelChildren()
+        cards.forget()
+        screen = null
+        details = null
+    }
+
+    private fun show(core: Core, next: Screen) {
         if (next.serial > (screen?.serial ?: 0)) {
-            if (next.art != screen?.art) art = Art(engine.drawings())
+            if (next.art != screen?.art) art = Art(core.engine.drawings())
             screen = next
-            details = extras?.details()
+            details = core.extras.details()
             cards.show(next.board, next.motion)
             tick?.cancel()
             tick = next.tickMillis?.let { millis -> scope.after(millis) { send(Input.Tick) } }
@@ -183,17 +215,14 @@ class GameModel(private val folder: File, private val openEngine: (String, Devic
         // Also for a screen that was overtaken: no later one repeats what it had to say.
         next.speech?.let { feedback?.say(it, next.language) }
         next.haptic?.let { feedback?.vibrate(it) }
-        next.sound?.let { cue -> feedback?.play(cue) { engine.sound(cue) } }
-        if (screen?.pending == true && !isWorking) work(engine)
+        next.sound?.let { cue -> feedback?.play(cue) { attempt { it.engine.sound(cue) } } }
+        if (screen?.pending == true && work == null) work = startWork(core.engine)
     }
 
-    private fun work(engine: Engine) {
-        isWorking = true
-        scope.launch {
-            val outcome: Result<Screen> = withContext(Dispatchers.Default) { runCatching { engine.work() } }
-            isWorking = false
-            attempt { show(it, outcome.getOrThrow()) }
-        }
+    private fun startWork(engine: Engine): Job = scope.launch {
+        val outcome: Result<Screen> = withContext(Dispatchers.Default) { runCatching { engine.work() } }
+        work = null
+        attempt { show(it, outcome.getOrThrow()) }
     }
 }
 

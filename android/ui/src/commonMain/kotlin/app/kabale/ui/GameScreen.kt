@@ -13,20 +13,18 @@ import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.asPaddingValues
 import androidx.compose.foundation.layout.displayCutout
 import androidx.compose.foundation.layout.fillMaxSize
-import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.systemBars
 import androidx.compose.foundation.layout.union
-import androidx.compose.material3.Surface
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.LayoutDirection
-import androidx.compose.ui.unit.dp
 import app.kabale.core.Device
 import app.kabale.core.Screen
 
@@ -51,16 +49,25 @@ fun GameScreen(model: GameModel, language: String, reduceMotion: Boolean, assist
                 assistive = assistive,
             )
         LaunchedEffect(device) { model.configure(device) }
-        LatestScreen(model)
-        model.failure?.let { Surface(Modifier.safeDrawingPadding()) { Text(it, Modifier.padding(24.dp)) } }
+        model.failure?.let { FailureView(it, model::startAgain) } ?: Game(model)
     }
 }
 
 @Composable
-private fun LatestScreen(model: GameModel) {
+private fun Game(model: GameModel) {
+    val density: Density = LocalDensity.current
+    val finger: FingerTracker = remember(model) { FingerTracker(model) }
+    val presses: Presses = remember(finger, density) { Presses(model, finger, density) }
+    Box(Modifier.fillMaxSize().then(presses.inMainWindow)) {
+        CompositionLocalProvider(LocalPresses provides presses) { LatestScreen(model, finger) }
+    }
+}
+
+@Composable
+private fun LatestScreen(model: GameModel, finger: FingerTracker) {
     val screen: Screen = model.screen ?: return
     KabaleTheme(screen.palette) {
-        BoardView(screen.board, screen.palette, model, if (screen.page == null) Modifier else Modifier.clearAndSetSemantics {})
+        BoardView(screen.board, screen.palette, model, finger, if (screen.page == null) Modifier else Modifier.clearAndSetSemantics {})
         val millis: Int = screen.motion.turnMillis
         AnimatedContent(
             screen.page,
