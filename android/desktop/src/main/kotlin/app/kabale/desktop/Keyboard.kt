@@ -24,11 +24,15 @@ internal class Keyboard(private val model: GameModel) : KeyEventDispatcher {
         heldCode = null
     }
 
-    /** Takes a key that nothing in the window has used, and tells whether it meant something. */
+    /** Takes a key that nothing in the window has used, and tells whether it is used up. */
     fun receive(event: KeyEvent): Boolean = when {
         event.id != KeyEvent.KEY_PRESSED -> false
 
-        event.keyCode == KeyEvent.VK_ESCAPE -> true.also { model.pressEscape(isRepeat) }
+        // Compose closes a menu or a question with an Escape that is left unused here.
+        event.keyCode == KeyEvent.VK_ESCAPE -> {
+            if (model.screen?.question == null) model.pressEscape(isRepeat)
+            false
+        }
 
         // The codes of these keys are Latin characters, on a layout of another script too.
         event.keyCode in KeyEvent.VK_A..KeyEvent.VK_Z || event.keyCode == KeyEvent.VK_SPACE ->
