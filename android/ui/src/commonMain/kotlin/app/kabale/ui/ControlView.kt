@@ -17,8 +17,12 @@ import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.focus.focusProperties
 import androidx.compose.ui.geometry.toRect
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.input.InputMode
+import androidx.compose.ui.input.InputModeManager
+import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
@@ -34,6 +38,7 @@ internal fun ControlView(control: Control, model: GameModel) {
     // A menu is placed for the window that it was opened in, so a rotation closes it.
     var isMenuOpen: Boolean by remember(LocalWindowInfo.current.containerSize) { mutableStateOf(false) }
     val frame: Frame = control.panel.frame
+    val inputs: InputModeManager = LocalInputModeManager.current
     val color = Color(control.caption.color)
     val presses: MutableInteractionSource = remember { MutableInteractionSource() }
     val isPressed: Boolean by presses.collectIsPressedAsState()
@@ -54,6 +59,8 @@ internal fun ControlView(control: Control, model: GameModel) {
                 .fillMaxSize()
                 .clip(RoundedCornerShape(control.panel.radius.dp))
                 .background(Color(control.panel.color))
+                // A mouse gives a button no focus, so that the space bar goes on dealing after a click on Undo.
+                .focusProperties { canFocus = inputs.inputMode == InputMode.Keyboard }
                 .clickable(presses, ripple(color = color), control.enabled, role = Role.Button) {
                     isMenuOpen = control.menu.isNotEmpty()
                     if (!isMenuOpen && !hasRepeated) model.choose(control.command)
