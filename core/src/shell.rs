@@ -2,7 +2,7 @@
 //! It may change in any release.
 
 pub use crate::app::StartedJob;
-pub use crate::host::{Clock, Host, ReadError, Storage};
+pub use crate::host::{Clock, Host, ReadError, Storage, StorageNotice};
 pub use crate::interface::Browser;
 pub use crate::session::{Answer, Job};
 

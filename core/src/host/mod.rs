@@ -8,7 +8,7 @@ mod storage;
 mod writer;
 
 pub use clock::Clock;
-pub use storage::{ReadError, Storage};
+pub use storage::{ReadError, Storage, StorageNotice};
 pub(crate) use writer::{Save, Writer};
 
 use std::sync::Arc;

@@ -9,6 +9,16 @@ pub enum ReadError {
     Refused,
 }
 
+/// What a storage that keeps its files in several places has to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "shell"), allow(dead_code))]
+pub enum StorageNotice {
+    /// A place can't be read, and may have newer files than those that are given.
+    PartlyUnread,
+    /// Play had gone on in two ways from the same files, and one of them has been made a backup.
+    Forked,
+}
+
 /// Named files that outlast the app.
 pub trait Storage: Send + Sync {
     /// A file's contents, unless it has more than `limit` bytes.
@@ -26,6 +36,11 @@ pub trait Storage: Send + Sync {
     /// Whether a write that it took has failed since. It tries those again by itself.
     fn is_behind(&self) -> bool {
         false
+    }
+
+    /// Each is given once.
+    fn take_notice(&self) -> Option<StorageNotice> {
+        None
     }
 
     fn contains(&self, name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! What the session has to tell, in the player's language.
 
+use crate::host::StorageNotice;
 use crate::host::files::FolderError;
 use crate::play::{MOST_MOVES, Refusal};
 use crate::rules::Violation;
@@ -35,7 +36,12 @@ pub(crate) fn refusal_text(refusal: Refusal, language: Language) -> Option<Strin
 }
 
 pub(crate) fn notice_text(notice: Notice, language: Language) -> String {
-    let Notice::Loading(document, recovery) = notice else { return language.say("notice-cannot-save") };
+    let (document, recovery) = match notice {
+        Notice::Loading(document, recovery) => (document, recovery),
+        Notice::Storage(StorageNotice::PartlyUnread) => return language.say("notice-partly-unread"),
+        Notice::Storage(StorageNotice::Forked) => return language.say("notice-forked"),
+        Notice::CannotSave => return language.say("notice-cannot-save"),
+    };
     let what = match document {
         Document::Variant(variant) => language.game_name(variant),
         Document::Archive(variant) => language.fill("what-history", [("game", language.game_name(variant).into())]),

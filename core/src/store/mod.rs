@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use copies::{LARGEST_FILE, Recovery};
 
-use crate::host::{Save, Storage, Writer};
+use crate::host::{Save, Storage, StorageNotice, Writer};
 use crate::play::{Settings, VariantState};
 use crate::rules::Variant;
 use copies::Copies;
@@ -39,6 +39,7 @@ impl Document {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Loading(Document, Recovery),
+    Storage(StorageNotice),
     CannotSave,
 }
 
@@ -139,6 +140,7 @@ impl Store {
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices.extend(std::iter::from_fn(|| self.copies.storage.take_notice()).map(Notice::Storage));
         let is_failing = self.is_failing();
         self.notices.extend((is_failing && !self.was_failing).then_some(Notice::CannotSave));
         self.was_failing = is_failing;

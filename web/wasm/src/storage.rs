@@ -1,17 +1,20 @@
 //! The core's storage, over the page's.
 
-use kabale_core::shell::{ReadError, Storage};
+use kabale_core::shell::{ReadError, Storage, StorageNotice};
 use std::cell::RefCell;
 use std::io;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "
+export type StorageNotice = 'partly-unread' | 'forked';
+
 /** Named texts that are all at hand. A write can't fail at once, only fall behind. */
 export interface Files {
   read(name: string): string | undefined;
   write(name: string, text: string): void;
   isBehind(): boolean;
+  takeNotice(): StorageNotice | undefined;
 }";
 
 #[wasm_bindgen]
@@ -27,6 +30,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = isBehind)]
     fn is_behind(this: &Files) -> bool;
+
+    #[wasm_bindgen(method, js_name = takeNotice)]
+    fn take_notice(this: &Files) -> Option<String>;
 }
 
 thread_local! {
@@ -63,5 +69,13 @@ impl Storage for BrowserStorage {
 
     fn is_behind(&self) -> bool {
         with_files(Files::is_behind) == Some(true)
+    }
+
+    fn take_notice(&self) -> Option<StorageNotice> {
+        match with_files(Files::take_notice)??.as_str() {
+            "partly-unread" => Some(StorageNotice::PartlyUnread),
+            "forked" => Some(StorageNotice::Forked),
+            _ => None,
+        }
     }
 }
