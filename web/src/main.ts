@@ -1,35 +1,60 @@
 // Starts the app, and runs it for as long as this tab is the one in front.
 
+import type { Files } from "../generated/kabale";
 import { Core, loadCore } from "./core";
 import { Model } from "./model";
+import { IndexedDatabase } from "./saves/database";
+import { LocalJournal } from "./saves/journal";
 import { Ownership } from "./saves/ownership";
 import { Saves } from "./saves/saves";
+import { PAGE_CLOCK } from "./saves/stores";
 import { Shell } from "./shell";
 import { fail, setState } from "./state";
 import { DeviceWatcher, describeBrowser } from "./system/device";
 import { keepForOffline, takeWaitingUpdate } from "./system/offline";
 import { Thinker } from "./thinker";
 
+/** A table that waits for its saves for longer than this is covered, so that it doesn't seem frozen. */
+const COVER_MILLIS = 700;
+
+function exportAndEnd(core: Core): string {
+  // An input tells it the date.
+  core.send({ kind: "tick" });
+  const text = new TextDecoder().decode(core.engine.exportFile());
+  core.engine.free();
+  return text;
+}
+
 async function start(): Promise<void> {
   const [module] = await Promise.all([loadCore(), takeWaitingUpdate()]);
   const model = new Model(new Thinker(module));
-  const saves = new Saves(() => model.send({ kind: "tick" }));
   const device = new DeviceWatcher((now) => model.send({ kind: "configure", device: now }));
-  const ownership = new Ownership({
-    async gain() {
-      const hasChanged = await saves.open();
-      if (hasChanged || !model.core) model.open(new Core(saves, device.now(), describeBrowser()));
+  const openCore = (files: Files): Core => new Core(files, device.now(), describeBrowser());
+  const saves = new Saves(
+    { journal: new LocalJournal(), database: new IndexedDatabase(), clock: PAGE_CLOCK },
+    {
+      onChange: () => model.send({ kind: "tick" }),
+      onReadable: () => void ownership.renew().catch(fail),
+      exportOf: (files) => exportAndEnd(openCore(files)),
+    },
+  );
+  const ownership: Ownership = new Ownership({
+    async gain(tenure) {
+      const cover = setTimeout(() => setState("loading"), COVER_MILLIS);
+      const hasChanged = await saves.open(tenure);
+      clearTimeout(cover);
+      if (hasChanged) model.open(openCore(saves));
+      if (tenure.aborted) return;
       model.resume(device.now());
       setState("playing");
       followLink();
     },
-    async lose(isTaken) {
-      // Another tab may be writing already, so this one's last save is dropped.
-      if (isTaken) saves.close();
+    async lose() {
       shell.interrupt();
       model.pause();
-      saves.close();
-      await saves.settled();
+      await saves.close();
+    },
+    standBy() {
       if (!document.hidden) setState("elsewhere");
     },
   });

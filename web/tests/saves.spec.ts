@@ -1,12 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { PHONE } from "../tools/browser";
 import { KillableBrowser } from "../tools/killable";
 import { ROOT } from "../tools/paths";
 import { Player } from "../tools/player";
 import { caption, expect, expectMoves, test } from "./fixtures";
+import { setHidden } from "./visibility";
 
 const FULL_JOURNAL = `const setItem = Storage.prototype.setItem;
   Storage.prototype.setItem = function (...all) {
@@ -22,13 +22,6 @@ const BLOCKED = `for (const name of ["localStorage", "indexedDB"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
   }
   navigator.locks.request = () => Promise.reject(new DOMException("blocked", "SecurityError"));`;
-
-function setHidden(page: Page, hidden: boolean) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
 
 async function importFile(player: Player, buffer: Buffer) {
   const chooser = player.page.waitForEvent("filechooser");

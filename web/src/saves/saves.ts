@@ -1,103 +1,159 @@
-import type { Files } from "../../generated/kabale";
-import { Database } from "./database";
-import { readJournal, writeJournal } from "./journal";
-import type { StoredFiles } from "./stored";
+import type { Files, StorageNotice } from "../../generated/kabale";
+import { type Branch, branchNote, compare, type Found, joinNote, NOTE } from "./lineage";
+import { BRIEF, type Reading, readStores, THOROUGH } from "./reading";
+import { freeBackupName, isAfter, isBackup, type Stamps, type Stored, type StoredFiles, stampsOf } from "./stored";
+import type { Stores } from "./stores";
+import { type Listener, Writer } from "./writer";
 
-const RETRY_MILLIS = 5000;
+/** A store that has been unread for this long counts as blocked for good, and the player is no longer told of it. */
+const TELLING_MILLIS = 86_400_000;
+
+export interface SavesListener extends Listener {
+  /** Gives the text of an export of the games in `files`. */
+  exportOf(files: Files): string;
+}
+
+/** An empty text stands for a file that is gone. */
+function textOf(files: StoredFiles, name: string): string | undefined {
+  return files.get(name)?.text || undefined;
+}
+
+function version(name: string, { stamp }: Stored): string {
+  return `${stamp} ${name}`;
+}
 
 /** The core's files: in memory, and behind that in both the journal and the database. Either one is enough. */
 export class Saves implements Files {
-  private readonly database = new Database();
-  private readonly files: StoredFiles = new Map();
-  /** What each has yet to get, in the order of writing. */
-  private readonly notInJournal: StoredFiles = new Map();
-  private readonly notInDatabase: StoredFiles = new Map();
+  private files: StoredFiles = new Map();
+  /** The files in memory descend from those of `base`, from older ones, and from the versions in `sinceBase`. */
+  private base: Stamps = new Map();
+  private readonly sinceBase = new Set<string>();
+  /** The stamps of the notes whose branches the files in memory have taken in. */
+  private joined: number[] = [];
+  private wereBothRead = false;
+  private hasToldOfUnread = false;
+  private readonly notices: StorageNotice[] = [];
+  private writer: Writer | undefined;
   private isOpen = false;
-  private isDatabaseFailing = false;
   private lastStamp = 0;
-  private commits: Promise<void> = Promise.resolve();
-  private retry: number | undefined;
 
-  /** `onChange` hears when saving begins or ceases to be behind, other than during a write. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly stores: Stores,
+    private readonly listener: SavesListener,
+  ) {}
 
-  /** Reads what is stored, and tells whether any of it is newer than what this tab had. */
-  async open(): Promise<boolean> {
-    const [database, journal] = [await this.database.read(), readJournal()];
-    const stampIn = (files: StoredFiles, name: string): number => files.get(name)?.stamp ?? -1;
-    let hasChanged = false;
-    for (const [name, file] of [...journal, ...database]) {
-      this.lastStamp = Math.max(this.lastStamp, file.stamp);
-      if (file.stamp > stampIn(this.files, name)) {
-        this.files.set(name, file);
-        hasChanged = true;
-      }
-    }
-    this.notInJournal.clear();
-    this.notInDatabase.clear();
-    for (const [name, file] of [...this.files].sort(([, a], [, b]) => a.stamp - b.stamp)) {
-      if (file.stamp > stampIn(journal, name)) this.notInJournal.set(name, file);
-      if (file.stamp > stampIn(database, name)) this.notInDatabase.set(name, file);
-    }
-    this.isOpen = true;
-    this.flush();
-    return hasChanged;
+  /**
+   * Reads what is stored, and tells whether that has taken the place of what this tab had.
+   * Nothing is written once `tenure` is aborted, since the saves are then another tab's.
+   */
+  async open(tenure: AbortSignal): Promise<boolean> {
+    // A player who only comes back to the tab must not wait long for a database that was failing just now.
+    const reading = await readStores(this.stores, this.writer?.isDatabaseInDoubt ? BRIEF : THOROUGH);
+    if (tenure.aborted) return false;
+    const isNews = this.takeIn(reading);
+    const writer = new Writer(this.stores, this.files, this.listener, reading, this.writer);
+    tenure.addEventListener("abort", () => {
+      this.isOpen = false;
+      writer.stop();
+    });
+    [this.writer, this.isOpen] = [writer, true];
+    writer.flush();
+    return isNews;
   }
 
-  /** From now on the saves are another tab's, and writes are dropped. */
-  close(): void {
+  /** Takes no more writes, and gives the stores a moment to get what they lack. */
+  async close(): Promise<void> {
     this.isOpen = false;
-    clearTimeout(this.retry);
-  }
-
-  /** Once the database has had all that was written so far. */
-  settled(): Promise<void> {
-    return this.commits;
+    await this.writer?.finish();
   }
 
   read(name: string): string | undefined {
-    return this.files.get(name)?.text;
+    return textOf(this.files, name);
   }
 
   write(name: string, text: string): void {
     if (!this.isOpen) return;
-    this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
-    for (const files of [this.files, this.notInJournal, this.notInDatabase]) {
-      files.delete(name);
-      files.set(name, { stamp: this.lastStamp, text });
-    }
-    this.flush();
+    this.put(name, text);
+    this.writer?.flush();
   }
 
   isBehind(): boolean {
-    return this.notInJournal.size > 0 && this.isDatabaseFailing;
+    return this.writer?.isBehind() ?? false;
   }
 
-  private flush(isRetry = false): void {
-    // In order and no further than the first failure, so that no file is replaced before its backup is stored.
-    for (const [name, file] of this.notInJournal) {
-      if (!writeJournal(name, file)) break;
-      this.notInJournal.delete(name);
+  takeNotice(): StorageNotice | undefined {
+    return this.notices.shift();
+  }
+
+  private put(name: string, text: string): void {
+    this.lastStamp = Math.max(this.stores.clock.now(), this.lastStamp + 1);
+    const file = { stamp: this.lastStamp, text };
+    this.files.set(name, file);
+    this.sinceBase.add(version(name, file));
+  }
+
+  /** False if the stores have nothing that this tab hadn't. */
+  private takeIn(reading: Reading): boolean {
+    for (const [, { stamp }] of [...(reading.journal ?? []), ...(reading.database ?? [])]) {
+      this.lastStamp = Math.max(this.lastStamp, stamp);
     }
-    this.commits = this.commits.then(() => this.commit(isRetry));
+    this.files.delete(NOTE);
+    const found = compare(reading);
+    const isNewFork = found.corrections.size > 0 && !found.noteStamps.every((stamp) => this.joined.includes(stamp));
+    const isNews = !this.writer || isNewFork || !this.descendsFrom(found.files);
+    if (isNews) this.adopt(found);
+    const areBothRead = !!reading.journal && !!reading.database;
+    if (areBothRead || (this.wereBothRead && !isNews)) this.setOutFrom(stampsOf(this.files));
+    this.wereBothRead = areBothRead;
+    if (areBothRead) this.join(found.noteStamps);
+    else this.goOnAlone({ base: this.base, since: found.branch?.since ?? this.stores.clock.now() }, isNews);
+    return isNews;
   }
 
-  private async commit(isRetry: boolean): Promise<void> {
-    if (this.notInDatabase.size === 0 && !isRetry) return;
-    // What failed before goes along, so the database too never has a file without those written before it.
-    const batch = new Map(this.isDatabaseFailing ? this.files : this.notInDatabase);
-    this.notInDatabase.clear();
-    const isWritten = await this.database.write(batch);
-    const wasBehind = this.isBehind();
-    this.isDatabaseFailing = !isWritten;
-    clearTimeout(this.retry);
-    if (!isWritten && this.isOpen) this.retry = window.setTimeout(() => this.tryAgain(), RETRY_MILLIS);
-    if (this.isBehind() !== wasBehind) this.onChange();
+  private descendsFrom(stored: StoredFiles): boolean {
+    return [...stored].every(
+      ([name, file]) => !isAfter(this.base, name, file) || this.sinceBase.has(version(name, file)),
+    );
   }
 
-  private tryAgain(): void {
-    const wasBehind = this.isBehind();
-    this.flush(true);
-    if (this.isBehind() !== wasBehind) this.onChange();
+  private setOutFrom(base: Stamps): void {
+    this.base = base;
+    this.sinceBase.clear();
+  }
+
+  /** Goes on from what is stored. Games that would be lost by that become backups. */
+  private adopt({ files, corrections, lostGames, lostBackups, branch }: Found): void {
+    const unsaved = [...(this.writer?.unsaved() ?? [])];
+    const unsavedBackups = unsaved.filter(([name]) => isBackup(name)).map(([, { text }]) => text);
+    const unsavedGames = unsaved.length > unsavedBackups.length ? this.files : undefined;
+    const exports = [lostGames, unsavedGames].flatMap((games) => (games ? [this.exportOf(games)] : []));
+    this.files = files;
+    this.setOutFrom(branch?.base ?? stampsOf(files));
+    for (const [name, file] of files) this.sinceBase.add(version(name, file));
+    for (const text of [...lostBackups, ...unsavedBackups, ...exports]) this.put(freeBackupName(files), text);
+    for (const [name, text] of corrections) this.put(name, text);
+    if (exports.length > 0) this.notices.push("forked");
+  }
+
+  private exportOf(files: StoredFiles): string {
+    return this.listener.exportOf({
+      read: (name) => textOf(files, name),
+      write: () => {},
+      isBehind: () => false,
+      takeNotice: () => undefined,
+    });
+  }
+
+  private join(noteStamps: number[]): void {
+    this.joined = noteStamps;
+    if (noteStamps.length > 0) this.put(NOTE, joinNote(noteStamps));
+  }
+
+  private goOnAlone(branch: Branch, isNews: boolean): void {
+    // It is written anew each time, since the unread store may have said that the last one no longer counts.
+    this.put(NOTE, branchNote(branch));
+    if (!isNews || this.hasToldOfUnread || this.stores.clock.now() - branch.since >= TELLING_MILLIS) return;
+    this.hasToldOfUnread = true;
+    this.notices.push("partly-unread");
   }
 }
