@@ -1,9 +1,7 @@
 // The solver in the site's worker, against the native one on the same jobs.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
-import { SITE } from "../tools/paths";
 import { withPhone } from "./phone";
 
 /** As in `lab jobs`, the quickest counts. */
@@ -16,20 +14,14 @@ interface Run {
   millis: number;
 }
 
-function asset(name: string): string {
-  return `assets/${readdirSync(join(SITE, "assets")).find((file) => file.startsWith(name))}`;
-}
-
 function runInWorker(runs: Run[]): string {
   return `(async () => {
-    const module = await WebAssembly.compileStreaming(fetch("${asset("kabale")}"));
-    const [worker, runs] = [new Worker("${asset("worker")}"), ${JSON.stringify(runs)}];
+    const runs = ${JSON.stringify(runs)};
     for (const run of runs) {
       const times = [];
       while (times.length < ${TRIES}) {
         const start = performance.now();
-        worker.postMessage({ module, job: run.job });
-        run.answer = (await new Promise((answered) => { worker.onmessage = answered; })).data;
+        run.answer = await kabale.thinker.run(run.job);
         times.push(performance.now() - start);
       }
       run.millis = Math.min(...times);

@@ -1,3 +1,3 @@
 // The build fills these in.
 declare const MODULE_URL: string;
-declare const WORKER_URL: string;
+declare const WORKER_SCRIPT: string;

@@ -11,7 +11,7 @@ export class Model {
   onScreen: (screen: Screen, core: Core) => void = () => {};
   private tick: number | undefined;
 
-  constructor(private readonly thinker: Thinker) {}
+  constructor(readonly thinker: Thinker) {}
 
   /** Takes the place of the core before, whose games another tab has gone on with. */
   open(core: Core): void {

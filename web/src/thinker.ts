@@ -1,33 +1,94 @@
-import type { Order } from "./worker";
+import { runJob } from "../generated/kabale";
+import type { Order, Report } from "./worker";
 
-/** Runs jobs in a worker. Shared memory would take headers that static hosts lack, so cancelling ends the worker. */
+/** A worker that hasn't taken its first job by now is not going to. */
+const STARTING_MILLIS = 5000;
+/** After a worker has failed to start, it is this long before another is tried. */
+const RESTING_MILLIS = 60_000;
+/** The page's time to show that it is thinking, and to take an input, before a job blocks it. */
+const BREATH_MILLIS = 50;
+
+interface Running {
+  job: string;
+  resolve(answer: string | undefined): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Runs jobs in a worker. Shared memory would take headers that static hosts lack, so cancelling ends the worker.
+ * Where no worker will start, they run on the page's own thread.
+ */
 export class Thinker {
+  /** The page has the worker's script within it, so that starting one never takes the network. */
+  private readonly script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
   private worker: Worker | undefined;
-  private settle: ((answer: string | undefined) => void) | undefined;
+  private hasStarted = false;
+  private failedAt = Number.NEGATIVE_INFINITY;
+  private running: Running | undefined;
+  private timer: number | undefined;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
   get isBusy(): boolean {
-    return this.settle !== undefined;
+    return this.running !== undefined;
   }
 
-  /** Gives nothing if it is cancelled. */
+  /** Gives nothing if it is cancelled, and rejects if the core panics. */
   run(job: string): Promise<string | undefined> {
     return new Promise<string | undefined>((resolve, reject) => {
-      this.settle = resolve;
-      this.worker ??= new Worker(WORKER_URL);
-      this.worker.onmessage = ({ data }: MessageEvent<string>) => resolve(data);
-      this.worker.onerror = (event) => reject(new Error(`The worker failed: ${event.message}`));
-      this.worker.postMessage({ module: this.module, job } satisfies Order);
+      this.running = { job, resolve, reject };
+      if (performance.now() - this.failedAt < RESTING_MILLIS) this.runOnPage(this.running);
+      else this.runInWorker(this.running);
     }).finally(() => {
-      this.settle = undefined;
+      this.running = undefined;
     });
   }
 
   cancel(): void {
-    if (!this.settle) return;
+    if (!this.running) return;
+    this.endWorker();
+    this.running.resolve(undefined);
+  }
+
+  private runInWorker(running: Running): void {
+    const doWithout = (): void => {
+      this.endWorker();
+      this.failedAt = performance.now();
+      this.runOnPage(running);
+    };
+    try {
+      this.worker ??= new Worker(this.script);
+      this.worker.onmessage = ({ data }: MessageEvent<Report>) => {
+        clearTimeout(this.timer);
+        this.hasStarted = true;
+        if (data.kind === "answer") running.resolve(data.answer);
+      };
+      this.worker.onerror = (event) => {
+        event.preventDefault();
+        if (this.hasStarted) running.reject(new Error(`The worker failed: ${event.message}`));
+        else doWithout();
+      };
+      if (!this.hasStarted) this.timer = window.setTimeout(doWithout, STARTING_MILLIS);
+      this.worker.postMessage({ module: this.module, job: running.job } satisfies Order);
+    } catch {
+      doWithout();
+    }
+  }
+
+  private runOnPage({ job, resolve, reject }: Running): void {
+    this.timer = window.setTimeout(() => {
+      try {
+        resolve(runJob(job));
+      } catch (error) {
+        reject(error);
+      }
+    }, BREATH_MILLIS);
+  }
+
+  private endWorker(): void {
+    clearTimeout(this.timer);
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
     this.worker?.terminate();
-    this.worker = undefined;
-    this.settle(undefined);
+    [this.worker, this.hasStarted] = [undefined, false];
   }
 }

@@ -7,7 +7,11 @@ export interface Order {
   job: string;
 }
 
+/** A failure before "started" is the browser's, and one after it is the core's. */
+export type Report = { kind: "started" } | { kind: "answer"; answer: string };
+
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
   initSync({ module: data.module });
-  postMessage(runJob(data.job));
+  postMessage({ kind: "started" } satisfies Report);
+  postMessage({ kind: "answer", answer: runJob(data.job) } satisfies Report);
 });

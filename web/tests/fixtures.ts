@@ -18,7 +18,8 @@ export const test = base.extend<{ site: Server; player: Player; start: (deal: st
   context: async ({ context, site }, use) => {
     const [faults, own] = [[] as string[], site.url];
     await seed(context);
-    context.on("request", (request) => request.url().startsWith(own) || faults.push(request.url()));
+    const isOwn = (url: string) => url.startsWith(own) || url.startsWith(`blob:${new URL(own).origin}/`);
+    context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
     await use(context);

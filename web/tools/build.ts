@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { marked } from "marked";
 import texts from "../generated/texts.json" with { type: "json" };
+import { assetLinks } from "./app-links";
 import { CLOTH, integrity, privacyPage, startPage } from "./html";
 import { isMain, ROOT, WEB } from "./paths";
 
@@ -53,7 +54,7 @@ function manifest(): string {
   });
 }
 
-/** A `remark` is added to both scripts. Tests use it to make a second version. */
+/** A `remark` is added to the script. Tests use it to make a second version. */
 export function buildSite(folder: string, remark = ""): void {
   const files = new Map<string, Contents>();
   const asset = (name: string, contents: Contents): string => {
@@ -62,8 +63,8 @@ export function buildSite(folder: string, remark = ""): void {
     return url;
   };
   const moduleUrl = asset("kabale.wasm", readFileSync(join(WEB, "generated/kabale_bg.wasm")));
-  const workerUrl = asset("worker.js", bundle("src/worker.ts") + remark);
-  const script = bundle("src/main.ts", { MODULE_URL: moduleUrl, WORKER_URL: workerUrl }, { format: "esm" });
+  const constants = { MODULE_URL: moduleUrl, WORKER_SCRIPT: bundle("src/worker.ts") };
+  const script = bundle("src/main.ts", constants, { format: "esm" });
   const scriptUrl = asset("main.js", script + remark);
   const [style, boot] = [bundle("src/styles/main.css"), bundle("src/boot.ts")];
   const statement = marked(readFileSync(join(ROOT, "PRIVACY.md"), "utf8"), { async: false });
@@ -75,6 +76,9 @@ export function buildSite(folder: string, remark = ""): void {
   const hashes = Object.fromEntries([...files].map(([name, contents]) => [name, integrity(contents)]));
   const version = shortHash(JSON.stringify(hashes));
   files.set("service-worker.js", bundle("service-worker/main.ts", { FILES: hashes, VERSION: version }));
+  // It is for Android and not for the page, so the offline copy does without it.
+  const fingerprints = process.env.KABALE_FINGERPRINTS;
+  if (fingerprints) files.set(".well-known/assetlinks.json", assetLinks(fingerprints));
   rmSync(folder, { recursive: true, force: true });
   for (const [name, contents] of files) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -50,7 +50,8 @@ export function startPage({ style, boot, scriptUrl, moduleUrl }: Parts): string 
   const policy = [
     `script-src 'self' 'wasm-unsafe-eval' '${integrity(boot)}'`,
     "connect-src 'self'",
-    "worker-src 'self'",
+    // The solver's worker starts from a blob that the page makes.
+    "worker-src 'self' blob:",
     "manifest-src 'self'",
   ];
   return `<!doctype html>
@@ -62,7 +63,6 @@ ${head(style, policy)}
 <meta name="theme-color" content="${CLOTH}">
 <meta name="format-detection" content="telephone=no">
 <meta name="mobile-web-app-capable" content="yes">
-<meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-180.png">
 <link rel="preload" href="${moduleUrl}" as="fetch" crossorigin>

@@ -1,5 +1,6 @@
 import type { Drawing, Frame, Layer, Sprite } from "../../generated/boundary";
 import { cssColor } from "../system/theme";
+import { keepPainted } from "./repaint";
 
 /** Shadows and marks reach outside a frame by up to this share of its width. */
 export const OVERHANG = 0.05;
@@ -32,6 +33,7 @@ export class Art {
 
   /** Paints sprites on a canvas that shows `view`, with a pixel for each of the screen's. */
   paint(canvas: HTMLCanvasElement, view: Frame, sprites: Sprite[], tint?: string): void {
+    keepPainted(canvas, () => this.paint(canvas, view, sprites, tint));
     const [width, height] = [Math.round(view.width * this.density), Math.round(view.height * this.density)];
     // Setting a size costs a layout, even if it is the same.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
