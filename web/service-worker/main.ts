@@ -9,32 +9,59 @@ declare const VERSION: string;
 const CACHE_PREFIX = `kabale ${self.registration.scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 
-async function install(): Promise<void> {
-  // A file that doesn't match its hash fails the install, so a half-published site is never kept.
-  // Those with the hash in their name may come from the browser's cache, which spares the first visit a second download.
-  const requests = Object.entries(FILES).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: name.startsWith("assets/") ? "default" : "reload" }),
+/** These have their hash in their name, and the page can't start without them. */
+function isAsset(name: string): boolean {
+  return name.startsWith("assets/");
+}
+
+/** The files of this version that the copy lacks. */
+async function missing(): Promise<string[]> {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(FILES).filter((name) => !kept.has(new URL(name, self.registration.scope).href));
+}
+
+/** Gets all that the copy lacks, or nothing. A file must match its hash, so a half-published site is never kept. */
+async function fill(): Promise<void> {
+  // An asset may come from the browser's cache, which spares the first visit a second download.
+  const requests = (await missing()).map(
+    (name) => new Request(name, { integrity: FILES[name], cache: isAsset(name) ? "default" : "reload" }),
   );
-  await (await caches.open(CACHE)).addAll(requests);
+  if (requests.length > 0) await (await caches.open(CACHE)).addAll(requests);
 }
 
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  // One of them may be that of a version on its way, which clears up when its own turn comes.
+  const isLatest = !self.registration.installing && !self.registration.waiting;
+  if (isLatest) await Promise.all(others.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
-  const url = new URL(request.url);
-  const isStartPage = url.origin + url.pathname === self.registration.scope;
-  const kept = await caches.match(isStartPage ? "index.html" : request, {
-    cacheName: CACHE,
-    ignoreSearch: true,
-    ignoreVary: true,
-  });
+async function fromCopy(request: RequestInfo): Promise<Response | undefined> {
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  // A copy that can't be read must not keep the player from the network.
+  const kept = await caches.match(request, options).catch(() => undefined);
   // Some hosts redirect index.html to its folder, and a page may not be answered with a redirected response.
-  if (kept?.redirected) return new Response(kept.body, kept);
-  return kept ?? fetch(request);
+  return kept?.redirected ? new Response(kept.body, kept) : kept;
+}
+
+async function startPage(request: Request): Promise<Response> {
+  const [kept, lacking] = await Promise.all([fromCopy("index.html"), missing().catch(() => Object.keys(FILES))]);
+  if (kept && !lacking.some(isAsset)) return kept;
+  // The host may no longer have the assets that the kept page names, but it has those of its own page.
+  return fetch(request).catch(() => kept ?? Response.error());
+}
+
+function answer(event: FetchEvent): void {
+  const { request } = event;
+  const url = new URL(request.url);
+  if ((url.origin + url.pathname).replace(/index\.html$/, "") === self.registration.scope) {
+    event.respondWith(startPage(request));
+    // What can't be had now is tried again at the next start.
+    event.waitUntil(fill().catch(() => {}));
+  } else {
+    event.respondWith(fromCopy(request).then((kept) => kept ?? fetch(request)));
+  }
 }
 
 /** A page that is starting asks for this version. It gets it unless another page is still using the old one. */
@@ -45,9 +72,9 @@ async function takeOverIfAlone(reply: MessagePort | undefined): Promise<void> {
   if (isAlone) await self.skipWaiting();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", answer);
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
 
 export type {};

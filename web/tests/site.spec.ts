@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { buildSite } from "../tools/build";
 import { SITE } from "../tools/paths";
 import { Player } from "../tools/player";
+import type { Server } from "../tools/server";
 import { expect, expectMoves, test } from "./fixtures";
 
 const PANIC = `const instantiate = WebAssembly.instantiate;
@@ -76,7 +77,7 @@ test("an update waits for the next start, and no tab gets parts of two versions"
   buildSite(site.folder, "\n// The next version");
   expect(await lookForUpdate(page)).toBe("installed");
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  // The host no longer has this version's worker, and the new tab must start one.
+  // The host no longer has this version's script, and the new tab must get it.
   const other = await new Player(await context.newPage()).open(site.url);
   await other.choose("Hint", "Play it");
   expect(await script(other.page)).toBe(old);
@@ -99,6 +100,92 @@ test("a half-published update is not kept", async ({ start, page, site }, info) 
   expect(await script(page)).toBe(old);
 });
 
+/** The names of the files in each of the site's caches. */
+function copies(page: Page) {
+  return page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return all.map((requests) => requests.map(({ url }) => url.replace(/.*\/kabale\//, "")).sort());
+  });
+}
+
+function dropFromCopy(page: Page, part: string) {
+  return page.evaluate(async (wanted) => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) if (request.url.includes(wanted)) await cache.delete(request);
+      if ((await cache.keys()).length === 0) await caches.delete(name);
+    }
+  }, part);
+}
+
+async function expectToStartOffline(page: Page, site: Server) {
+  const { url } = site;
+  site.stop();
+  const context = page.context();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.close();
+  const player = await new Player(await context.newPage()).open(url);
+  await expectMoves(player.page, 0);
+  return player.page;
+}
+
+test("an update that takes over leaves the copy of the one after it alone", async ({ start, page, site }, info) => {
+  await start("wasp/1");
+  await isKept(page);
+  const [second, third] = [info.outputPath("second"), info.outputPath("third")];
+  buildSite(second, "\n// The second version");
+  buildSite(third, "\n// The third version");
+  site.folder = second;
+  expect(await lookForUpdate(page)).toBe("installed");
+  site.folder = third;
+  const letThrough = site.holdBack("privacy.html");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => copies(page)).toHaveLength(3);
+  await page.evaluate(async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    waiting?.postMessage(null);
+    while (waiting?.state !== "activated") await new Promise(requestAnimationFrame);
+  });
+  letThrough();
+  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  const offline = await expectToStartOffline(page, site);
+  const latest = /assets\/main-\w+\.js/.exec(readFileSync(join(third, "index.html"), "utf8"))?.[0];
+  await expect.poll(() => script(offline).catch(() => null)).toBe(latest);
+  await expectMoves(offline, 0);
+  await expect.poll(() => copies(offline)).toHaveLength(1);
+});
+
+for (const [state, part] of [
+  ["gone", "/"],
+  ["incomplete", ".wasm"],
+] as const) {
+  test(`an offline copy that is ${state} is refilled at the next start`, async ({ start, page, site }) => {
+    const player = await start("wasp/1");
+    await isKept(page);
+    const whole = await copies(page);
+    await dropFromCopy(page, part);
+    await player.reload();
+    await expect.poll(() => copies(page)).toEqual(whole);
+    await expectToStartOffline(page, site);
+  });
+}
+
+test("with a script gone from both the copy and the host, the host's version starts", async ({
+  start,
+  page,
+  context,
+  site,
+}, info) => {
+  await start("wasp/1");
+  await isKept(page);
+  await dropFromCopy(page, "main-");
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.folder = info.outputPath("next");
+  buildSite(site.folder, "\n// The next version");
+  await page.reload();
+  await expectMoves(page, 0);
+});
+
 test("a panic gives a plain message and a way to start again, with the game", async ({ start, page }) => {
   await page.addInitScript(PANIC);
   const player = await start("wasp/1");
@@ -116,11 +203,10 @@ test.describe("with no service worker, in Danish", () => {
 
   const chooseWasp = (page: Page) => page.getByRole("button", { name: /^Hvepsen\. / }).tap();
 
-  for (const part of ["kabale-*.wasm", "main-*.js", "worker-*.js"]) {
+  for (const part of ["kabale-*.wasm", "main-*.js"]) {
     test(`if ${part} can't load, the player is told and can try again`, async ({ page, context, site }) => {
       await context.route(`**/${part}`, (route) => route.abort());
       await page.goto(site.url);
-      if (part.startsWith("worker")) await chooseWasp(page);
       await expect(page.getByText("Noget gik galt")).toBeVisible();
       await expect(page.getByText("Something went wrong")).toBeHidden();
       await context.unrouteAll();
@@ -143,7 +229,9 @@ test("the policy allows nothing from elsewhere, and no inline code but the page'
   for (const name of ["index.html", "privacy.html"]) {
     const policy = /Content-Security-Policy" content="([^"]*)"/.exec(readFileSync(join(SITE, name), "utf8"))?.[1] ?? "";
     expect(policy).toMatch(/^default-src 'none'/);
-    const sources = policy.split("; ").flatMap((rule) => rule.split(" ").slice(1));
+    // The page makes its worker from a blob.
+    const rules = policy.split("; ").filter((rule) => rule !== "worker-src 'self' blob:");
+    const sources = rules.flatMap((rule) => rule.split(" ").slice(1));
     expect(sources.filter((source) => !/^'(none|self|wasm-unsafe-eval|sha256-.*)'$/.test(source))).toEqual([]);
   }
 });

@@ -18,6 +18,7 @@ const TYPES: Record<string, string> = {
 export class Server {
   private readonly http = createServer((request, response) => this.answer(request, response));
   private readonly compressed = new Map<string, Buffer>();
+  private readonly heldBack = new Map<string, Promise<void>>();
 
   /** The site in `folder` is served under `path`, which ends with a slash. */
   constructor(
@@ -41,12 +42,23 @@ export class Server {
     this.http.closeAllConnections();
   }
 
+  /** Has requests for a file wait, and gives the way to let them through. */
+  holdBack(name: string): () => void {
+    let letThrough = (): void => {};
+    const passage = new Promise<void>((resolve) => {
+      letThrough = resolve;
+    });
+    this.heldBack.set(name, passage);
+    return letThrough;
+  }
+
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       // Parsing has resolved any "..", and nothing is decoded, so the name can't lead out of the folder.
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
       if (!pathname.startsWith(this.path)) throw new Error("outside the site");
       const name = pathname.slice(this.path.length) || "index.html";
+      await this.heldBack.get(name);
       const contents = await readFile(join(this.folder, name));
       const isAsset = name.startsWith("assets/");
       response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");

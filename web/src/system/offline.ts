@@ -8,18 +8,31 @@ export function keepForOffline(): void {
 }
 
 /** If a newer version is waiting and no other tab uses this one, starts again as that version. */
-export async function takeWaitingUpdate(): Promise<void> {
-  const workers = navigator.serviceWorker;
-  const waiting = workers?.controller && (await workers.getRegistration().catch(() => undefined))?.waiting;
-  if (!waiting) return;
-  // Also if it comes late: this version's files are gone by then.
-  workers.addEventListener("controllerchange", () => location.reload());
-  await new Promise<void>((goOn) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: takesOver }: MessageEvent<boolean>) => takesOver || goOn();
-    waiting.postMessage(null, [port2]);
-    setTimeout(goOn, PATIENCE_MILLIS);
+export function takeWaitingUpdate(): Promise<void> {
+  return new Promise((goOn) => {
+    let isTooLate = false;
+    setTimeout(() => {
+      isTooLate = true;
+      goOn();
+    }, PATIENCE_MILLIS);
+    void findWaiting().then((waiting) => (waiting && !isTooLate ? askToTakeOver(waiting, goOn) : goOn()));
   });
+}
+
+async function findWaiting(): Promise<ServiceWorker | null | undefined> {
+  try {
+    return navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+  } catch {
+    return undefined;
+  }
+}
+
+function askToTakeOver(waiting: ServiceWorker, onRefusal: () => void): void {
+  // Also if it comes late: this version's files are gone by then.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: takesOver }: MessageEvent<boolean>) => takesOver || onRefusal();
+  waiting.postMessage(null, [port2]);
 }
 
 /** Some browsers ask the player about this, so it waits until there is a move to keep. */
