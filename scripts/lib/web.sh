@@ -52,6 +52,17 @@ need_chromium() {
   export KABALE_CHROMIUM
 }
 
+# Sets KABALE_FIREFOX, unless it is set.
+need_firefox() {
+  local name
+  for name in "${KABALE_FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    KABALE_FIREFOX=$(command -v "$name") && break
+  done || {
+    debian_install firefox-esr && KABALE_FIREFOX=$(command -v firefox-esr)
+  } || fail "Firefox is needed. Install it, or give its path in KABALE_FIREFOX."
+  export KABALE_FIREFOX
+}
+
 need_webkit() {
   have WebKitWebDriver && have xvfb-run && return 0
   debian_install webkit2gtk-driver xvfb xauth ||

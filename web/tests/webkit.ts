@@ -4,8 +4,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import type { Point, Position } from "../tools/player";
-import type { ScenarioPlayer } from "./scenario";
+import type { Point } from "../tools/player";
+import { ScriptedPlayer } from "./scripted-player";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -15,7 +15,7 @@ async function freePort() {
   return port;
 }
 
-export class WebKit implements ScenarioPlayer {
+export class WebKit extends ScriptedPlayer {
   private driver: ChildProcess | undefined;
   private address = "";
 
@@ -58,30 +58,7 @@ export class WebKit implements ScenarioPlayer {
       height: height + (outerHeight ?? 0),
     });
     await expect.poll(() => this.run("return innerHeight")).toBe(height);
-    await this.run("await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
-  }
-
-  position() {
-    return this.run<Position>("return JSON.parse(kabale.core.engine.position())");
-  }
-
-  where(pile: string, count = 1) {
-    return this.middle(`[...document.querySelectorAll('.stop[data-pile="${pile}"]')].at(${-count})`);
-  }
-
-  async choose(...labels: string[]) {
-    for (const label of labels) {
-      const menu = await this.run<string | null>(`return kabale.screen.page ? null : kabale.screen.board.controls
-        .find(({ menu }) => menu.some(({ label }) => label === ${JSON.stringify(label)}))?.command.label`);
-      for (const name of menu ? [menu, label] : [label]) {
-        const button = `[...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
-          .find((one) => (one.ariaLabel ?? (one.querySelector(".label") ?? one).textContent) === ${JSON.stringify(name)})`;
-        await this.run("await Promise.all(document.getAnimations().map(({ finished }) => finished))");
-        await this.run(`(${button}).scrollIntoView({ block: "nearest" })`);
-        await this.tap(await this.middle(button));
-      }
-      await this.think();
-    }
+    await this.draw();
   }
 
   async submit(text: string) {
@@ -90,35 +67,14 @@ export class WebKit implements ScenarioPlayer {
     await this.think();
   }
 
-  tap(point: Point) {
-    return this.press([point]);
-  }
-
-  drag(from: Point, to: Point) {
-    return this.press([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]);
-  }
-
-  /** `script` is the body of an async function. */
   run<T>(script: string): Promise<T> {
     return this.call("/execute/sync", { script: `return (async () => { ${script} })()`, args: [] });
   }
 
-  private async press(points: Point[]) {
+  protected async press(points: Point[]) {
     const [first, ...rest] = points.map(({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
     const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
     await this.call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-  }
-
-  private middle(element: string) {
-    return this.run<Point>(`while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
-      const { x, y, width, height } = (${element}).getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };`);
-  }
-
-  private think() {
-    return expect
-      .poll(() => this.run('return document.body.dataset.state === "playing" && !kabale.screen.pending'))
-      .toBe(true);
   }
 
   private async call(path: string, body: object) {
