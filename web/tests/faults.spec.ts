@@ -2,8 +2,8 @@
 
 import type { Page } from "@playwright/test";
 import type { Player } from "../tools/player";
+import { setHidden } from "../tools/visibility";
 import { caption, expect, expectMoves, test } from "./fixtures";
-import { setHidden } from "./visibility";
 
 /** The window's name outlasts a reload, and here says how many times the next page's `indexedDB.open` throws. */
 const FAILING_OPENS = `{

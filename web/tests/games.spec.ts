@@ -1,5 +1,5 @@
-import { LAPTOP } from "../tools/browser";
-import { type Player, parseMove, recordedWin } from "../tools/player";
+import { LAPTOP, PHONE } from "../tools/browser";
+import { Player, parseMove, recordedWin } from "../tools/player";
 import { caption, expect, test } from "./fixtures";
 import { playScenario } from "./scenario";
 
@@ -10,18 +10,33 @@ async function startWin(start: (deal: string) => Promise<Player>, game: string) 
 }
 
 for (const [pointer, device] of [
-  ["touch", {}],
+  ["touch", PHONE],
   ["mouse", LAPTOP],
 ] as const) {
   test.describe(`by ${pointer}`, () => {
     test.use(device);
 
     for (const game of ["wasp", "josephine"]) {
-      test(`a whole game of ${game} is won`, async ({ start, player, page }) => {
-        await player.play(...(await startWin(start, game)));
+      test(`a whole game of ${game} is won, across a reload, an export and an import`, async ({
+        start,
+        player,
+        browser,
+        site,
+      }) => {
+        const moves = await startWin(start, game);
+        await player.play(...moves.splice(0, 15));
+        await player.reload();
+        await player.play(...moves.splice(0, 15));
+        const context = await browser.newContext(device);
+        const page = await context.newPage();
+        const other = await new Player(page, pointer).open(`${site.url}#yukon/1`);
+        await other.importGames(await player.exportGames());
+        await other.choose("OK");
+        await other.play(...moves);
         await expect(caption(page, "It came out!")).toBeVisible();
-        await player.choose("Statistics");
+        await other.choose("Statistics");
         await expect(page.locator("dl", { hasText: "Won without help" })).toHaveText("Won without help1");
+        await context.close();
       });
     }
 

@@ -5,8 +5,8 @@ import { PHONE } from "../tools/browser";
 import { KillableBrowser } from "../tools/killable";
 import { ROOT } from "../tools/paths";
 import { Player } from "../tools/player";
+import { setHidden } from "../tools/visibility";
 import { caption, expect, expectMoves, test } from "./fixtures";
-import { setHidden } from "./visibility";
 
 const FULL_JOURNAL = `const setItem = Storage.prototype.setItem;
   Storage.prototype.setItem = function (...all) {
@@ -22,16 +22,6 @@ const BLOCKED = `for (const name of ["localStorage", "indexedDB"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
   }
   navigator.locks.request = () => Promise.reject(new DOMException("blocked", "SecurityError"));`;
-
-async function importFile(player: Player, buffer: Buffer) {
-  const chooser = player.page.waitForEvent("filechooser");
-  await player.choose("Settings", "Export and import", "Import games");
-  // A phone hides the page while its picker is up.
-  await setHidden(player.page, true);
-  await (await chooser).setFiles({ name: "games.json", mimeType: "application/json", buffer });
-  await setHidden(player.page, false);
-  await expect(player.page.getByRole("alertdialog")).toBeVisible();
-}
 
 test("a move survives a reload or a closed tab in the same instant", async ({ start, page, context, site }) => {
   const player = await start("josephine/2");
@@ -181,27 +171,26 @@ test("an iPhone is told once of the Home Screen", async ({ start, page }) => {
   await expect(page.getByRole("alertdialog")).toHaveCount(0);
 });
 
-test("an export is imported in another browser, which can get its own game back", async ({
+test("an import asks which of two games to go on with, and the other waits in the history", async ({
   start,
-  page,
   browser,
   site,
 }) => {
   const first = await start("josephine/2");
   await first.play("2-1", "s");
-  const download = page.waitForEvent("download");
-  await first.choose("Settings", "Export and import", "Export all games");
-  expect((await download).suggestedFilename()).toMatch(/^kabale-\d{4}-\d\d-\d\d\.json$/);
   const context = await browser.newContext(PHONE);
   const second = await new Player(await context.newPage()).open(`${site.url}#josephine/7`);
   await second.play("s");
   const own = await second.position();
-  await importFile(second, readFileSync(await (await download).path()));
+  const download = first.page.waitForEvent("download");
+  await second.importGames(await first.exportGames());
+  expect((await download).suggestedFilename()).toMatch(/^kabale-\d{4}-\d\d-\d\d\.json$/);
   expect(await second.position()).toEqual(own);
-  await second.choose("Import", "OK");
+  await second.choose("Take the file’s", "OK");
   await second.reload();
   expect(await second.position()).toEqual(await first.position());
-  await second.choose("Settings", "Export and import", "The games from before import no. 1", "Import");
+  await second.choose("History");
+  await second.choose(await second.page.getByText(/^Begun/).innerText(), "Go on with this game");
   expect(await second.position()).toEqual(own);
   await context.close();
 });
@@ -213,9 +202,9 @@ test("a bad, foreign or oversized file is refused, and changes nothing", async (
   for (const [file, cause] of [
     [Buffer.from('{"version":1,"contents":"kabale-games","day":'), "damaged"],
     [readFileSync(join(ROOT, "web/static/icon-180.png")), "not an export"],
-    [Buffer.alloc(20_000_000), "larger than"],
+    [Buffer.alloc(40_000_000), "larger than"],
   ] as const) {
-    await importFile(player, file);
+    await player.importGames(file);
     await expect(page.getByRole("alertdialog")).toContainText(cause);
     await player.choose("OK", "Close");
   }

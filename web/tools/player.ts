@@ -8,6 +8,7 @@ import type { Screen } from "../generated/boundary";
 import type { Core } from "../src/core";
 import type { Model } from "../src/model";
 import { ROOT } from "./paths";
+import { setHidden } from "./visibility";
 
 declare global {
   const kabale: Model;
@@ -119,6 +120,23 @@ export class Player {
     await this.page.getByRole("textbox").fill(text);
     await this.page.keyboard.press("Enter");
     await this.think();
+  }
+
+  async exportGames(): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await this.choose("Settings", "Export and import", "Export all games", "Close");
+    return readFileSync(await (await download).path());
+  }
+
+  /** Returns once the app has said what it makes of the file. */
+  async importGames(buffer: Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.choose("Settings", "Export and import", "Import games");
+    // A phone hides the page while its picker is up.
+    await setHidden(this.page, true);
+    await (await chooser).setFiles({ name: "games.json", mimeType: "application/json", buffer });
+    await setHidden(this.page, false);
+    await this.page.getByRole("alertdialog").waitFor();
   }
 
   /** The stop of a pile's `count`th card from the top, or of the pile itself. */
