@@ -121,9 +121,13 @@ test("with a write that hangs, the table goes on after the page was hidden", asy
   await expect.poll(() => inDatabase(page, "josephine.json")).toBeDefined();
   await page.evaluate(HOLD_DATABASE);
   await player.play("s");
+  await page.evaluate(
+    'states = []; document.addEventListener("statechange", () => states.push(document.body.dataset.state))',
+  );
   await setHidden(page, true);
   await setHidden(page, false);
   await page.waitForFunction(() => kabale.isResumed && document.body.dataset.state === "playing");
+  expect(await page.evaluate("states")).toEqual(["loading", "playing"]);
   await player.play("s");
   await expectMoves(page, 2);
   await player.reload();

@@ -35,6 +35,7 @@ export class Ownership {
   private tenure: AbortController | undefined;
   /** Gaining and losing take turns. */
   private queue: Promise<void> = Promise.resolve();
+  private claimsInQueue = 0;
 
   constructor(private readonly owner: Owner) {
     // Tabs that start together hear each other's claims, and all but one of them must give way.
@@ -50,7 +51,11 @@ export class Ownership {
   }
 
   claim(): Promise<void> {
-    return this.enqueue(() => this.take());
+    this.claimsInQueue++;
+    return this.enqueue(() => {
+      this.claimsInQueue--;
+      return this.take();
+    });
   }
 
   release(): Promise<void> {
@@ -77,7 +82,7 @@ export class Ownership {
     return this.enqueue(async () => {
       if (!isStillDue()) return;
       await this.letGo();
-      this.owner.standBy();
+      if (this.claimsInQueue === 0) this.owner.standBy();
     });
   }
 
