@@ -90,7 +90,7 @@ test.describe("with 2 moves in a full local storage and 22 in the database", () 
     await player.choose("OK");
     await makeRoom(page);
     await player.play("2-1");
-    await expect(caption(page, "Deal no. 2")).toBeVisible();
+    await expect(caption(page, "Unchecked · no. 2")).toBeVisible();
     await player.reload();
     await expectMoves(page, 3);
     await reloadWithFailingOpens(player, 0);
@@ -142,7 +142,7 @@ test("with a write that hangs and local storage full, the player is told until i
   await deal(page, 20);
   await expect(page.getByRole("alertdialog")).toContainText("can’t save just now");
   await page.evaluate("window.isLetGo = true");
-  await expect(caption(page, "Deal no. 2")).toBeVisible();
+  await expect(caption(page, "Unchecked · no. 2")).toBeVisible();
   await player.reload();
   await expectMoves(page, 20);
 });

@@ -161,7 +161,7 @@ test("a link asks before it replaces a game under way, in this tab or a new one"
   await page.goto("about:blank");
   await player.open(`${site.url}#josephine/123`);
   await player.choose("Give up");
-  await expect(caption(page, "Deal no. 123")).toBeVisible();
+  await expect(caption(page, "Unchecked · no. 123")).toBeVisible();
 });
 
 test("text from an address or a field is only ever text", async ({ start, page }) => {

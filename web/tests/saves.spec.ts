@@ -135,7 +135,7 @@ test("with storage full, the table is marked until there is room, and then all i
   await player.play("s");
   await expect(caption(page, "Not saved")).toBeVisible();
   await page.evaluate("window.hasRoom = true");
-  await expect(caption(page, "Deal no. 2")).toBeVisible();
+  await expect(caption(page, "Unchecked · no. 2")).toBeVisible();
   await player.reload();
   await expectMoves(page, 1);
 });
@@ -147,7 +147,7 @@ for (const [name, script] of [
   test(`with only ${name} full, the other is enough`, async ({ start, page, context, site }) => {
     await context.addInitScript(script);
     await (await start("josephine/2")).play("s");
-    await expect(caption(page, "Deal no. 2")).toBeVisible();
+    await expect(caption(page, "Unchecked · no. 2")).toBeVisible();
     await expectMoves((await new Player(await context.newPage()).open(site.url)).page, 1);
   });
 }

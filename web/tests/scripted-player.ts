@@ -1,10 +1,15 @@
 // A player for a browser that Playwright can't drive. It finds its way by scripts, and presses with the mouse.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import type { Point, Position } from "../tools/player";
+import { type Point, type Position, REACTION_MILLIS } from "../tools/player";
 import type { ScenarioPlayer } from "./scenario";
 
+const NEAR = 50;
+
 export abstract class ScriptedPlayer implements ScenarioPlayer {
+  private tapped: Point = { x: 0, y: 0 };
+
   abstract reload(): Promise<void>;
   abstract resize(width: number, height: number): Promise<void>;
   abstract submit(text: string): Promise<void>;
@@ -36,11 +41,15 @@ export abstract class ScriptedPlayer implements ScenarioPlayer {
     }
   }
 
-  tap(point: Point) {
-    return this.press([point]);
+  /** It waits before a tap near the one before, or the app would take it for the second half of a double tap. */
+  async tap(point: Point) {
+    if (Math.hypot(point.x - this.tapped.x, point.y - this.tapped.y) < NEAR) await sleep(REACTION_MILLIS);
+    this.tapped = point;
+    await this.press([point]);
   }
 
   drag(from: Point, to: Point) {
+    this.tapped = from;
     return this.press([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]);
   }
 

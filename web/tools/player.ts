@@ -50,7 +50,7 @@ export const recordedLoss = (game: string): Recorded => recorded("losses.jsonl",
 
 const DOUBLE_TAP_MILLIS = 320;
 /** After this long, what has appeared under the finger takes a press. */
-const REACTION_MILLIS = 520;
+export const REACTION_MILLIS = 520;
 
 export class Player {
   private pressedAt = 0;
