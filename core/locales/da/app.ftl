@@ -48,7 +48,7 @@ deal-number = Udlæg nr. { $deal }
 deal-of-level = { $level } · nr. { $deal }
 number = nr. { $deal }
 deal-unchecked = Ikke tjekket · nr. { $deal }
-deal-lost = Går ikke op · nr. { $deal }
+deal-lost = Kan ikke gå op · nr. { $deal }
 replay-unchecked = Omspil · ikke tjekket
 replay-of = Omspil · { $deal }
 daily-date = Dagens kabale · { $day }. { $mon }
@@ -454,25 +454,25 @@ export-detail = Gem det hele i én fil
 import = Importér spil
 import-detail = Vælg en fil, som Kabale har eksporteret
 backups = Lagt til side
-backups-help = Kabale gemmer en kopi af dine spil fra før hver af de seneste tre importer.
+backups-help = Kabale laver en kopi af dine spil før hver import, og før du går tilbage til en kopi. De seneste tre bliver gemt.
 backup = { $date }, { $wins ->
     [0] ingen sejre
     [one] 1 sejr
    *[other] { $wins } sejre
   }
-backup-detail = Kopien er fra før import nr. { $number } og har { $games ->
+backup-detail = Dette er kopi nr. { $number }. Den har { $games ->
     [0] ingen spil
    *[other] { $games } spil
   } i gang.
-backup-kept-detail = Det er kopi nr. { $number }, som aldrig bliver slettet. Den har { $games ->
+backup-kept-detail = Denne kopi bliver aldrig slettet og har nr. { $number }. Den har { $games ->
     [0] ingen spil
    *[other] { $games } spil
   } i gang.
 backup-add = Læg disse spil sammen med mine
-backup-add-detail = Alt, hvad du har nu, bliver bevaret
+backup-add-detail = Du beholder dine sejre, og intet spil tælles to gange
 backup-restore = Gå tilbage til netop disse spil
 restore-title = Vil du gå tilbage til disse spil?
-restore-text = Dine spil, din statistik og dine indstillinger bliver, som de var dengang. En kopi af det, du har nu, gemmes under »{ transfer }«.
+restore-text = Dine spil, din statistik og dine indstillinger bliver, som de var dengang. Det, du har nu, bliver en af de tre kopier under »{ transfer }«.
 restore-confirm = Gå tilbage
 restored-title = Spillene er tilbage
 restored = Alt er, som det var, da kopien blev lavet.
@@ -488,11 +488,11 @@ import-contents = Filen er fra { $date }. Den har { $games ->
     [one] 1 sejr
    *[other] { $wins } sejre
   }.
-import-adds = Filens spil og sejre lægges sammen med dine, og intet tælles to gange. Indstillingerne hentes fra filen.
+import-adds = Filens spil lægges sammen med dine, og intet tælles to gange. Indstillingerne hentes fra filen.
 import-takes-rivals = Hvis du importerer, spiller du videre på filens spil.
 rivals-title = Hvilket spil vil du fortsætte med?
-rivals-two-deals = Du har ét spil { $game } i gang her med { $own }, og filen har et andet med { $other }. Det spil, du ikke fortsætter med, venter på dig under »{ history }«.
-rivals-same-deal = Du har spillet det samme spil { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
+rivals-two-deals = Du er i gang med { $game } både her ({ $own }) og i filen ({ $other }). Det spil, du ikke fortsætter med, venter på dig under »{ history }«.
+rivals-same-deal = Du har spillet det samme udlæg i { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
 rivals-daily = Du har spillet den samme dags udlæg i { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
 rivals-keep = Behold mit
 rivals-take = Tag filens
@@ -511,6 +511,7 @@ import-damaged = Filen er beskadiget eller ændret. Eksportér spillene igen.
 import-newer = Filen kommer fra en nyere version af Kabale. Opdatér Kabale her, og prøv igen.
 import-too-large = Filen er for stor til Kabale. En eksport er normalt langt under grænsen på { $megabytes } MB.
 import-unreadable = Filen kunne ikke læses.
+import-read-only = Nogle af de spil, der er gemt her, kan ikke læses, så der kan ikke lægges noget til dem lige nu. Start Kabale igen, eller opdatér den, og prøv så igen.
 import-no-backup = De spil, du har her, kan ikke lægges til side lige nu, og de ville gå tabt. Lageret er måske fuldt.
 share-link-help = Send linket til en ven, så får I de samme kort.
 link-title = Linket kan ikke åbnes

@@ -468,27 +468,27 @@ export-detail = Save everything in one file
 import = Import games
 import-detail = Choose a file that Kabale has exported
 backups = Put by
-backups-help = Kabale keeps a copy of your games from before each of the last three imports.
+backups-help = Kabale makes a copy of your games before each import, and before you go back to a copy. It keeps the last three.
 backup = { $date }, { $wins ->
     [0] no wins
     [one] 1 win
    *[other] { $wins } wins
   }
-backup-detail = This is from before import no. { $number }, with { $games ->
+backup-detail = This is copy no. { $number }. It has { $games ->
     [0] no game
     [one] 1 game
    *[other] { $games } games
   } under way.
-backup-kept-detail = This is copy no. { $number }, which is kept for good. It has { $games ->
+backup-kept-detail = This copy is kept for good, as no. { $number }. It has { $games ->
     [0] no game
     [one] 1 game
    *[other] { $games } games
   } under way.
 backup-add = Add these games to mine
-backup-add-detail = Everything that you have now stays
+backup-add-detail = Your wins stay, and no game is counted twice
 backup-restore = Go back to exactly these games
 restore-title = Go back to these games?
-restore-text = Your games, statistics and settings will be as they were then. A copy of what you have now is kept under “{ transfer }”.
+restore-text = Your games, statistics and settings will be as they were then. What you have now becomes one of the three copies under “{ transfer }”.
 restore-confirm = Go back
 restored-title = The games are back
 restored = Everything is as it was when the copy was made.
@@ -505,7 +505,7 @@ import-contents = The file is from { $date }. It has { $games ->
     [one] 1 win
    *[other] { $wins } wins
   }.
-import-adds = Its games and wins will be added to yours, and none is counted twice. The settings will be those of the file.
+import-adds = Its games will be put together with yours, and none is counted twice. The settings will be those of the file.
 import-takes-rivals = If you import, you go on with the file’s.
 rivals-title = Which game do you want to go on with?
 rivals-two-deals = You have one game of { $game } under way here, with { $own }, and the file has another, with { $other }. The one that you don’t go on with will wait for you under “{ history }”.
@@ -528,6 +528,7 @@ import-damaged = The file is damaged or has been changed. Export the games again
 import-newer = The file comes from a newer version of Kabale. Update Kabale here, and try again.
 import-too-large = The file is larger than Kabale can take. An export is usually far below the limit of { $megabytes } MB.
 import-unreadable = The file could not be read.
+import-read-only = Some of the games that are saved here can’t be read, and so nothing can be added to them just now. Start Kabale again or update it, and then try again.
 import-no-backup = The games that are here can’t be put by just now, and would be lost. The storage may be full.
 share-link-help = Whoever opens the link gets the same cards.
 link-title = The link can’t be opened

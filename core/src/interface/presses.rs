@@ -2,6 +2,7 @@
 //!
 //! The second half of a double tap is the usual case: the first half opened a question, and the second would answer it.
 
+use super::wait::PROGRESS_STEP_MILLIS;
 use crate::boundary::{Frame, Screen};
 
 /// Nobody sees something appear, reads it and decides to press it in less time than this.
@@ -27,7 +28,7 @@ impl Press {
     }
 
     fn is_soon_after(&self, millis: i64) -> bool {
-        (0..REACTION_MILLIS).contains(&self.millis.saturating_sub(millis))
+        self.millis.saturating_sub(millis) < REACTION_MILLIS
     }
 }
 
@@ -123,7 +124,9 @@ impl Presses {
                 Some(old) => Button { label, ..*old },
                 None => {
                     let is_intruder = is_unprompted && before.iter().any(|old| old.frame.overlap(frame) > 0.0);
-                    Button { label, frame, new_since: Some(now), is_intruder }
+                    // An answer comes with no time of its own, and may be as late as the next tick.
+                    let since = if is_intruder { now.saturating_add(PROGRESS_STEP_MILLIS) } else { now };
+                    Button { label, frame, new_since: Some(since), is_intruder }
                 }
             });
         }

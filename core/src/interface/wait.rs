@@ -2,7 +2,7 @@ use crate::session::Request;
 
 /// Thinking that lasts longer than this shows its progress, is spoken of, and can be stopped.
 const PATIENCE_MILLIS: i64 = 300;
-const PROGRESS_STEP_MILLIS: i64 = 250;
+pub(super) const PROGRESS_STEP_MILLIS: i64 = 250;
 /// The progress bar never looks finished.
 const MOST_PROGRESS: f32 = 0.96;
 

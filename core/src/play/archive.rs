@@ -47,6 +47,8 @@ pub(crate) struct Archive {
     pub(crate) days_won: BTreeMap<i32, DayWon>,
     /// The deals that had help and then left the table before their first move.
     pub(crate) helped_deals: BTreeSet<DealNumber>,
+    /// Its file has once been beyond reading, so the statistics may count games that only another device still lists.
+    pub(crate) has_lost_games: bool,
 }
 
 impl PastGame {
@@ -54,7 +56,9 @@ impl PastGame {
         // A game that is given up after a restart is kept as far as it went.
         let turns = if ending == Ending::GivenUp && game.turns() == 0 { game.history().len() } else { game.turns() };
         let is_kept = ending == Ending::Unfinished || game.history().moves(0..turns).len() <= LONGEST_IN_FULL;
-        let progress = Progress { plan: None, ..game.progress.clone() };
+        let mut progress = Progress { plan: None, ..game.progress.clone() };
+        // The verdicts aren't kept, and any move after a review is helped.
+        progress.helped |= ending == Ending::Unfinished && game.verdicts.are_revealed;
         Self { date, ending, progress, turns, moves: is_kept.then(|| game.history().to_text()) }
     }
 
@@ -68,8 +72,13 @@ impl PastGame {
         self.game(variant).unwrap_or_else(|| Game::new(variant, self.progress.clone()))
     }
 
+    pub(super) fn is_unfinished_game_of(&self, deal: DealNumber, day: Option<i32>) -> bool {
+        self.ending == Ending::Unfinished && (self.progress.deal, self.progress.day) == (deal, day)
+    }
+
+    /// Whether it is of the same try at that deal, too.
     pub(super) fn is_unfinished_copy_of(&self, progress: &Progress) -> bool {
-        self.ending == Ending::Unfinished && (self.progress.deal, self.progress.day) == (progress.deal, progress.day)
+        self.is_unfinished_game_of(progress.deal, progress.day) && self.progress.replay == progress.replay
     }
 }
 
@@ -111,11 +120,6 @@ impl Archive {
     /// The daily game of this day, if it waits to be resumed.
     pub(crate) fn unfinished(&self, day: i32) -> Option<&PastGame> {
         self.games.iter().rfind(|game| game.ending == Ending::Unfinished && game.progress.day == Some(day))
-    }
-
-    /// The ordinary game of this deal, if an import has put it aside.
-    pub(crate) fn put_aside(&self, deal: DealNumber) -> Option<&PastGame> {
-        self.games.iter().rfind(|game| game.is_unfinished_copy_of(&Progress::new(deal)))
     }
 
     /// The latest win of a deal, or else the latest try that was given up.

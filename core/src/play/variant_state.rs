@@ -1,5 +1,6 @@
 use super::archive::{DayWon, Ending, PastGame};
 use super::{Archive, Game, Record};
+use crate::rules::DealNumber;
 use std::sync::Arc;
 
 /// No streak in a save is believed to be longer than a life.
@@ -36,7 +37,7 @@ impl VariantState {
     /// was put aside: then it can be resumed. True, if the archive has changed.
     pub(crate) fn start(&mut self, game: Game, today: i32) -> bool {
         let is_daily = game.progress.day.is_some();
-        let can_be_resumed = is_daily || self.archive.put_aside(game.progress.deal).is_some();
+        let can_be_resumed = is_daily || self.put_aside(game.progress.deal).is_some();
         let place = if is_daily { &mut self.daily } else { &mut self.game };
         let Some(old) = place.replace(game) else { return false };
         if !old.is_under_way() {
@@ -61,6 +62,7 @@ impl VariantState {
             && let Some(win) = self.archive.earlier_try(game.progress.deal).filter(|earlier| earlier.won)
         {
             self.record.played = self.record.played.saturating_sub(game.progress.played.into()).max(self.record.won);
+            Arc::make_mut(&mut self.archive).games.retain(|past| !past.is_unfinished_copy_of(&game.progress));
             game.progress.replay = Some(win);
         }
         if !self.record.count_turn(game) {
@@ -102,6 +104,11 @@ impl VariantState {
         self.archive.games.iter().enumerate().rev().filter(|(_, past)| !self.has_on_table(past))
     }
 
+    /// The ordinary game of this deal, if an import has put it aside.
+    pub(crate) fn put_aside(&self, deal: DealNumber) -> Option<&PastGame> {
+        self.past_games().map(|(_, past)| past).find(|past| past.is_unfinished_game_of(deal, None))
+    }
+
     /// Whether this is the copy of an unfinished game that has been resumed. It stays in the archive until that game leaves.
     pub(super) fn has_on_table(&self, past: &PastGame) -> bool {
         self.games().any(|game| {
@@ -130,6 +137,7 @@ impl VariantState {
         self.record = Record::default();
         let archive = Arc::make_mut(&mut self.archive);
         archive.games.retain(|past| past.ending == Ending::Unfinished);
+        archive.has_lost_games = false;
         // Or winning a game now under way would give more wins than games.
         let games = self.game.iter_mut().chain(&mut self.daily).map(|game| &mut game.progress);
         games

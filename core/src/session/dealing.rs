@@ -41,7 +41,7 @@ impl Session {
 
     /// If a game of this deal has been put aside, that one is resumed.
     pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) -> Vec<Event> {
-        let put_aside = self.state(variant).archive.put_aside(deal).map(|past| past.resumed(variant));
+        let put_aside = self.state(variant).put_aside(deal).map(|past| past.resumed(variant));
         self.start(put_aside.unwrap_or_else(|| Game::new(variant, self.progress_for(variant, deal))))
     }
 

@@ -172,8 +172,9 @@ impl Session {
 
     pub(crate) fn reset_record(&mut self, variant: Variant) {
         self.saved.variants[variant.index()].reset_record();
-        self.store.save(Document::Archive(variant), &self.saved);
+        // Totals that were left without their history by a crash would be counted again by an import.
         self.store.save(Document::Variant(variant), &self.saved);
+        self.store.save(Document::Archive(variant), &self.saved);
     }
 
     /// Saves the time played since the last move.

@@ -69,6 +69,13 @@ impl Session {
         if saved == self.saved && self.game().is_some() {
             return Ok(Vec::new());
         }
+        let is_changed = |&variant: &Variant| saved.variants[variant.index()] != *self.state(variant);
+        let mut documents = Variant::all()
+            .filter(is_changed)
+            .flat_map(|variant| [Document::Variant(variant), Document::Archive(variant)]);
+        if documents.any(|document| self.store.is_read_only(document)) {
+            return Err(ImportError::ReadOnly);
+        }
         if self.saved.is_played() && saved.variants != self.saved.variants {
             self.store.back_up(&self.saved, self.today)?;
         }

@@ -10,7 +10,7 @@ pub(crate) use backups::Backup;
 pub(crate) use copies::{LARGEST_FILE, Recovery};
 
 use crate::host::{Save, Storage, StorageNotice, Writer};
-use crate::play::{Settings, VariantState};
+use crate::play::{Archive, Settings, VariantState};
 use crate::rules::Variant;
 use copies::Copies;
 use format::{Contents, FileError, Records};
@@ -114,8 +114,11 @@ impl Store {
                 record: store.records.get(&variant).cloned().unwrap_or_default(),
                 ..VariantState::default()
             });
-            state.archive =
-                store.load(Document::Archive(variant), format::read_archive, &mut stale).unwrap_or_default().into();
+            let archive = store.load(Document::Archive(variant), format::read_archive, &mut stale);
+            let is_about_archive =
+                |notice: &Notice| matches!(notice, Notice::Loading(Document::Archive(about), _) if *about == variant);
+            let has_lost_games = store.notices.iter().any(is_about_archive);
+            state.archive = archive.unwrap_or(Archive { has_lost_games, ..Archive::default() }).into();
             stale.extend(state.complete_archive().then_some(Document::Archive(variant)));
             state
         });

@@ -106,6 +106,7 @@ fn alert_text(alert: &Alert, words: Language) -> String {
         Alert::NothingNew => "nothing-new",
         Alert::Restored => "restored",
         Alert::NotImported(ImportError::Foreign) => "import-foreign",
+        Alert::NotImported(ImportError::ReadOnly) => "import-read-only",
         Alert::NotImported(ImportError::NoBackup) => "import-no-backup",
         Alert::NotImported(ImportError::File(FileError::Damaged)) => "import-damaged",
         Alert::NotImported(ImportError::File(FileError::Newer)) => "import-newer",

@@ -100,9 +100,8 @@ fn the_last_three_backups_are_kept_and_told_apart_and_one_takes_an_import_back()
     }
     assert_eq!(player.memory.files().keys().filter(|name| name.starts_with("before-import")).count(), 3);
     let mut player = player.reopened();
-    let row = |number: u8| {
-        format!("4 October 2024, {number} wins. This is from before import no. {number}, with no game under way.")
-    };
+    let row =
+        |number: u8| format!("4 October 2024, {number} wins. This is copy no. {number}. It has no game under way.");
     assert_eq!(player.backups(), [5, 4, 3].map(row));
     player.choose("4 October 2024, 3 wins").choose("Go back to exactly these games").choose("Go back").choose("OK");
     assert_eq!(player.statistic("Won"), "3");
@@ -121,4 +120,51 @@ fn a_backup_from_an_import_that_replaced_games_is_never_replaced_and_can_be_adde
     assert_eq!((player.backups().len(), &player.memory.files()["before-import-1.json"].clone()), (4, &wiped_out));
     player.choose("4 October 2024, 1 win").choose("Add these games to mine").choose("OK");
     assert_eq!(player.choose("Choose game").choose("Wasp").statistic("Won"), "1");
+}
+
+#[test]
+fn an_import_brings_a_lost_history_back_without_doubling_its_wins() {
+    let mut player = Player::of("wasp 1");
+    let export = win(win(win(&mut player).follow("#wasp/2")).follow("#wasp/3")).follow("#wasp/4").app.export();
+    for (_, bytes) in player.memory.files().iter_mut().filter(|(name, _)| name.contains("history")) {
+        bytes.truncate(20);
+    }
+    let mut player = player.reopened().reopened();
+    player.screen = win(&mut player).app.import_chosen(Some(&export));
+    assert_eq!([player.choose("OK").statistic("Played"), player.statistic("Won")], ["4", "4"]);
+}
+
+#[test]
+fn nothing_is_imported_into_a_history_that_cannot_be_saved() {
+    let player = begun("wasp 7", "s");
+    player.memory.files().insert("wasp.history.json".into(), br#"{"version":2}"#.to_vec());
+    let mut player = player.reopened();
+    player.choose("OK").import_from(&begun("wasp 1", "s")).choose("Take the file’s");
+    assert_eq!(player.screen.question.as_ref().unwrap().title, "Nothing was imported");
+    assert_eq!(player.position(), dealt("wasp", 7).after("s"));
+}
+
+#[test]
+fn a_game_that_has_gone_on_here_outlives_being_given_up_long_ago_elsewhere() {
+    let (mut here, mut other) = (begun("josephine 2", "s s s"), begun("josephine 2", "s"));
+    for deal in 3..60 {
+        other.follow(&format!("#josephine/{deal}")).choose("Give up").play("s");
+    }
+    here.import_from(&other).choose("Keep mine");
+    assert_eq!(here.position(), dealt("josephine", 2).after("s s s"));
+}
+
+#[test]
+fn a_game_that_has_just_been_restarted_is_not_replaced_without_a_question() {
+    assert!(begun("wasp 1", "5-1/2 s").choose("Restart").import_from(&begun("wasp 1", "s")).is_asked());
+}
+
+#[test]
+fn two_tries_at_one_deal_are_both_kept_and_each_counts_once() {
+    let (mut here, mut other) = (begun("wasp 1", "5-1/2"), begun("wasp 1", "s"));
+    other.follow("#wasp/2").choose("Give up").follow("#wasp/1").play("7-2/5");
+    assert!(!here.import_from(&other).choose("Keep mine").choose("OK").import_from(&other).is_asked());
+    assert_eq!(here.choose("OK").statistic("Played"), "2");
+    here.choose("History").choose("Begun · 0:00 · 1 move").choose("Go on with this game");
+    assert_eq!(here.position(), other.position());
 }

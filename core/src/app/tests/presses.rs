@@ -99,7 +99,7 @@ fn a_button_that_takes_the_place_of_stop_takes_no_press_at_once() {
     player.press_at(player.button("Hint"), 1);
     let stop = player.choose("Hint").wait(2000).button("Stop");
     assert_eq!(player.await_answer().button("Play it"), stop);
-    assert!(!player.after(100).press_at(stop, 1));
+    assert!(!player.after(700).press_at(stop, 1));
     assert!(player.after(600).press_at(stop, 1));
 }
 

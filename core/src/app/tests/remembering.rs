@@ -151,3 +151,23 @@ fn a_known_loss_is_known_after_a_reload_unless_the_file_has_been_edited() {
     let player = player.reopened();
     assert!(player.shows("10 moves") && !player.shows("can’t"));
 }
+
+#[test]
+fn a_review_of_a_daily_game_counts_as_help_after_another_day_has_been_played() {
+    let mut player = on(CHRISTMAS);
+    player.choose("Today’s deal");
+    for _ in 0..200 {
+        if player.offers("Review") {
+            break;
+        }
+        let last = *player
+            .position()
+            .legal_moves()
+            .iter()
+            .rfind(|&&next| !crate::play::is_pointless(&player.position(), next))
+            .unwrap();
+        player.make(&[last]);
+    }
+    player.choose("Review").think().choose("Close").choose("Calendar").choose("24 December 2026");
+    assert!(win(player.choose("Today’s deal").choose("Restart")).shows("Won with help."));
+}

@@ -74,7 +74,7 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             session.dismiss_advice();
         }
         Action::Start(variant, how) => {
-            let how = as_daily(session, variant, how, interface.today).unwrap_or(how);
+            let how = what_start_means(session, variant, how, interface.today);
             if !would_give_up(session, variant, how) {
                 return Ok(start(model, variant, how));
             }
@@ -195,14 +195,22 @@ fn is_saved(session: &Session, variant: Variant, how: Start) -> bool {
 }
 
 fn is_put_aside(session: &Session, variant: Variant, how: Start) -> bool {
-    matches!(how, Start::Number(deal) if session.state(variant).archive.put_aside(deal).is_some())
+    matches!(how, Start::Number(deal) if session.state(variant).put_aside(deal).is_some())
 }
 
-/// The number of a day's deal stands for that day, unless an ordinary game of it is waiting.
-fn as_daily(session: &Session, variant: Variant, how: Start, today: i32) -> Option<Start> {
-    let Start::Number(deal) = how else { return None };
-    let is_waiting = is_saved(session, variant, how) || is_put_aside(session, variant, how);
-    day_of_deal(variant, deal, today).filter(|_| !is_waiting).map(Start::Day)
+/// A deal that has a game waiting stands for that game. Otherwise the number of a day's deal stands for that day.
+fn what_start_means(session: &Session, variant: Variant, how: Start, today: i32) -> Start {
+    match how {
+        Start::Number(deal) if !is_saved(session, variant, how) && !is_put_aside(session, variant, how) => {
+            day_of_deal(variant, deal, today).map_or(how, Start::Day)
+        }
+        Start::Past { index, .. } => {
+            let by_number =
+                session.state(variant).archive.games.get(index).map(|past| Start::Number(past.progress.deal));
+            by_number.filter(|&by_number| is_put_aside(session, variant, by_number)).unwrap_or(how)
+        }
+        _ => how,
+    }
 }
 
 /// A daily game is never given up: it waits in the calendar. Nor is one that changes places with a game that was put aside.
@@ -217,7 +225,9 @@ fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start)
     interface.pages.clear();
     match how {
         Start::New => session.deal_anew(variant),
-        Start::Number(_) if is_saved(session, variant, how) => session.resume(variant),
+        Start::Number(_) if is_saved(session, variant, how) && !is_put_aside(session, variant, how) => {
+            session.resume(variant)
+        }
         Start::Number(deal) => session.deal_number(variant, deal),
         Start::Today => session.resume_daily(variant, interface.today),
         Start::Day(day) => session.resume_daily(variant, day),

@@ -25,6 +25,7 @@ pub(crate) fn merge(variant: Variant, favoured: &VariantState, other: &VariantSt
     let mut archive = Archive::default();
     for side in &sides {
         side.state.archive.days_won.iter().for_each(|(&day, &how)| archive.mark_day(day, how));
+        archive.has_lost_games |= side.state.archive.has_lost_games;
         archive.helped_deals.extend(&side.state.archive.helped_deals);
     }
     let in_order = united.in_order(&sides);
@@ -61,7 +62,9 @@ pub(crate) fn rivals<'a>(here: &'a VariantState, file: &'a VariantState) -> Vec<
 fn game_for_table(variant: Variant, sides: &[Side; 2], united: &United, is_daily: bool) -> Option<Game> {
     let unfinished_version = |side: &Side| match side.table_try(is_daily) {
         Some(entry) => united.unfinished(&entry.id),
-        None => united.unfinished_copy_of(side.state.game(is_daily).filter(|game| game.history().len() == 0)?),
+        None => {
+            united.unfinished_game_of_same_deal(side.state.game(is_daily).filter(|game| game.history().len() == 0)?)
+        }
     };
     // Of equals, `max_by_key` takes the last.
     let under_way: Option<&Try> =

@@ -14,7 +14,8 @@ pub(super) fn united_record(sides: &[Side; 2], united: &United, in_order: &[&Try
         let is_counted =
             |entry: &&Try| united.is_recent(entry) && entry.past.progress.is_counted() && counts(&entry.past);
         let unlisted = |side: &Side| {
-            figure(&side.state.record).saturating_sub(side.tries.iter().filter(is_counted).count() as u32)
+            let lost = united.all().filter(|entry| side.may_have_lost(entry));
+            figure(&side.state.record).saturating_sub(side.tries.iter().chain(lost).filter(is_counted).count() as u32)
         };
         let listed = united.all().filter(is_counted).count() as u32;
         let sum = listed.saturating_add(unlisted(&sides[0]).max(unlisted(&sides[1])));

@@ -40,15 +40,22 @@ impl Try<'_> {
 
     /// Whether `other` has every turn that is made in this version. A version whose moves are no longer kept has none to lose.
     fn is_covered_by(&self, other: &Self) -> bool {
+        // A game that has just been restarted is one Undo from all of its turns.
+        let turns = if self.past.turns == 0 { usize::MAX } else { self.past.turns };
         let mut others = other.past.moves.iter().flat_map(|moves| moves.split(','));
-        let mut made = self.past.moves.iter().flat_map(|moves| moves.split(',').take(self.past.turns));
+        let mut made = self.past.moves.iter().flat_map(|moves| moves.split(',').take(turns));
         made.all(|turn| others.next() == Some(turn))
     }
 
     /// Whether this version of a game is to be kept rather than `other`. Between equals, it is not.
     fn is_better_than(&self, other: &Self) -> bool {
-        let is_still_alive =
-            |unfinished: &Self, given_up: &Self| given_up.past.moves.is_some() && !unfinished.is_covered_by(given_up);
+        let is_still_alive = |unfinished: &Self, given_up: &Self| match given_up.past.moves {
+            Some(_) => !unfinished.is_covered_by(given_up),
+            None => {
+                unfinished.past.turns > given_up.past.turns
+                    && unfinished.past.progress.millis >= given_up.past.progress.millis
+            }
+        };
         let progress = |entry: &Self| (entry.past.progress.millis, entry.past.turns, entry.past.moves.is_some());
         let merit = |entry: &Self| {
             let PastGame { progress, turns, moves, date, .. } = &entry.past;
@@ -103,6 +110,14 @@ impl<'a> Side<'a> {
         self.tries.iter().rfind(|entry| entry.on_table.is_some() && entry.id.day.is_some() == is_daily)
     }
 
+    /// Whether its totals may count a game of the other device that its own history has lost.
+    pub(super) fn may_have_lost(&self, entry: &Try) -> bool {
+        let oldest = || self.tries.iter().find(|own| own.is_finished());
+        self.state.archive.has_lost_games
+            && self.find(&entry.id).is_none()
+            && oldest().is_none_or(|oldest| entry.past.date <= oldest.past.date || oldest.past.date.is_none())
+    }
+
     /// The last date from which games may have been dropped to keep its history within its limit.
     fn forgotten_until(&self) -> Option<i32> {
         let counted = self.tries.iter().filter(|entry| entry.past.progress.is_counted()).count();
@@ -154,8 +169,8 @@ impl<'a> United<'a> {
         self.tries.get(id).filter(|entry| !entry.is_finished())
     }
 
-    pub(super) fn unfinished_copy_of(&self, game: &Game) -> Option<&Try<'a>> {
-        self.all().find(|entry| entry.past.is_unfinished_copy_of(&game.progress))
+    pub(super) fn unfinished_game_of_same_deal(&self, game: &Game) -> Option<&Try<'a>> {
+        self.all().find(|entry| entry.past.is_unfinished_game_of(game.progress.deal, game.progress.day))
     }
 
     /// Whether both histories reach back to this game, so that a side that lacks it has never counted it.

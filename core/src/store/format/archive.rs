@@ -19,7 +19,11 @@ pub(crate) fn read_archive(bytes: &[u8]) -> Result<Contents<Archive>, FileError>
     let days_won = file.days_won.into_iter().map(|day| (day, DayWon::Unhelped)).chain(helped).collect();
     let has_flaw = games.len() < count;
     let helped_deals = file.helped_deals.into_iter().filter_map(|deal| deal.try_into().ok()).collect();
-    Ok(Contents::new(Archive { games, days_won, helped_deals }, checksum, has_flaw))
+    Ok(Contents::new(
+        Archive { games, days_won, helped_deals, has_lost_games: file.has_lost_games },
+        checksum,
+        has_flaw,
+    ))
 }
 
 pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
@@ -28,6 +32,7 @@ pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
         version: v1::VERSION,
         days_won: days(DayWon::Unhelped),
         days_won_with_help: days(DayWon::Helped),
+        has_lost_games: archive.has_lost_games,
         helped_deals: archive.helped_deals.iter().map(|&deal| deal.into()).collect(),
         games: archive.games.iter().map(Into::into).collect(),
     })

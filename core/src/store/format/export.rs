@@ -31,6 +31,8 @@ pub(crate) enum ImportError {
     File(FileError),
     /// The games that are here could not be put by first.
     NoBackup,
+    /// A file that it would change is left as it was found, so only a part of it would be saved.
+    ReadOnly,
 }
 
 impl From<FileError> for ImportError {

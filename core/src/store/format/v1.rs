@@ -140,6 +140,8 @@ pub(super) struct HistoryFile {
     pub(super) days_won_with_help: Vec<i32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) helped_deals: Vec<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_lost_games: bool,
     pub(super) games: Vec<PastGame>,
 }
 
