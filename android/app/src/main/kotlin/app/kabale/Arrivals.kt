@@ -6,7 +6,7 @@ import android.net.Uri
 import androidx.core.content.IntentCompat
 import app.kabale.ui.GameModel
 
-/** Hands the engine a deal or a file that another app has sent. It asks the player before either replaces anything. */
+/** Hands the engine a deal or a file that another app has sent. It asks the player before a game is given up or a file imported. */
 internal fun GameModel.receive(intent: Intent, files: ContentResolver) {
     // From the list of recent apps, the system sends the old intent again.
     if (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0) return
@@ -15,7 +15,7 @@ internal fun GameModel.receive(intent: Intent, files: ContentResolver) {
     val text: CharSequence? = runCatching { intent.getCharSequenceExtra(Intent.EXTRA_TEXT) }.getOrNull()
     val address: Uri? = sent ?: intent.data
     when {
-        address?.scheme == ContentResolver.SCHEME_CONTENT -> importFrom { files.openInputStream(address) }
+        address?.scheme == ContentResolver.SCHEME_CONTENT -> offerImportFrom { files.openInputStream(address) }
         address?.fragment != null -> openLink(address.toString())
         text != null -> openLink(text.toString())
     }

@@ -33,16 +33,20 @@ class ArrivalTest : PhoneTest() {
         activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
         awaitQuestion()
         choose("Give up")
-        assertEquals("Choose game. Now: Josephine. Deal no. 5", screen.board.controls[0].command.label)
+        assertEquals("Choose game. Now: Josephine. Unchecked · no. 5", screen.board.controls[0].command.label)
     }
 
     @Test
     fun anExportedFileOpens() {
         start("wasp 1")
+        play("s")
         val (file, contents) = "content://files/kabale.json".toUri() to ByteArrayOutputStream()
         model.exportTo { contents }
         awaitQuestion()
         choose("OK")
+        close()
+        application.filesDir.resolve("saves").deleteRecursively()
+        start("wasp 7")
         shadowOf(application.contentResolver).registerInputStream(file, contents.toByteArray().inputStream())
         val opening = Intent(Intent.ACTION_VIEW).setDataAndType(file, "application/json")
         assertEquals(1, application.packageManager.queryIntentActivities(opening, 0).size)

@@ -39,9 +39,25 @@ class ExchangeTest : PhoneTest() {
         application.filesDir.resolve("saves").deleteRecursively()
         start("wasp 7")
         assertEquals(Intent.ACTION_OPEN_DOCUMENT, pick("Import games", file).action)
-        assertNotEquals(exported, position)
-        choose("Import", "OK")
+        assertShows("The games are imported")
+        choose("OK")
         reopen()
+        assertEquals(exported, position)
+    }
+
+    @Test
+    fun anImportAsksWhichOfTwoGamesToGoOnWith() {
+        start("josephine 2")
+        play("2-1 s")
+        val exported = position
+        pick("Export all games", file)
+        close()
+        application.filesDir.resolve("saves").deleteRecursively()
+        start("josephine 7")
+        play("s")
+        pick("Import games", file)
+        assertNotEquals(exported, position)
+        choose("Take the file’s", "OK")
         assertEquals(exported, position)
     }
 
@@ -49,7 +65,7 @@ class ExchangeTest : PhoneTest() {
     fun aFileThatCannotBeWrittenReadOrUsedIsToldOfAndChangesNothing() {
         start("wasp 1")
         val before = position
-        file.writeBytes(ByteArray(20_000_000))
+        file.writeBytes(ByteArray(40_000_000))
         for ((row, chosen, cause) in listOf(
             Triple("Export all games", file.resolve("inside a file"), "could not be saved"),
             Triple("Import games", file.resolve("inside a file"), "could not be read"),

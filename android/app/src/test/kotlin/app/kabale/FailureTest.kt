@@ -54,7 +54,7 @@ class FailureTest : PhoneTest() {
     private inner class FaultyExchange(engine: Engine) : Exchange(engine) {
         override fun exportFile() = call("exportFile") { super.exportFile() }
 
-        override fun importFile(file: ByteArray?) = call("importFile") { super.importFile(file) }
+        override fun importChosenFile(file: ByteArray?) = call("importChosenFile") { super.importChosenFile(file) }
 
         override fun openLink(link: String) = call("openLink") { super.openLink(link) }
     }
@@ -152,7 +152,7 @@ class FailureTest : PhoneTest() {
     fun aPanicInAnExportStays() = assertSurvivesPanic("exportFile") { model.exportTo { ByteArrayOutputStream() } }
 
     @Test
-    fun aPanicInAnImportStays() = assertSurvivesPanic("importFile") { model.importFrom { "{}".byteInputStream() } }
+    fun aPanicInAnImportStays() = assertSurvivesPanic("importChosenFile") { model.importFrom { "{}".byteInputStream() } }
 
     @Test
     fun aPanicInALinkTakesAnOpenMenuAway() = assertSurvivesPanic("openLink") {

@@ -4,6 +4,7 @@ import android.content.Intent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.hasSetTextAction
+import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performTextInput
 import org.junit.Assert.assertEquals
@@ -118,6 +119,17 @@ class TouchTest : PhoneTest() {
         pass(Duration.ofMinutes(5))
         activity.resume()
         assertShows("0:05")
+    }
+
+    @Test
+    fun anAppThatIsLeftAloneNoticesMidnight() {
+        today = 20_812
+        start("wasp 1")
+        choose("New", "Calendar")
+        compose.onNodeWithContentDescription("25 December 2026. Today").assertExists()
+        today++
+        pass(Duration.ofMinutes(1))
+        compose.onNodeWithContentDescription("26 December 2026. Today").assertExists()
     }
 
     @Test

@@ -45,7 +45,7 @@ public class ShippedTest {
         for (String page : List.of("Choose game", "Rules", "Statistics", "History", "Help")) tap("Menu", page, "Close");
         tap("New", "Calendar", "Close");
         activity.newIntent(new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, "Kabale: Wasp #1"));
-        await("Choose game. Now: Wasp. Deal no. 1");
+        await("Choose game. Now: Wasp. Unchecked · no. 1");
         tap("Hint");
         await("Play it");
         String win = Files.readAllLines(Path.of(System.getProperty("kabale.wins"))).get(0);

@@ -133,11 +133,11 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
         exchange.exportEnded(written.isSuccess)
     }
 
-    /** Offers to import the file that the player has chosen. `open` is called off the main thread. */
-    fun importFrom(open: () -> InputStream?): Unit = withExchange { exchange ->
-        val limit: Int = exchange.importReadLimit()
-        exchange.importFile(withContext(Dispatchers.IO) { runCatching { open()?.use { it.readUpTo(limit) } }.getOrNull() })
-    }
+    /** Imports the file that the player has chosen. `open` is called off the main thread. */
+    fun importFrom(open: () -> InputStream?): Unit = withExchange { it.importChosenFile(it.read(open)) }
+
+    /** Asks the player whether to import a file that another app has handed over. `open` is called off the main thread. */
+    fun offerImportFrom(open: () -> InputStream?): Unit = withExchange { it.importFile(it.read(open)) }
 
     /** Goes to the deal that an address or a message names. */
     fun openLink(link: String): Unit = withExchange { it.openLink(link) }
@@ -224,6 +224,12 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
         work = null
         attempt { show(it, outcome.getOrThrow()) }
     }
+}
+
+/** As much of a file as the core needs to judge it, or null if it can't be read. */
+private suspend fun Exchange.read(open: () -> InputStream?): ByteArray? {
+    val limit: Int = importReadLimit()
+    return withContext(Dispatchers.IO) { runCatching { open()?.use { it.readUpTo(limit) } }.getOrNull() }
 }
 
 /** This instant of a steady clock, on the system's date. */
