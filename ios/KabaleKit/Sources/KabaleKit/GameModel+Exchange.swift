@@ -13,12 +13,9 @@ extension GameModel {
         withCore { try show($0.exchange.exportEnded(isSaved: isSaved)) }
     }
 
-    /// There is no file if the system could not hand it over.
+    /// Imports the file that the player has chosen. There is none if the system could not hand it over.
     public func importFile(at file: URL?) {
-        withCore { core in
-            let limit = try Int(core.exchange.importReadLimit())
-            try show(core.exchange.importFile(file: file.flatMap { start(of: $0, upTo: limit) }))
-        }
+        withCore { try show($0.exchange.importChosenFile(file: contents(of: file, for: $0.exchange))) }
     }
 
     func deliverArrivals() {
@@ -27,10 +24,15 @@ extension GameModel {
             case .link(let link):
                 withCore { try show($0.exchange.openLink(link: link)) }
             case .file(let file, let whenRead):
-                importFile(at: file)
+                withCore { try show($0.exchange.importFile(file: contents(of: file, for: $0.exchange))) }
                 whenRead()
             }
         }
+    }
+
+    private func contents(of file: URL?, for exchange: Exchange) throws -> Data? {
+        let limit = try Int(exchange.importReadLimit())
+        return file.flatMap { start(of: $0, upTo: limit) }
     }
 
     func takeFileRequests() {

@@ -54,7 +54,7 @@ final class ArrivalTests: FolderTestCase, @unchecked Sendable {
         let arrival = Arrival.file(file) { try? FileManager.default.removeItem(at: file) }
         let second = try await Player(folder: folder.appendingPathComponent("second"), arriving: [arrival])
         XCTAssertFalse(FileManager.default.fileExists(atPath: file.path))
-        try await second.finishImport()
+        for label in ["Import", "OK"] { try await second.choose(label) }
         XCTAssertEqual(try second.position(), try first.position())
     }
 

@@ -19,7 +19,8 @@ final class ExchangeTests: FolderTestCase, @unchecked Sendable {
         for label in ["Settings", "Export and import", "Import games"] { try await second.choose(label) }
         XCTAssertTrue(second.model.isChoosingImport)
         second.model.importFile(at: file)
-        try await second.finishImport()
+        XCTAssertEqual(second.model.question?.title, "The games are imported")
+        try await second.choose("OK")
         try await second.reopen()
         XCTAssertEqual(try second.position(), try first.position())
     }
@@ -31,7 +32,7 @@ final class ExchangeTests: FolderTestCase, @unchecked Sendable {
         player.model.importFile(at: file)
         XCTAssertEqual(player.model.question?.text, "The file could not be read.")
         try await player.choose("OK")
-        try Data(count: 20_000_000).write(to: file)
+        try Data(count: 40_000_000).write(to: file)
         player.model.importFile(at: file)
         XCTAssertEqual(player.model.question?.text.hasPrefix("The file is larger"), true)
         XCTAssertEqual(try player.position(), before)

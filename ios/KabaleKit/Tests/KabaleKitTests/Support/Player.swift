@@ -87,13 +87,6 @@ import XCTest
         XCTAssertNil(model.page)
     }
 
-    /// Agrees to an import if the engine asks, and puts away the notice that follows it.
-    func finishImport() async throws {
-        if let confirm = model.question?.confirm { model.choose(confirm) }
-        model.choose(try XCTUnwrap(model.question).cancel)
-        await finishWork()
-    }
-
     func turnOffAutomaticMoves() async throws {
         try await choose("Settings")
         try await choose("Automatic moves")
