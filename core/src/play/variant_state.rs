@@ -111,9 +111,9 @@ impl VariantState {
 
     /// Whether this is the copy of an unfinished game that has been resumed. It stays in the archive until that game leaves.
     pub(super) fn has_on_table(&self, past: &PastGame) -> bool {
-        self.games().any(|game| {
-            (game.history().len() > 0 || game.progress.played) && past.is_unfinished_copy_of(&game.progress)
-        })
+        // One whose moves were no longer kept is resumed at its deal, and so isn't under way.
+        let is_begun = |game: &&Game| game.is_under_way() || game.progress.played && !game.progress.won;
+        self.games().filter(is_begun).any(|game| past.is_unfinished_copy_of(&game.progress))
     }
 
     /// The games that have been played to a win or given up.
