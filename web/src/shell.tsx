@@ -3,7 +3,7 @@ import type { Command, Details, Frame, Screen } from "../generated/boundary";
 import texts from "../generated/texts.json";
 import type { Context, OpenMenu } from "./context";
 import { Core } from "./core";
-import { gameKey, isUnwantedRepeat } from "./keys";
+import { DoublePress, gameKey, isUnwantedRepeat } from "./keys";
 import type { Model } from "./model";
 import { MenuView } from "./pages/menu";
 import { PageView } from "./pages/page";
@@ -67,6 +67,8 @@ export class Shell {
     clickForLaterFingers();
     watchKeyboardUse();
     byId("table").addEventListener("contextmenu", (event) => event.preventDefault());
+    const doublePress = new DoublePress();
+    addEventListener("keydown", (event) => doublePress.isSecondHalf(event) && event.preventDefault(), true);
     document.addEventListener("keydown", (event) => this.press(event));
     document.addEventListener("statechange", () => this.renderDialogs());
   }

@@ -101,7 +101,7 @@ test.describe("with 2 moves in a full local storage and 22 in the database", () 
     await player.reload();
     await expectMoves(page, 22);
     await player.choose("Settings", "Export and import");
-    await expect(page.getByText("Put by", { exact: true })).toBeVisible();
+    await expect(page.getByText("Copies of your games", { exact: true })).toBeVisible();
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("import")))).toEqual([]);
   });
 

@@ -186,7 +186,7 @@ test("an import asks which of two games to go on with, and the other waits in th
   await second.importGames(await first.exportGames());
   expect((await download).suggestedFilename()).toMatch(/^kabale-\d{4}-\d\d-\d\d\.json$/);
   expect(await second.position()).toEqual(own);
-  await second.choose("Take the file’s", "OK");
+  await second.choose("Take the other game", "OK");
   await second.reload();
   expect(await second.position()).toEqual(await first.position());
   await second.choose("History");

@@ -208,6 +208,19 @@ test.describe("on a laptop", () => {
     await expectMoves(page, 1);
   });
 
+  test("a double press of Enter on a button that goes away presses nothing else", async ({ start, page, context }) => {
+    const player = await start("wasp/1");
+    await player.choose("Hint");
+    await page.getByRole("button", { name: "Play it" }).focus();
+    const [keyboard, first] = [await context.newCDPSession(page), Date.now() / 1000];
+    for (const timestamp of [first, first + 0.13]) {
+      await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", timestamp });
+      await keyboard.send("Input.dispatchKeyEvent", { type: "keyUp", key: "Enter", timestamp });
+      await expect.poll(() => focused(page)).toBe("stop");
+    }
+    await expectMoves(page, 1);
+  });
+
   test("Ctrl+Z works on a Cyrillic keyboard", async ({ start, page, context }) => {
     await (await start("wasp/1")).play("s");
     await expectMoves(page, 1);

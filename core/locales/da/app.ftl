@@ -373,7 +373,7 @@ stat-none = –
 stat-reset = Nulstil denne statistik
 stat-others = Andre kabaler
 stat-summary = { $won } af { $played } vundet
-number-help = Skriv et tal fra 1 til 2.147.483.647, eller indsæt et udlæg, som nogen har delt med dig. Et udlæg valgt efter nummer kan ikke altid gå op.
+number-help = Skriv et tal fra 1 til 2.147.483.647, eller indsæt et udlæg, som nogen har delt med dig. Et udlæg valgt efter nummer kan ikke altid gå op, og derfor står der »Ikke tjekket« ved det.
 number-label = Udlæggets nummer
 number-play = Spil
 number-problem = Det er ikke nummeret på et udlæg. Brug et helt tal fra 1 til 2.147.483.647.
@@ -453,8 +453,8 @@ export = Eksportér alle spil
 export-detail = Gem det hele i én fil
 import = Importér spil
 import-detail = Vælg en fil, som Kabale har eksporteret
-backups = Lagt til side
-backups-help = Kabale laver en kopi af dine spil før hver import, og før du går tilbage til en kopi. De seneste tre bliver gemt.
+backups = Kopier af dine spil
+backups-help = Kabale laver en kopi af dine spil, før en import ændrer dem, og før du går tilbage til en kopi. Der bliver gemt tre af den slags kopier.
 backup = { $date }, { $wins ->
     [0] ingen sejre
     [one] 1 sejr
@@ -472,8 +472,8 @@ backup-add = Læg disse spil sammen med mine
 backup-add-detail = Du beholder dine sejre, og intet spil tælles to gange
 backup-restore = Gå tilbage til netop disse spil
 restore-title = Vil du gå tilbage til disse spil?
-restore-text = Dine spil, din statistik og dine indstillinger bliver, som de var dengang. Det, du har nu, bliver en af de tre kopier under »{ transfer }«.
-restore-confirm = Gå tilbage
+restore-text = Dine spil, din statistik og dine indstillinger bliver, som de var dengang. Dit antal sejre er { $now } nu og bliver { $then }. Det, du har nu, bliver en af de tre kopier under »{ transfer }«.
+restore-confirm = Brug kopien
 restored-title = Spillene er tilbage
 restored = Alt er, som det var, da kopien blev lavet.
 export-title = Eksport
@@ -491,20 +491,20 @@ import-contents = Filen er fra { $date }. Den har { $games ->
 import-adds = Filens spil lægges sammen med dine, og intet tælles to gange. Indstillingerne hentes fra filen.
 import-takes-rivals = Hvis du importerer, spiller du videre på filens spil.
 rivals-title = Hvilket spil vil du fortsætte med?
-rivals-two-deals = Du er i gang med { $game } både her ({ $own }) og i filen ({ $other }). Det spil, du ikke fortsætter med, venter på dig under »{ history }«.
-rivals-same-deal = Du har spillet det samme udlæg i { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
-rivals-daily = Du har spillet den samme dags udlæg i { $game } på to måder: { $own } her og { $other } i filen. Kun det, du fortsætter med, bliver gemt.
-rivals-keep = Behold mit
-rivals-take = Tag filens
+rivals-two-deals = Du er i gang med { $game } både her ({ $own }) og i det, du importerer ({ $other }). Det spil, du ikke fortsætter med, venter på dig under »{ history }«.
+rivals-same-deal = Du har spillet det samme udlæg i { $game } på to måder: { $own } her og { $other } i det, du importerer. Kun det, du fortsætter med, bliver gemt.
+rivals-daily = Du har spillet den samme dags udlæg i { $game } på to måder: { $own } her og { $other } i det, du importerer. Kun det, du fortsætter med, bliver gemt.
+rivals-keep = Behold mit spil
+rivals-take = Tag det andet spil
 import-confirm = Importér
 imported-title = Spillene er importeret
 imported = { $count ->
-    [0] Filens spil ligger nu her sammen med dine egne.
-    [one] Filens spil ligger nu her sammen med dine egne. Det giver 1 sejr mere.
-   *[other] Filens spil ligger nu her sammen med dine egne. Det giver { $count } sejre mere.
+    [0] Spillene ligger nu her sammen med dine egne.
+    [one] Spillene ligger nu her sammen med dine egne. Det giver 1 sejr mere.
+   *[other] Spillene ligger nu her sammen med dine egne. Det giver { $count } sejre mere.
   }
 nothing-new-title = Intet er ændret
-nothing-new = Filen havde ingen andre spil eller sejre end dem, du allerede har.
+nothing-new = Der var ingen andre spil eller sejre end dem, du allerede har.
 not-imported-title = Intet blev importeret
 import-foreign = Filen er ikke en eksport fra Kabale. Se efter en fil, hvis navn begynder med »kabale« og slutter med ».json«.
 import-damaged = Filen er beskadiget eller ændret. Eksportér spillene igen.

@@ -387,7 +387,7 @@ stat-none = –
 stat-reset = Reset these statistics
 stat-others = Other games
 stat-summary = { $won } won of { $played }
-number-help = Type a number from 1 to 2,147,483,647, or paste a deal that was shared with you. A deal chosen by number may not come out.
+number-help = Type a number from 1 to 2,147,483,647, or paste a deal that was shared with you. A deal chosen by number may not come out, and so it is marked “Unchecked”.
 number-label = Deal number
 number-play = Play
 number-problem = That isn’t a deal number. Use a whole number from 1 to 2,147,483,647.
@@ -467,8 +467,8 @@ export = Export all games
 export-detail = Save everything in one file
 import = Import games
 import-detail = Choose a file that Kabale has exported
-backups = Put by
-backups-help = Kabale makes a copy of your games before each import, and before you go back to a copy. It keeps the last three.
+backups = Copies of your games
+backups-help = Kabale makes a copy of your games before an import changes them, and before you go back to a copy. It keeps three such copies.
 backup = { $date }, { $wins ->
     [0] no wins
     [one] 1 win
@@ -488,8 +488,8 @@ backup-add = Add these games to mine
 backup-add-detail = Your wins stay, and no game is counted twice
 backup-restore = Go back to exactly these games
 restore-title = Go back to these games?
-restore-text = Your games, statistics and settings will be as they were then. What you have now becomes one of the three copies under “{ transfer }”.
-restore-confirm = Go back
+restore-text = Your games, statistics and settings will be as they were then. Your number of wins is { $now } now, and will be { $then }. What you have now becomes one of the three copies under “{ transfer }”.
+restore-confirm = Use the copy
 restored-title = The games are back
 restored = Everything is as it was when the copy was made.
 export-title = Export
@@ -506,22 +506,22 @@ import-contents = The file is from { $date }. It has { $games ->
    *[other] { $wins } wins
   }.
 import-adds = Its games will be put together with yours, and none is counted twice. The settings will be those of the file.
-import-takes-rivals = If you import, you go on with the file’s.
+import-takes-rivals = If you import, you go on with the file’s game.
 rivals-title = Which game do you want to go on with?
-rivals-two-deals = You have one game of { $game } under way here, with { $own }, and the file has another, with { $other }. The one that you don’t go on with will wait for you under “{ history }”.
-rivals-same-deal = You have played the same game of { $game } in two ways: { $own } here, and { $other } in the file. Only the one that you go on with is kept.
-rivals-daily = You have played the same daily deal of { $game } in two ways: { $own } here, and { $other } in the file. Only the one that you go on with is kept.
-rivals-keep = Keep mine
-rivals-take = Take the file’s
+rivals-two-deals = You have one game of { $game } under way here, with { $own }, and the import brings another, with { $other }. The one that you don’t go on with will wait for you under “{ history }”.
+rivals-same-deal = You have played the same game of { $game } in two ways: { $own } here, and { $other } in the import. Only the one that you go on with is kept.
+rivals-daily = You have played the same daily deal of { $game } in two ways: { $own } here, and { $other } in the import. Only the one that you go on with is kept.
+rivals-keep = Keep my game
+rivals-take = Take the other game
 import-confirm = Import
 imported-title = The games are imported
 imported = { $count ->
-    [0] The file’s games are now here, together with your own.
-    [one] The file’s games are now here, together with your own. That makes 1 more win.
-   *[other] The file’s games are now here, together with your own. That makes { $count } more wins.
+    [0] The games are now here, together with your own.
+    [one] The games are now here, together with your own. That makes 1 more win.
+   *[other] The games are now here, together with your own. That makes { $count } more wins.
   }
 nothing-new-title = Nothing has changed
-nothing-new = The file had no other games or wins than those you have already.
+nothing-new = There were no other games or wins than those you have already.
 not-imported-title = Nothing was imported
 import-foreign = This file is not an export from Kabale. Look for one whose name begins with “kabale” and ends with “.json”.
 import-damaged = The file is damaged or has been changed. Export the games again.

@@ -14,7 +14,7 @@ impl App {
     /// The answer is false if what lies there has only just appeared. The touch must then press no button, row, menu
     /// item or answer. It may still scroll, and on the table it is sent as any other.
     pub fn press(&self, place: Option<Frame>, count: i32, now: Moment) -> bool {
-        update::take_press(&mut self.lock().model, Press { place, millis: now.millis, is_later_click: count > 1 })
+        update::take_press(&mut self.lock().model, Press { place, millis: now.millis, is_second_click: count == 2 })
     }
 
     /// Says how far a finger that has lifted is from where it went down. Call it at each move.

@@ -42,6 +42,8 @@ pub(crate) enum Action {
     Close,
     Confirm(Confirmation),
     Decline,
+    /// Answers `Confirmation::Rivals` by importing all else. To decline is to import nothing.
+    KeepOwnGames,
     /// Names a button that only opens its menu.
     Menu(u8),
     /// Names a menu item that can't be used just now.
@@ -79,7 +81,7 @@ pub(crate) enum Confirmation {
     GiveUp(Variant, Start),
     Reset(Variant),
     Import,
-    /// Taking the file's games where both sides have one under way. If it is declined, the rest is imported all the same.
+    /// Taking the file's games where both sides have one under way.
     Rivals,
     Restore(usize),
 }
@@ -154,11 +156,13 @@ impl Action {
     /// Whether its button goes away when it is pressed, and leaves the table under the finger.
     pub(crate) fn uncovers_table(self) -> bool {
         use Action::*;
-        matches!(self, Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | Dismiss)
-            || matches!(
-                self,
-                Close | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
-            )
+        matches!(
+            self,
+            Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | KeepOwnGames | Dismiss
+        ) || matches!(
+            self,
+            Close | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
+        )
     }
 
     /// The others mean the same in every position. Shells tell buttons apart by their text, so it must not change

@@ -27,6 +27,8 @@ use std::ops::RangeInclusive;
 
 /// A second tap within this time and this distance of the first is a slip.
 const DOUBLE_TAP_MILLIS: RangeInclusive<i64> = 20..=300;
+/// Where the shell says when a finger goes down, this is the longest that it has been up between the two.
+const LONGEST_LIFT_MILLIS: i64 = 400;
 const DOUBLE_TAP_REACH: f32 = 24.0;
 /// How many moves a new player is led through.
 pub(crate) const TOUR_MOVES: u8 = 3;
@@ -117,6 +119,8 @@ pub(crate) struct Interface {
     pub(crate) slip: Option<Slip>,
     /// The pile that has the keyboard's focus, while a key is being taken.
     pub(crate) focused_pile: Option<Pile>,
+    /// When the latest key was pressed, if it was one that deals a whole row.
+    pub(crate) last_deal_key: Option<i64>,
     /// When and where the table was last tapped, and the last button that may have gone from under the finger.
     pub(crate) last_tap: Option<(i64, f32, f32)>,
     pub(crate) last_press: Option<(i64, Action)>,
@@ -157,6 +161,7 @@ impl Interface {
             presses: Presses::default(),
             slip: None,
             focused_pile: None,
+            last_deal_key: None,
             last_tap: None,
             last_press: None,
             selection: Selection::None,
@@ -194,14 +199,25 @@ impl Interface {
 
     /// After a button that has gone, it makes no difference where.
     pub(crate) fn is_second_tap(&self, x: f32, y: f32) -> bool {
-        self.slip.is_some() || self.just_pressed().is_some() || self.follows_tap((x, y), self.now)
+        self.slip.is_some()
+            || self.just_pressed().is_some()
+            || self.time_of_tap_near((x, y)).is_some_and(|then| is_just_after(then, self.now))
     }
 
-    /// Whether a touch at this point and time comes right after a tap in the same place.
-    pub(crate) fn follows_tap(&self, (x, y): (f32, f32), millis: i64) -> bool {
-        self.last_tap.is_some_and(|(then, last_x, last_y)| {
-            (x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH && is_just_after(then, millis)
-        })
+    /// Whether a finger that goes down at this point and time has only just tapped there.
+    pub(crate) fn follows_tap(&self, point: (f32, f32), millis: i64) -> bool {
+        let lifts = *DOUBLE_TAP_MILLIS.start()..=LONGEST_LIFT_MILLIS;
+        self.time_of_tap_near(point).is_some_and(|then| lifts.contains(&millis.saturating_sub(then)))
+    }
+
+    /// Whether the key that deals is being pressed for the second time in an instant.
+    pub(crate) fn follows_deal_key(&self, millis: i64) -> bool {
+        self.last_deal_key.is_some_and(|then| is_just_after(then, millis))
+    }
+
+    fn time_of_tap_near(&self, (x, y): (f32, f32)) -> Option<i64> {
+        let (then, last_x, last_y) = self.last_tap?;
+        ((x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH).then_some(then)
     }
 
     pub(crate) fn just_pressed(&self) -> Option<Action> {

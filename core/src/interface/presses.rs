@@ -10,14 +10,17 @@ const REACTION_MILLIS: i64 = 500;
 /// The two halves of a double tap land no further apart than this.
 const SAME_PLACE: f32 = 40.0;
 
+/// A triple tap has this many presses too many. One who goes on pressing after them means it.
+const MOST_SLIPS: u8 = 2;
+
 /// A finger or a mouse button that has gone down.
 #[derive(Clone, Copy)]
 pub(crate) struct Press {
     /// It is `None` where the system doesn't say, and then counts as near every other press.
     pub(crate) place: Option<Frame>,
     pub(crate) millis: i64,
-    /// The system counts it as a later click of a double or triple one.
-    pub(crate) is_later_click: bool,
+    /// The system counts it as the second click of a double one.
+    pub(crate) is_second_click: bool,
 }
 
 impl Press {
@@ -67,8 +70,11 @@ struct Button {
 pub(crate) struct Presses {
     latest: Option<Press>,
     effect: Effect,
+    /// How many presses in a row have been refused.
+    slips: u8,
     front: Front,
-    /// The actions of the buttons that stay where they are when they are pressed. Menu items aren't among them.
+    /// The actions of the buttons that stay where they are when they are pressed. Menu items and a page's rows aren't among them,
+    /// so that a double tap neither flips a switch back nor exports twice.
     staying_actions: Vec<String>,
     buttons: Vec<Button>,
 }
@@ -77,7 +83,7 @@ impl Presses {
     /// Notes a press, and tells whether it was meant for what it lands on.
     pub(crate) fn take(&mut self, press: Press) -> bool {
         let follows_latest = self.latest.filter(|latest| press.is_near(latest));
-        let is_too_soon = |since: i64| press.is_later_click || press.is_soon_after(since);
+        let is_too_soon = |since: i64| press.is_second_click || press.is_soon_after(since);
         let is_on_new_scene = follows_latest.is_some_and(|latest| match self.effect {
             Effect::Unheard => is_too_soon(latest.millis),
             Effect::Stayed => false,
@@ -88,11 +94,21 @@ impl Presses {
             is_hit && (follows_latest.is_some() || button.is_intruder) && button.new_since.is_some_and(is_too_soon)
         });
         let is_meant = !is_on_new_scene && !is_on_new_button;
-        (self.latest, self.effect) = (Some(press), Effect::Unheard);
+        self.latest = Some(press);
+        self.slips = if is_meant { 0 } else { self.slips.saturating_add(1) };
         if is_meant {
+            self.effect = Effect::Unheard;
             self.buttons.iter_mut().for_each(|button| button.new_since = None);
+        } else if self.slips < MOST_SLIPS || self.front.question.is_some() {
+            // The next may be a slip too. No number of them answers a question.
+            self.effect = Effect::Replaced(press.millis);
         }
         is_meant
+    }
+
+    /// A key has come between two presses, so they are no double tap.
+    pub(crate) fn note_key(&mut self) {
+        self.latest = None;
     }
 
     /// The latest press has led to a touch on the table.
@@ -104,8 +120,7 @@ impl Presses {
 
     /// The latest press has led to a command with this action.
     pub(crate) fn note_command(&mut self, action: &str, now: i64) {
-        let is_on_page = self.front.page.is_some();
-        let stays = is_on_page || self.staying_actions.iter().any(|staying| staying == action);
+        let stays = self.staying_actions.iter().any(|staying| staying == action);
         self.effect = if stays { Effect::Stayed } else { Effect::Replaced(now) };
     }
 

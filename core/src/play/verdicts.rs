@@ -1,3 +1,20 @@
+use crate::rules::{Card, Move, Pile, Position};
+
+/// A move by its cards, so that it is known again after other moves have been made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct MoveByCards {
+    card: Option<Card>,
+    onto: Option<Card>,
+    goes_home: bool,
+}
+
+impl MoveByCards {
+    fn of(position: &Position, next: Move) -> Self {
+        let onto = next.target().and_then(|to| position.column(to)?.top());
+        Self { card: position.moved_card(next), onto, goes_home: next.target() == Some(Pile::Foundation) }
+    }
+}
+
 /// What has been found out about a game's positions, besides its plan. Only `lost_from` and `are_revealed` are saved.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdicts {
@@ -9,6 +26,8 @@ pub(crate) struct Verdicts {
     pub(crate) spent_unasked: u64,
     /// The player has seen them in a review, so playing on is helped.
     pub(crate) are_revealed: bool,
+    /// The moves that the way back has called the losing one.
+    blamed_moves: Vec<MoveByCards>,
 }
 
 /// Two games are the same whatever has been found out about them.
@@ -29,6 +48,15 @@ impl Verdicts {
 
     pub(crate) fn note_lost(&mut self, turn: usize) {
         self.lost_from = Some(self.lost_from.map_or(turn, |lost| lost.min(turn)));
+    }
+
+    pub(crate) fn note_blamed(&mut self, position: &Position, next: Move) {
+        self.blamed_moves.push(MoveByCards::of(position, next));
+    }
+
+    /// Whether the same cards have been blamed for a loss, here or in another position.
+    pub(crate) fn is_blamed(&self, position: &Position, next: Move) -> bool {
+        self.blamed_moves.contains(&MoveByCards::of(position, next))
     }
 
     pub(crate) fn note_effort(&mut self, turn: usize, positions: u64) {

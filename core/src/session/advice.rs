@@ -102,7 +102,10 @@ impl Session {
     /// Gives the hint, if it takes no more thought.
     pub(super) fn grant_hint_if_ready(&mut self, hints: Hints) -> Vec<Event> {
         let Some(hint) = self.ready_hint(hints) else { return Vec::new() };
-        if hints == Hints::Coach && hint.line().first().is_some_and(|&next| self.leads_back_to_loss(next)) {
+        let is_blamed = |next: Move| self.game().is_some_and(|game| game.verdicts.is_blamed(game.position(), next));
+        if hints == Hints::Coach
+            && hint.line().first().is_some_and(|&next| self.leads_back_to_loss(next) || is_blamed(next))
+        {
             // The coach remembers nothing, and would walk into the same loss for ever. So the solver gives this one hint.
             return self.request_advice(Request::Hint(Hints::Winning));
         }
@@ -128,7 +131,14 @@ impl Session {
         match self.game().and_then(way_back) {
             None => self.advise(Advice::NoWayBack),
             Some((_, advice @ Advice::NoNeedToGoBack)) => self.advise(advice),
-            Some((turn, advice)) => [self.jump_back(turn), self.advise(advice)].concat(),
+            Some((turn, advice)) => {
+                let jumped = self.jump_back(turn);
+                if let (Advice::WentBack { mistake: Some(mistake), .. }, Some(game)) = (&advice, self.game_mut()) {
+                    let position = game.position().clone();
+                    game.verdicts.note_blamed(&position, *mistake);
+                }
+                [jumped, self.advise(advice)].concat()
+            }
         }
     }
 

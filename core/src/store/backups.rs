@@ -3,8 +3,10 @@
 use super::format::{Export, FileError, ImportError, LARGEST_EXPORT, read_export, write_backup};
 use super::{Saved, Store};
 use crate::host::ReadError;
+use crate::play::merge::merge;
+use crate::rules::Variant;
 
-/// A new backup takes the place of the oldest of these.
+/// A new backup takes the place of one of these.
 const SLOTS: [&str; 3] = ["before-import-a.json", "before-import-b.json", "before-import-c.json"];
 
 /// What tells one backup from another.
@@ -64,7 +66,7 @@ impl Store {
         let number = numbers.max().map_or(1, |latest| latest.saturating_add(1));
         let bytes = write_backup(saved, day, number);
         let export = read_export(&bytes).map_err(|_| ImportError::NoBackup)?;
-        let file_name = self.slot_to_fill().filter(|_| !self.is_failing()).ok_or(ImportError::NoBackup)?;
+        let file_name = self.slot_to_fill(saved).filter(|_| !self.is_failing()).ok_or(ImportError::NoBackup)?;
         self.copies.storage.write(file_name, &bytes).map_err(|_| ImportError::NoBackup)?;
         self.copies.storage.sync();
         let backups = self.backups.get_or_insert_default();
@@ -82,11 +84,22 @@ impl Store {
         read_export(&self.copies.storage.read(name, LARGEST_EXPORT).map_err(|_| FileError::Unreadable)?)
     }
 
-    /// A slot that is empty or damaged, or else the oldest. One that can't be read just now is left alone.
-    fn slot_to_fill(&self) -> Option<&'static str> {
-        let number_in =
-            |slot: &&str| self.backups().iter().find(|backup| backup.file_name == *slot).map(|backup| backup.number);
+    /// A slot that is empty or damaged, or else the oldest whose wins are all in `saved`, or else the oldest. One that can't be
+    /// read just now is left alone.
+    fn slot_to_fill(&self, saved: &Saved) -> Option<&'static str> {
+        let claim_to_stay = |slot: &&str| {
+            let backup = self.backups().iter().find(|backup| backup.file_name == *slot)?;
+            let has_other_wins = self.read_backup_file(slot).is_ok_and(|export| adds_wins(&export.saved, saved));
+            Some((has_other_wins, backup.number))
+        };
         let is_usable = |slot: &&str| self.copies.storage.read(slot, 0) != Err(ReadError::Refused);
-        SLOTS.into_iter().filter(is_usable).min_by_key(number_in)
+        SLOTS.into_iter().filter(is_usable).min_by_key(claim_to_stay)
     }
+}
+
+fn adds_wins(backup: &Saved, saved: &Saved) -> bool {
+    Variant::all().any(|variant| {
+        let [own, other] = [saved, backup].map(|saved| &saved.variants[variant.index()]);
+        merge(variant, own, other, 0).record.won > own.record.won
+    })
 }

@@ -39,14 +39,19 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
         Confirmation::Rivals => {
             ("rivals-title", rivals_text(session, interface.offered_import.as_ref()?, words), "rivals-take")
         }
-        Confirmation::Restore(_) => ("restore-title", words.say("restore-text"), "restore-confirm"),
+        Confirmation::Restore(index) => {
+            let wins = [("now", session.wins().into()), ("then", session.backups().get(index)?.wins.into())];
+            ("restore-title", words.fill("restore-text", wins), "restore-confirm")
+        }
     };
     Some(Question {
         title: words.say(title),
         text,
         confirm: Some(commands.named(confirm, Action::Confirm(confirmation))),
-        cancel: commands
-            .named(if confirmation == Confirmation::Rivals { "rivals-keep" } else { "cancel" }, Action::Decline),
+        cancel: match confirmation {
+            Confirmation::Rivals => commands.named("rivals-keep", Action::KeepOwnGames),
+            _ => commands.named("cancel", Action::Decline),
+        },
     })
 }
 

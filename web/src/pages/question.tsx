@@ -8,7 +8,7 @@ export function QuestionView({ question, context }: { question: Question; contex
   const { title, text, confirm, cancel } = question;
   const decline = (): void => context.act(cancel.action);
   return (
-    <Modal kind="question" label={title} describedBy="question-text" onCancel={decline}>
+    <Modal kind="question" label={title} describedBy="question-text" onCancel={() => context.send({ kind: "back" })}>
       <div>
         <h2>{title}</h2>
         <p id="question-text">{text}</p>

@@ -70,8 +70,8 @@ fn a_game_that_has_gone_on_elsewhere_goes_on_here_and_an_older_file_does_not_set
 fn of_two_games_under_way_the_player_chooses_and_the_other_waits_in_the_history() {
     let [own, other] = [dealt("wasp", 7).after("s"), dealt("wasp", 1).after("5-1/2 s")];
     for (answer, chosen, waiting, row) in [
-        ("Keep mine", &own, &other, "Begun · 0:00 · 2 moves"),
-        ("Take the file’s", &other, &own, "Begun · 0:00 · 1 move"),
+        ("Keep my game", &own, &other, "Begun · 0:00 · 2 moves"),
+        ("Take the other game", &other, &own, "Begun · 0:00 · 1 move"),
     ] {
         let (mut here, file) = (begun("wasp 7", "s"), begun("wasp 1", "5-1/2 s"));
         assert!(here.import_from(&file).is_asked());
@@ -87,7 +87,7 @@ fn of_two_games_under_way_the_player_chooses_and_the_other_waits_in_the_history(
 fn of_one_game_played_in_two_ways_the_player_chooses_and_it_counts_once() {
     let mut here = begun("wasp 1", "s");
     assert!(here.import_from(&begun("wasp 1", "5-1/2")).screen.question.as_ref().unwrap().text.contains("in two ways"));
-    assert_eq!(here.choose("Take the file’s").choose("OK").position(), dealt("wasp", 1).after("5-1/2"));
+    assert_eq!(here.choose("Take the other game").choose("OK").position(), dealt("wasp", 1).after("5-1/2"));
     assert_eq!(here.statistic("Played"), "1");
 }
 
@@ -103,7 +103,11 @@ fn the_last_three_backups_are_kept_and_told_apart_and_one_takes_an_import_back()
     let row =
         |number: u8| format!("4 October 2024, {number} wins. This is copy no. {number}. It has no game under way.");
     assert_eq!(player.backups(), [5, 4, 3].map(row));
-    player.choose("4 October 2024, 3 wins").choose("Go back to exactly these games").choose("Go back").choose("OK");
+    player
+        .choose("4 October 2024, 3 wins")
+        .choose("Go back to exactly these games")
+        .choose("Use the copy")
+        .choose("OK");
     assert_eq!(player.statistic("Won"), "3");
     player.backups();
     player.choose("4 October 2024, 6 wins").choose("Add these games to mine").choose("OK");
@@ -139,7 +143,7 @@ fn nothing_is_imported_into_a_history_that_cannot_be_saved() {
     let player = begun("wasp 7", "s");
     player.memory.files().insert("wasp.history.json".into(), br#"{"version":2}"#.to_vec());
     let mut player = player.reopened();
-    player.choose("OK").import_from(&begun("wasp 1", "s")).choose("Take the file’s");
+    player.choose("OK").import_from(&begun("wasp 1", "s")).choose("Take the other game");
     assert_eq!(player.screen.question.as_ref().unwrap().title, "Nothing was imported");
     assert_eq!(player.position(), dealt("wasp", 7).after("s"));
 }
@@ -150,7 +154,7 @@ fn a_game_that_has_gone_on_here_outlives_being_given_up_long_ago_elsewhere() {
     for deal in 3..60 {
         other.follow(&format!("#josephine/{deal}")).choose("Give up").play("s");
     }
-    here.import_from(&other).choose("Keep mine");
+    here.import_from(&other).choose("Keep my game");
     assert_eq!(here.position(), dealt("josephine", 2).after("s s s"));
 }
 
@@ -163,8 +167,31 @@ fn a_game_that_has_just_been_restarted_is_not_replaced_without_a_question() {
 fn two_tries_at_one_deal_are_both_kept_and_each_counts_once() {
     let (mut here, mut other) = (begun("wasp 1", "5-1/2"), begun("wasp 1", "s"));
     other.follow("#wasp/2").choose("Give up").follow("#wasp/1").play("7-2/5");
-    assert!(!here.import_from(&other).choose("Keep mine").choose("OK").import_from(&other).is_asked());
+    assert!(!here.import_from(&other).choose("Keep my game").choose("OK").import_from(&other).is_asked());
     assert_eq!(here.choose("OK").statistic("Played"), "2");
     here.choose("History").choose("Begun · 0:00 · 1 move").choose("Go on with this game");
     assert_eq!(here.position(), other.position());
+}
+
+#[test]
+fn back_at_the_question_imports_nothing() {
+    let mut here = begun("wasp 7", "s");
+    let files = here.memory.files().clone();
+    assert_eq!(here.import_from(&begun("wasp 1", "s")).send(Input::Back).screen.question, None);
+    assert_eq!(*here.memory.files(), files);
+}
+
+#[test]
+fn the_only_backup_with_a_win_outlasts_those_without() {
+    let mut player = begun("josephine 2", "s");
+    player.import_from(win(&mut Player::of("wasp 1"))).choose("OK");
+    for _ in 0..5 {
+        player.play("s").backups();
+        player
+            .choose("4 October 2024, no wins")
+            .choose("Go back to exactly these games")
+            .choose("Use the copy")
+            .choose("OK");
+    }
+    assert!(player.backups().iter().any(|row| row.contains("1 win")));
 }

@@ -105,7 +105,7 @@ fn a_button_that_takes_the_place_of_stop_takes_no_press_at_once() {
 
 #[test]
 fn a_double_click_makes_one_move_however_slow_the_system_allows_it_to_be() {
-    for (millis, count, moves) in [(340, 2, "1 move"), (900, 2, "1 move"), (250, 1, "1 move"), (340, 1, "2 moves")] {
+    for (millis, count, moves) in [(340, 2, "1 move"), (900, 2, "1 move"), (380, 1, "1 move"), (420, 1, "2 moves")] {
         let mut player = Player::of("spider 1 suit 1");
         let is_movable = |stop: &&Stop| !stop.commands.is_empty();
         let spots: Vec<(f32, f32)> = player.stops.iter().filter(is_movable).map(|stop| stop.frame.center()).collect();
@@ -223,4 +223,50 @@ fn a_tap_on_the_head_of_a_run_that_can_only_go_home_sends_it_there() {
     let (pile, count) = line.iter().find_map(|&next| only_home(&player.make(&[next]).position())).unwrap();
     let home = player.position().cards_home();
     assert_eq!(player.after(1000).tap(pile, count).position().cards_home(), home + count);
+}
+
+#[test]
+fn a_slow_triple_tap_on_a_menu_item_plays_no_card_but_one_who_keeps_tapping_gets_through() {
+    let mut player = Player::of("wasp 1");
+    let (x, y) = player.stop(Column(4), 2).frame.center();
+    player.play("s").after(1000).press_at((x, y), 1);
+    player.choose("Restart");
+    for is_meant in [false, false, true] {
+        assert_eq!(player.position(), dealt("wasp", 1));
+        assert_eq!(player.after(450).press_at((x, y), 1), is_meant);
+        player.send(Input::Tap { x, y });
+    }
+    assert!(player.shows("1 move"));
+}
+
+#[test]
+fn no_number_of_quick_taps_answers_a_question() {
+    let mut player = Player::of("wasp 1");
+    player.play("s").press_at(SPOT, 1);
+    player.choose("New deal");
+    assert!((0..10).all(|_| !player.after(300).press_at(SPOT, 1)));
+}
+
+#[test]
+fn a_double_tap_on_a_switch_flips_it_once() {
+    let mut player = Player::of("wasp 1");
+    player.choose("Settings").after(1000).press_at(SPOT, 1);
+    assert!(!player.choose("Left hand").after(180).press_at(SPOT, 1));
+}
+
+#[test]
+fn a_key_and_a_click_may_take_turns_as_fast_as_the_player_likes() {
+    let mut player = Player::of("wasp 1");
+    for count in 1..=4 {
+        let play_it = player.after(150).key("h", false, None).await_answer().button("Play it");
+        assert!(player.after(150).press_at(play_it, count));
+        player.choose("Play it");
+    }
+}
+
+#[test]
+fn a_double_press_of_a_key_deals_one_row_but_two_single_cards() {
+    for (deal, moves) in [("spider 2", "1 move"), ("josephine 2", "2 moves")] {
+        assert!(Player::of(deal).key("d", false, None).after(150).key("d", false, None).shows(moves));
+    }
 }

@@ -60,14 +60,14 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
 fn after_the_way_back_the_coach_does_not_hint_at_the_losing_move_again() {
     let mut player = Player::of("wasp 1190933222");
     player.flip("The coach");
-    let mut ways_back = 0;
+    let mut blamed = HashSet::new();
     while !player.follow_hints().position().is_won() {
-        let losing = player.choose("The way back").await_answer().choose("Redo").position();
-        assert_ne!(player.choose("Undo").choose("Hint").await_answer().choose("Play it").position(), losing);
-        ways_back += 1;
-        assert!(ways_back < 20);
+        player.choose("The way back").await_answer();
+        let blame =
+            player.captions.iter().find_map(|caption| caption.text.split_once("It went wrong")).unwrap().1.to_owned();
+        assert!(blamed.insert(blame), "the same move has lost twice: {blamed:?}");
     }
-    assert!(ways_back > 0);
+    assert!(!blamed.is_empty());
 }
 
 #[test]

@@ -6,15 +6,15 @@ use crate::app::gesture::{Gesture, SMUDGE};
 use crate::app::keys;
 use crate::app::model::Model;
 use crate::boundary::{Input, Moment};
-use crate::interface::{Interface, Press, Slip};
-use crate::rules::Pile;
+use crate::interface::{Action, Interface, Press, Slip};
+use crate::rules::{Pile, Talon};
 
 /// Tells whether the press was meant for what it lands on.
 pub(in crate::app) fn take_press(Model { interface, .. }: &mut Model, press: Press) -> bool {
     let is_meant = interface.presses.take(press);
     let follows_tap = press.place.is_some_and(|place| interface.follows_tap(place.center(), press.millis));
     interface.slip = if is_meant {
-        (press.is_later_click || follows_tap).then_some(Slip::SecondTap)
+        (press.is_second_click || follows_tap).then_some(Slip::SecondTap)
     } else {
         Some(Slip::OnSomethingNew)
     };
@@ -33,7 +33,13 @@ pub(in crate::app) fn take_key(
     focused_pile: Option<&str>,
     now: Moment,
 ) -> Feedback {
-    if is_repeat && !keys::action(key, shift, model).is_some_and(keys::repeats) {
+    let action = keys::action(key, shift, model);
+    let deals_a_row = action == Some(Action::Stock)
+        && model.session.played_position().is_some_and(|position| position.rules().talon != Talon::Waste);
+    let is_slip = deals_a_row && model.interface.follows_deal_key(now.millis);
+    model.interface.last_deal_key = deals_a_row.then_some(now.millis);
+    model.interface.presses.note_key();
+    if is_slip || is_repeat && !action.is_some_and(keys::repeats) {
         return take_input(model, Input::Tick, now);
     }
     model.interface.focused_pile = focused_pile.and_then(Pile::parse);

@@ -101,10 +101,12 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             None => {}
         },
         Action::Decline if !interface.alerts.is_empty() => interface.alerts.clear(),
-        Action::Decline => match interface.confirmation.take() {
-            Some(Confirmation::Rivals) => return Ok(import(model, Favour::OwnGames)),
-            _ => interface.offered_import = None,
-        },
+        Action::Decline => (interface.confirmation, interface.offered_import) = (None, None),
+        Action::KeepOwnGames => {
+            if interface.confirmation.take_if(|asked| *asked == Confirmation::Rivals).is_some() {
+                return Ok(import(model, Favour::OwnGames));
+            }
+        }
         Action::Menu(_) | Action::Nothing(_) => {}
     }
     Ok(Vec::new())

@@ -57,7 +57,7 @@ class ExchangeTest : PhoneTest() {
         play("s")
         pick("Import games", file)
         assertNotEquals(exported, position)
-        choose("Take the file’s", "OK")
+        choose("Take the other game", "OK")
         assertEquals(exported, position)
     }
 

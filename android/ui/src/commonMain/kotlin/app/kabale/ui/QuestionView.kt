@@ -16,21 +16,22 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.DialogProperties
+import app.kabale.core.Input
 import app.kabale.core.Question
 
 @Composable
 internal fun QuestionView(question: Question, model: GameModel) {
     val presses: Presses = LocalPresses.current
-    val cancel: () -> Unit = { model.choose(question.cancel) }
+    val dismiss: () -> Unit = { model.send(Input.Back) }
     // The backdrop is a part of the dialog, since the system would take any touch beside it as an answer, meant or not.
-    val backdrop: Modifier = Modifier.fillMaxSize().then(remember(presses) { presses.inOtherWindow() }).onTap(question, cancel)
+    val backdrop: Modifier = Modifier.fillMaxSize().then(remember(presses) { presses.inOtherWindow() }).onTap(question, dismiss)
     AlertDialog(
-        onDismissRequest = cancel,
+        onDismissRequest = dismiss,
         modifier = backdrop.wrapContentSize().padding(24.dp).onTap(Unit) {},
         properties = DialogProperties(dismissOnClickOutside = false, usePlatformDefaultWidth = false),
         title = { Text(question.title, style = MaterialTheme.typography.titleLarge) },
         text = { Text(question.text, Modifier.verticalScroll(rememberScrollState()), style = MaterialTheme.typography.bodyLarge) },
-        dismissButton = { TextButton(cancel) { Text(question.cancel.label) } },
+        dismissButton = { TextButton({ model.choose(question.cancel) }) { Text(question.cancel.label) } },
         confirmButton = {
             question.confirm?.let { TextButton({ model.choose(it) }) { Text(it.label, color = MaterialTheme.colorScheme.error) } }
         },
