@@ -10,7 +10,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 const USAGE: &str =
     "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS] | train
-       lab daily FILE
+       lab daily FILE | digest
        lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS";
 
@@ -19,6 +19,7 @@ fn main() -> Outcome {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["summary"] => summary()?,
         ["memory"] => memory()?,
+        ["digest"] => lab::digest(),
         ["levels"] => lab::levels(),
         ["speed", folder] => lab::speed(folder.as_ref())?,
         ["hints", first] => lab::hints(first.parse()?),

@@ -3,6 +3,7 @@
 mod checks;
 mod coach;
 mod daily;
+mod digest;
 mod hints;
 mod jobs;
 mod levels;
@@ -16,6 +17,7 @@ pub use crate::solver::{train, tune::tune};
 pub use checks::{check_import, check_notation, check_pasted, check_save};
 pub use coach::{coach, verdicts};
 pub use daily::daily_table;
+pub use digest::digest;
 pub use hints::hints;
 pub use jobs::jobs;
 pub use levels::levels;
