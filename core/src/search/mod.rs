@@ -1,0 +1,28 @@
+//! Searching for a win, in any game. It knows no cards: a family of games describes itself by implementing [`Board`].
+//!
+//! - [`best_first`] follows the costs that a family's [`Weights`] give. It finds most wins.
+//! - [`Exhaustive`] looks at every state that isn't ruled out. It is mostly for proving a loss.
+//! - [`Limit`] says how long either may go on.
+//! - `tuned` improves a family's weights, with the `lab` feature.
+
+mod best_first;
+mod bits;
+mod board;
+mod exhaustive;
+mod limit;
+mod pass;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "lab")]
+mod tuner;
+mod weights;
+
+pub(crate) use best_first::{best_first, best_first_in_turn_with};
+pub(crate) use bits::{bits, mix};
+pub(crate) use board::{Board, NextLayer, Outcome};
+pub(crate) use exhaustive::{Exhaustive, Pruner};
+pub(crate) use limit::Limit;
+pub(crate) use pass::{Breadth, Pass};
+#[cfg(feature = "lab")]
+pub(crate) use tuner::tuned;
+pub(crate) use weights::{Costs, Tuning, Weights};
