@@ -23,6 +23,11 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
+    /// The two suits of the other colour.
+    pub(crate) const fn of_other_color(self) -> [Self; 2] {
+        if self.is_red() { [Self::Clubs, Self::Spades] } else { [Self::Diamonds, Self::Hearts] }
+    }
+
     pub(crate) const fn letter(self) -> char {
         b"CDHS"[self as usize] as char
     }

@@ -1,9 +1,10 @@
 //! Cutting out of a line of moves each stretch that returns to a position.
 
-use crate::rules::{Move, Position};
+use super::Position;
+use crate::cards::Move;
 use rustc_hash::FxHashMap;
 
-/// The line less every such stretch. It ends in a position that looks the same, and stops before a move that isn't legal.
+/// The line without any such stretch. It ends in a position that looks the same, and stops before a move that isn't legal.
 pub(crate) fn without_circles(start: &Position, moves: &[Move]) -> Vec<Move> {
     let mut position = start.clone();
     let mut looks = vec![look(&position)];
@@ -13,6 +14,7 @@ pub(crate) fn without_circles(start: &Position, moves: &[Move]) -> Vec<Move> {
         }
         looks.push(look(&position));
     }
+    // Of equal keys, the map keeps the last.
     let last_visits: FxHashMap<&Vec<usize>, usize> = looks.iter().zip(0..).collect();
     let mut straight = Vec::new();
     let mut index = last_visits[&looks[0]];

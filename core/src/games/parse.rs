@@ -1,19 +1,25 @@
-//! Positions from text. One that no game could come to by its count of cards is refused.
+//! Reading a position from text. One that no play could lead to is refused, with the cause.
 
-use super::position::Column;
-use super::{Card, Goal, KING, Position, Talon, Variant};
+use super::{Position, Variant};
+use crate::cards::{ACE, Card, Column, DealNumber};
 use serde::Deserialize;
 
-/// In place of a card whose face is not known.
+/// This stands for a card whose face is not known.
 pub(super) const UNSEEN: &str = "??";
+/// This stands before a card that lies face down.
+pub(super) const HIDDEN: char = '#';
+/// A message quotes no more than so many characters of the JSON parser's complaint, and of a card's name.
+const LONGEST_COMPLAINT: usize = 120;
+const LONGEST_NAME: usize = 10;
 
 /// The text is no position, or none that a game could come to. It reads as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct PositionError(#[from] Reason);
+pub struct PositionError(#[from] Flaw);
 
+/// What is wrong with a position. Columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Reason {
+pub(super) enum Flaw {
     #[error("not a position: {0}")]
     Json(String),
     #[error("{0:?} is not a card")]
@@ -26,194 +32,155 @@ pub(super) enum Reason {
     ColumnCount(usize),
     #[error("the hidden cards of column {0} aren't as a deal leaves them")]
     Hidden(usize),
-    #[error("the whole suit in column {0} would have gone home")]
-    WholeSuit(usize),
     #[error("no foundation of this game ends with {0}")]
     Foundation(Card),
     #[error("the stock, waste or reserve can't have that many cards in this game")]
     Talon,
-    #[error("there are {0} unseen cards, but {1} are left for them")]
-    UnseenCount(usize, usize),
-    #[error("column {0} has more cards out of order than a deal gives it")]
-    Stub(usize),
+    #[error("there are {places} unseen cards, but {cards} are left for them")]
+    UnseenCount { places: usize, cards: usize },
+    /// It breaks a rule of the family, which words the cause.
+    #[error("{0}")]
+    AgainstRules(String),
 }
 
-/// The keys of a `Notation`.
+/// A `Notation` as it was read, before anything is checked.
 #[derive(Deserialize)]
 pub(super) struct Written {
-    game: Variant,
+    pub(super) game: Variant,
     pub(super) columns: Vec<Vec<String>>,
-    stock: Vec<String>,
-    waste: Vec<String>,
-    reserve: Vec<Option<String>>,
-    foundations: Vec<String>,
+    pub(super) stock: Vec<String>,
+    pub(super) waste: Vec<String>,
+    pub(super) reserve: Vec<Option<String>>,
+    pub(super) foundations: Vec<String>,
 }
 
 impl Written {
-    pub(super) fn from_json(json: &str) -> Result<Self, PositionError> {
-        // The parser's message may quote any amount of the text.
-        Ok(serde_json::from_str(json).map_err(|error| Reason::Json(error.to_string().chars().take(120).collect()))?)
+    pub(super) fn from_json(json: &str) -> Result<Self, Flaw> {
+        serde_json::from_str(json)
+            .map_err(|error| Flaw::Json(error.to_string().chars().take(LONGEST_COMPLAINT).collect()))
     }
 
-    /// With the cards that are named nowhere in the places of the unseen ones.
-    pub(super) fn with_unseen_cards_named(mut self) -> Result<Self, PositionError> {
-        let is_unseen = |name: &String| name.strip_prefix('#').unwrap_or(name) == UNSEEN;
-        let mut pack = Pack::new(self.game);
-        for name in self.columns.iter().flatten().chain(&self.stock).filter(|name| !is_unseen(name)) {
-            pack.take_named(name.strip_prefix('#').unwrap_or(name))?;
+    /// Puts the cards that are named nowhere in the places of the unseen ones.
+    pub(super) fn name_unseen_cards(&mut self) -> Result<(), Flaw> {
+        let left = self.unnamed_cards()?.0;
+        let names = self.columns.iter_mut().flatten().chain(&mut self.stock);
+        let places: Vec<&mut String> = names.filter(|name| without_mark(name) == UNSEEN).collect();
+        if places.len() != left.len() {
+            return Err(Flaw::UnseenCount { places: places.len(), cards: left.len() });
         }
-        self.waste.iter().chain(self.reserve.iter().flatten()).try_for_each(|name| pack.take_named(name).map(drop))?;
+        for (name, card) in places.into_iter().zip(left) {
+            *name = name.replace(UNSEEN, &card.to_string());
+        }
+        Ok(())
+    }
+
+    /// The cards of the pack that the text doesn't place.
+    pub(super) fn unnamed_cards(&self) -> Result<Unplaced, Flaw> {
+        let mut unplaced = Unplaced::whole_pack(self.game);
+        let maybe_unseen = self.columns.iter().flatten().chain(&self.stock).map(|name| without_mark(name));
+        let always_seen = self.waste.iter().chain(self.reserve.iter().flatten()).map(String::as_str);
+        for name in maybe_unseen.filter(|&name| name != UNSEEN).chain(always_seen) {
+            unplaced.take_named(name)?;
+        }
         for name in &self.foundations {
-            pack.take_up_to(face(name)?)?;
+            unplaced.take_up_to(face(name)?)?;
         }
-        let places = self.columns.iter_mut().flatten().chain(&mut self.stock);
-        let places: Vec<&mut String> = places.filter(|name| is_unseen(name)).collect();
-        if places.len() != pack.0.len() {
-            return Err(Reason::UnseenCount(places.len(), pack.0.len()).into());
+        Ok(unplaced)
+    }
+
+    /// The position, if the game's rules could lead to it.
+    pub(super) fn validated(&self) -> Result<Position, Flaw> {
+        let position = self.placed()?;
+        self.game.rules().validate(&position)?;
+        Ok(position)
+    }
+
+    /// The position, if it has each card once, the piles that a deal has, and no more hidden cards than a deal has.
+    pub(super) fn placed(&self) -> Result<Position, Flaw> {
+        let mut position = any_deal(self.game);
+        let mut unplaced = Unplaced::whole_pack(self.game);
+        if self.columns.len() != position.columns.len() {
+            return Err(Flaw::ColumnCount(position.columns.len()));
         }
-        places.into_iter().zip(pack.0).for_each(|(name, card)| *name = name.replace(UNSEEN, &card.to_string()));
-        Ok(self)
+        for (index, (column, names)) in position.columns.iter_mut().zip(&self.columns).enumerate() {
+            let cards = unplaced.take_all(names.iter().map(|name| without_mark(name)))?;
+            let hidden = hidden_cards(names).filter(|&hidden| hidden <= column.hidden).ok_or(Flaw::Hidden(index + 1))?;
+            *column = Column { cards, hidden };
+        }
+        if self.reserve.len() != position.reserve.len() {
+            return Err(Flaw::Talon);
+        }
+        for (place, name) in position.reserve.iter_mut().zip(&self.reserve) {
+            *place = name.as_ref().map(|name| unplaced.take_named(name)).transpose()?;
+        }
+        position.stock = unplaced.take_all(self.stock.iter().map(String::as_str))?;
+        position.stock.reverse();
+        position.waste = unplaced.take_all(self.waste.iter().map(String::as_str))?;
+        for name in &self.foundations {
+            let top = face(name)?;
+            let empty_foundation = position.foundation_for(top.with_rank(ACE)).ok_or(Flaw::Foundation(top))?;
+            position.foundations[empty_foundation] = unplaced.take_up_to(top)?;
+        }
+        match unplaced.0.first() {
+            Some(&card) => Err(Flaw::Missing(card)),
+            None => Ok(position),
+        }
     }
 }
 
-/// The cards that are not yet placed.
-struct Pack(Vec<Card>);
+/// A deal shows which piles a game has, and how many cards each starts with.
+pub(super) fn any_deal(variant: Variant) -> Position {
+    Position::deal(variant, DealNumber::wrapping(1))
+}
 
-impl Pack {
-    fn new(variant: Variant) -> Self {
-        Self(variant.rules().pack().collect())
+/// How many cards of a column are hidden, or `None` unless they all lie at the bottom, under an open card.
+fn hidden_cards(names: &[String]) -> Option<usize> {
+    let hidden = names.iter().take_while(|name| name.starts_with(HIDDEN)).count();
+    let open = &names[hidden..];
+    let is_covered = hidden == 0 || !open.is_empty();
+    (is_covered && !open.iter().any(|name| name.starts_with(HIDDEN))).then_some(hidden)
+}
+
+fn without_mark(name: &str) -> &str {
+    name.strip_prefix(HIDDEN).unwrap_or(name)
+}
+
+fn face(name: &str) -> Result<Card, Flaw> {
+    Card::parse(name).ok_or_else(|| Flaw::NotACard(name.chars().take(LONGEST_NAME).collect()))
+}
+
+/// The cards of a pack that have no place yet.
+pub(super) struct Unplaced(pub(super) Vec<Card>);
+
+impl Unplaced {
+    fn whole_pack(variant: Variant) -> Self {
+        Self(variant.pack().cards().collect())
     }
 
-    fn take(&mut self, face: Card) -> Result<Card, Reason> {
-        let index = self.0.iter().position(|card| card.face() == face.face()).ok_or(Reason::Surplus(face))?;
+    /// Takes the first card that has the same face as `wanted`.
+    pub(super) fn take(&mut self, wanted: Card) -> Result<Card, Flaw> {
+        let index = self.0.iter().position(|card| card.face() == wanted.face()).ok_or(Flaw::Surplus(wanted))?;
         Ok(self.0.remove(index))
     }
 
-    fn take_named(&mut self, name: &str) -> Result<Card, Reason> {
+    fn take_named(&mut self, name: &str) -> Result<Card, Flaw> {
         self.take(face(name)?)
     }
 
-    /// The cards of the foundation that ends with `top`.
-    fn take_up_to(&mut self, top: Card) -> Result<Vec<Card>, Reason> {
-        (1..=top.rank).map(|rank| self.take(Card { rank, ..top })).collect()
+    fn take_all<'a>(&mut self, names: impl Iterator<Item = &'a str>) -> Result<Vec<Card>, Flaw> {
+        names.map(|name| self.take_named(name)).collect()
     }
 
-    fn take_all(&mut self, names: &[String]) -> Result<Vec<Card>, Reason> {
-        names.iter().map(|name| self.take_named(name)).collect()
+    /// Takes the cards of a foundation that ends with `top`.
+    pub(super) fn take_up_to(&mut self, top: Card) -> Result<Vec<Card>, Flaw> {
+        (ACE..=top.rank).map(|rank| self.take(top.with_rank(rank))).collect()
     }
 }
 
-fn face(name: &str) -> Result<Card, Reason> {
-    Card::parse(name).ok_or_else(|| Reason::NotACard(name.chars().take(10).collect()))
-}
-
+#[cfg(any(test, feature = "lab"))]
 impl Position {
     /// Reads what `to_json` writes. Which twin is which is not written, and so not kept.
-    #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "the app reads only the short form"))]
     pub(crate) fn from_json(json: &str) -> Result<Self, PositionError> {
-        Self::build(Written::from_json(json)?)
-    }
-
-    /// A short form that names only the cards that matter: `columns` parted by `|`, and `stock` with its next card first.
-    /// The others go home if they can. What is left lies in the waste, or else in the last column, lowest card first.
-    pub(crate) fn from_columns(game: Variant, columns: &str, stock: &str) -> Result<Self, PositionError> {
-        let rules = game.rules();
-        let names = |text: &str| text.split_whitespace().map(String::from).collect::<Vec<_>>();
-        let mut columns: Vec<Vec<String>> = columns.split('|').map(names).collect();
-        columns.resize(rules.columns().max(columns.len()), Vec::new());
-        let mut written = Written {
-            game,
-            columns,
-            stock: names(stock),
-            waste: Vec::new(),
-            reserve: vec![None; rules.reserve_places()],
-            foundations: Vec::new(),
-        };
-        let mut pack = Pack::new(game);
-        for name in written.columns.iter().flatten().chain(&written.stock) {
-            pack.take_named(name.trim_start_matches('#'))?;
-        }
-        for ace in (0..rules.foundations()).map(|index| rules.card(13 * index)) {
-            let is_left = |card: &Card| pack.0.iter().any(|left| left.face() == card.face());
-            let pile: Vec<Card> = (1..=KING).map(|rank| Card { rank, ..ace }).take_while(is_left).collect();
-            if let Some(top) = pile.last().filter(|top| rules.goal == Goal::AceUp || top.rank == KING) {
-                written.foundations.push(top.to_string());
-                pile.iter().try_for_each(|&card| pack.take(card).map(drop))?;
-            }
-        }
-        pack.0.sort_by_key(|card| card.rank);
-        let rest = match rules.talon {
-            Talon::Waste => &mut written.waste,
-            _ => &mut written.columns[rules.columns() - 1],
-        };
-        rest.extend(pack.0.iter().map(Card::to_string));
-        Self::build(written)
-    }
-
-    pub(super) fn build(written: Written) -> Result<Self, PositionError> {
-        let (rules, mut pack) = (written.game.rules(), Pack::new(written.game));
-        if written.columns.len() != rules.columns() {
-            return Err(Reason::ColumnCount(rules.columns()).into());
-        }
-        let columns = written.columns.iter().enumerate().map(|(index, names)| {
-            let hidden = names.iter().filter(|name| name.starts_with('#')).count();
-            let is_as_dealt = hidden < names.len().max(1)
-                && hidden <= rules.hidden_in(index)
-                && names[..hidden].iter().all(|name| name.starts_with('#'));
-            let cards = names.iter().map(|name| pack.take_named(name.strip_prefix('#').unwrap_or(name)));
-            let column = Column { cards: cards.collect::<Result<_, _>>()?, hidden };
-            match is_as_dealt {
-                false => Err(Reason::Hidden(index + 1)),
-                true if rules.goal == Goal::WholeSuits && column.run() == usize::from(KING) => {
-                    Err(Reason::WholeSuit(index + 1))
-                }
-                true => Ok(column),
-            }
-        });
-        let columns = columns.collect::<Result<_, _>>()?;
-        let reserve = written.reserve.iter().map(|place| place.as_ref().map(|name| pack.take_named(name)).transpose());
-        let mut position = Self {
-            variant: written.game,
-            columns,
-            reserve: reserve.collect::<Result<_, _>>()?,
-            stock: pack.take_all(&written.stock)?.into_iter().rev().collect(),
-            waste: pack.take_all(&written.waste)?,
-            foundations: vec![Vec::new(); rules.foundations()],
-        };
-        for name in &written.foundations {
-            let top = face(name)?;
-            let is_possible = rules.goal == Goal::AceUp || top.rank == KING;
-            let free = position.foundation_for(Card { rank: 1, ..top }).filter(|_| is_possible);
-            let free = free.ok_or(Reason::Foundation(top))?;
-            position.foundations[free] = pack.take_up_to(top)?;
-        }
-        match pack.0.first() {
-            Some(&card) => Err(Reason::Missing(card).into()),
-            None if position.has_possible_talon() => Ok(position),
-            None => Err(Reason::Talon.into()),
-        }
-    }
-
-    /// Where cards reach a column only by fitting on it, all but those that were dealt lie on a card that they fit.
-    pub(super) fn check_stubs(&self) -> Result<(), PositionError> {
-        let rules = self.rules();
-        let has_tall_stub = |column: &Column| {
-            let mut pairs = column.cards.windows(2).skip(rules.rows.len() - 1);
-            rules.talon == Talon::Waste && pairs.any(|pair| !rules.lands(pair[1], Some(pair[0])))
-        };
-        self.columns.iter().position(has_tall_stub).map_or(Ok(()), |index| Err(Reason::Stub(index + 1).into()))
-    }
-
-    fn has_possible_talon(&self) -> bool {
-        let (rules, stock, waste) = (self.rules(), self.stock.len(), self.waste.len());
-        let dealt = rules.talon_cards().checked_sub(stock + waste);
-        self.reserve.len() == rules.reserve_places()
-            && match rules.talon {
-                Talon::None | Talon::Reserve => stock + waste == 0,
-                Talon::Waste => dealt.is_some(),
-                Talon::Once | Talon::Rows => {
-                    waste == 0 && (stock == 0 || dealt.is_some_and(|dealt| dealt % rules.columns() == 0))
-                }
-            }
+        Ok(Written::from_json(json)?.validated()?)
     }
 }

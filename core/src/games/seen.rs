@@ -1,7 +1,8 @@
 //! A position as the player sees it.
 
-use super::parse::{PositionError, UNSEEN, Written};
-use super::{Card, Column, Position, Suit, Variant};
+use super::parse::{HIDDEN, PositionError, UNSEEN, Written};
+use super::Position;
+use crate::cards::{Card, Column, Suit};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::str::FromStr;
 
@@ -11,10 +12,11 @@ use std::str::FromStr;
 /// all the same is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeenPosition {
-    /// Without the unseen cards.
+    /// The position with its unseen cards taken out.
     visible: Position,
-    /// How many cards each column hides, and how many the stock has.
+    /// How many cards each column hides.
     hidden: Vec<usize>,
+    /// How many cards the stock has.
     stock: usize,
 }
 
@@ -22,18 +24,19 @@ impl From<&Position> for SeenPosition {
     fn from(position: &Position) -> Self {
         let columns = position.columns.iter().map(|column| Column { cards: column.open().to_vec(), hidden: 0 });
         let mut visible = Position { columns: columns.collect(), stock: Vec::new(), ..position.clone() };
-        // Nobody can see which twin is which, or which of a suit's foundations was started first.
-        let rules = position.rules();
-        Suit::ALL.into_iter().for_each(|suit| visible.foundations[rules.foundations_of(suit)].sort_by_key(Vec::len));
-        let mut pack: Vec<Card> = rules.pack().collect();
+        // Nobody can see which of a suit's foundations was started first, or which twin is which.
+        let pack = position.pack();
+        for suit in Suit::ALL {
+            visible.foundations[pack.foundations_of(suit)].sort_by_key(Vec::len);
+        }
+        let mut unused: Vec<Card> = pack.cards().collect();
         for card in visible.cards_mut() {
-            *card = pack.iter().position(|twin| twin.face() == card.face()).map_or(*card, |first| pack.remove(first));
+            if let Some(first_twin) = unused.iter().position(|twin| twin.face() == card.face()) {
+                *card = unused.remove(first_twin);
+            }
         }
-        Self {
-            visible,
-            hidden: position.columns.iter().map(|column| column.hidden).collect(),
-            stock: position.stock.len(),
-        }
+        let hidden = position.columns.iter().map(|column| column.hidden).collect();
+        Self { visible, hidden, stock: position.stock.len() }
     }
 }
 
@@ -42,26 +45,24 @@ impl FromStr for SeenPosition {
 
     fn from_str(json: &str) -> Result<Self, PositionError> {
         let mut written = Written::from_json(json)?;
+        // An unseen card in a column lies face down, whether or not the text marks it so.
         for name in written.columns.iter_mut().flatten().filter(|name| *name == UNSEEN) {
-            name.insert(0, '#');
+            name.insert(0, HIDDEN);
         }
-        let position = Position::build(written.with_unseen_cards_named()?)?;
-        position.check_stubs()?;
-        Ok(Self::from(&position))
+        written.name_unseen_cards()?;
+        Ok(Self::from(&written.validated()?))
     }
 }
 
 impl SeenPosition {
-    pub(crate) fn variant(&self) -> Variant {
-        self.visible.variant
-    }
-
     /// A position that looks like this one. The unseen cards lie in an order that depends on nothing but what is seen.
-    pub(crate) fn imagined(&self) -> Position {
+    pub(super) fn imagined(&self) -> Position {
         let mut position = self.visible.clone();
         let mut is_seen = [false; Card::MOST];
-        position.cards_mut().for_each(|card| is_seen[card.index()] = true);
-        let mut unseen: Vec<Card> = position.rules().pack().filter(|card| !is_seen[card.index()]).collect();
+        for card in position.cards_mut() {
+            is_seen[card.index()] = true;
+        }
+        let mut unseen: Vec<Card> = position.pack().cards().filter(|card| !is_seen[card.index()]).collect();
         unseen.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
         let mut unseen = unseen.into_iter();
         position.stock.extend(unseen.by_ref().take(self.stock));

@@ -1,46 +1,10 @@
-//! Whether a position can be won, and how. See docs/solver.md.
+//! Whether a position can be won, and how. Each family has its own solver; see docs/solver.md.
 
-mod circles;
-mod coach;
-mod cost;
-mod dead_end;
-mod deals;
-mod features;
-mod guess;
-mod limit;
-mod locks;
-mod player;
-mod polish;
-mod reuse;
-mod runs;
-mod search;
-mod state;
-#[cfg(test)]
-mod tests;
-#[cfg(feature = "lab")]
-pub(crate) mod tune;
-mod weights;
-
-pub(crate) use circles::without_circles;
-pub(crate) use coach::knows_chances;
-#[cfg(feature = "lab")]
-pub use coach::train::train;
-pub use coach::{Coaching, advise};
-pub(crate) use dead_end::is_dead_end;
-#[cfg(feature = "lab")]
-pub(crate) use deals::win_of_level;
-pub(crate) use deals::{Level, winnable_deal};
-pub(crate) use guess::guess;
-pub(crate) use limit::Limit;
-pub(crate) use reuse::KnownWin;
-
+use super::Position;
+use crate::cards::Move;
 use crate::host::Clock;
-use crate::rules::{Grip, Move, Position};
-use runs::{Proof, Prover};
-use search::Outcome;
-use state::Problem;
+use crate::search::Limit;
 use std::time::Duration;
-use weights::Weights;
 
 /// What the solver found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,58 +32,35 @@ pub(crate) fn solve_within(position: &Position, mut limit: Limit) -> Verdict {
     solve_spending(position, &mut limit)
 }
 
-/// Afterwards `limit` tells how much it took.
+/// As `solve_within`, but `limit` tells afterwards how many positions it took.
 pub(crate) fn solve_spending(position: &Position, limit: &mut Limit) -> Verdict {
-    let (problem, runs) = (Problem::new(position), runs::Problem::new(position));
-    let mut prover = runs.as_ref().map(|runs| (runs, Prover::new(runs, runs.start)));
-    if prover.as_ref().is_some_and(|(_, prover)| prover.is_lost()) {
-        return Verdict::Lost;
-    }
-    let prove = |positions: u64, limit: &mut Limit| {
-        let Some((runs, running)) = &mut prover else { return Outcome::Unknown };
-        match running.run(provers_share(position, positions), limit) {
-            Proof::Lost => Outcome::Lost,
-            Proof::Won(steps) => {
-                // Where only one card may move at a time, the rules may refuse this win.
-                let moves = runs::to_moves(runs, position, &steps);
-                prover = None;
-                moves
-                    .and_then(|moves| polish::to_path(&problem, position, &moves))
-                    .map_or(Outcome::Unknown, Outcome::Won)
-            }
-            Proof::Unknown => {
-                prover.take_if(|(_, prover)| !prover.has_room());
-                Outcome::Unknown
-            }
-        }
-    };
-    match search::search(&problem, Weights::of(position.variant), limit, prove) {
-        Outcome::Won(path) => polish::plan(&problem, position, &path, limit).map_or(Verdict::Unknown, Verdict::Won),
-        Outcome::Lost => Verdict::Lost,
-        Outcome::Unknown => Verdict::Unknown,
-    }
+    position.variant.family().solve(position, limit)
 }
 
-/// How long the prover goes on after a pass of so many `positions`.
-fn provers_share(position: &Position, positions: u64) -> u64 {
-    // Most wins come from the narrow passes, and most proofs take long.
-    const NARROW_PASS: u64 = 8000;
-    match position.rules().grip {
-        Grip::OneCard => positions / 3,
-        _ if positions < NARROW_PASS => positions,
-        _ => 5 * positions / 2,
-    }
-}
-
-/// Whether the counts of runs, or the first few steps of their search, call a position lost.
-#[cfg(feature = "lab")]
-pub(crate) fn is_counted_out(position: &Position) -> bool {
-    runs::Problem::new(position)
-        .is_some_and(|runs| Prover::new(&runs, runs.start).run(4, &mut Limit::unlimited()) == Proof::Lost)
-}
-
-/// A winning line in the form that the solver's own have: no detours, and safe moves first.
+/// A winning line without its detours and with its safe moves first, or `None` if it doesn't win.
 pub(crate) fn tidy(position: &Position, moves: &[Move], limit: Limit) -> Option<Vec<Move>> {
-    let problem = Problem::new(position);
-    polish::plan(&problem, position, &polish::to_path(&problem, position, moves)?, &limit)
+    position.variant.family().tidy(position, moves, &limit)
+}
+
+/// The best-looking move, for when no win is known. It never leads to one of the `earlier` positions.
+pub(crate) fn guess(position: &Position, earlier: &[Position]) -> Option<Move> {
+    position.safe_move().or_else(|| position.variant.family().guess(position, earlier))
+}
+
+/// Whether the open cards alone show that the moves that are left, if any, lead nowhere.
+pub(crate) fn is_dead_end(position: &Position) -> bool {
+    !position.is_won() && position.variant.family().is_dead_end(position)
+}
+
+/// A winning line, kept to be tried from later positions of the same game. That costs far less than a search, and often works.
+pub(crate) struct KnownWin {
+    pub(crate) from: Position,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl KnownWin {
+    /// A win from `position` that keeps close to this one.
+    pub(crate) fn adapted_to(&self, position: &Position) -> Option<Vec<Move>> {
+        position.variant.family().adapt_win(self, position)
+    }
 }

@@ -1,6 +1,8 @@
 //! Ways for tests to get at positions.
 
-use super::{DealNumber, Move, Position, Variant};
+use super::columns::ColumnRules;
+use super::{Position, Variant};
+use crate::cards::{DealNumber, Move};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -24,9 +26,9 @@ impl Position {
     }
 }
 
-/// See `Position::from_columns`.
+/// A position of a game with columns, from the few cards that matter. See `ColumnRules::sketch`.
 pub(crate) fn table(id: &str, columns: &str, stock: &str) -> Position {
-    Position::from_columns(game(id), columns, stock).unwrap()
+    ColumnRules::of(game(id)).unwrap().sketch(game(id), columns, stock).unwrap()
 }
 
 pub(crate) fn json_lines(text: &str) -> Vec<Value> {

@@ -1,0 +1,26 @@
+//! What the families that build on columns share: their rules, their fast board, and all that thinks on that board.
+//!
+//! A family implements [`ColumnFamily`], which leaves it only what is its own: its stock, its table and its coach.
+
+pub(super) mod board;
+pub(super) mod coach;
+mod costs;
+mod dead_end;
+mod family;
+mod guess;
+mod handling;
+pub(super) mod path;
+mod player;
+mod reasons;
+mod reuse;
+mod rules;
+mod sketch;
+pub(super) mod stock;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod validate;
+
+pub(super) use costs::WeightFile;
+pub(super) use family::ColumnFamily;
+pub(super) use rules::{Build, ColumnRules, Gap, Goal, Grip};

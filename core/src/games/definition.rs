@@ -1,0 +1,58 @@
+//! A game, as a row of data.
+
+use super::daily::DailyDeals;
+use super::deals::Levels;
+use super::family::Family;
+
+pub(super) struct Definition {
+    /// Files, links and texts name the game by this, so it must never change.
+    pub(super) id: &'static str,
+    /// The family's code, together with this game's choices within the family.
+    pub(super) family: &'static dyn Family,
+    pub(super) offers: Offers,
+    pub(super) hardness: Hardness,
+    /// The ids of the games that its rules page links to.
+    pub(super) relatives: &'static [&'static str],
+}
+
+/// What a game may offer beyond being played. Any one of these works without the others.
+pub(super) struct Offers {
+    /// It stands at the top of the list of games, and on the welcome page.
+    pub(super) leads_list: bool,
+    /// The player can ask for an easy, a medium or a hard deal.
+    pub(super) levels: Option<Levels>,
+    pub(super) daily_deals: Option<DailyDeals>,
+    /// Its rules page has tips, and questions with answers.
+    pub(super) has_guide: bool,
+    /// The chance of winning that its coach gives has been checked against how often the coach wins.
+    pub(super) has_chances: bool,
+}
+
+impl Offers {
+    pub(super) const NOTHING_MORE: Self =
+        Self { leads_list: false, levels: None, daily_deals: None, has_guide: false, has_chances: false };
+}
+
+/// How hard a game is, by the share of random deals that the coach wins. The easiest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Hardness {
+    /// At least 70 %.
+    Easy,
+    /// At least 35 %.
+    Medium,
+    /// At least 10 %.
+    Hard,
+    VeryHard,
+}
+
+impl Hardness {
+    /// The key of its name among the texts.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "hardness-easy",
+            Self::Medium => "hardness-medium",
+            Self::Hard => "hardness-hard",
+            Self::VeryHard => "hardness-very-hard",
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The questions that say how a player handles the cards of a game, and how its rules are explained.
+//!
+//! A *shortcut* moves several cards in one turn where the rules would take them one by one. It is written like any other
+//! move, but it isn't legal: the turn that is played and saved holds its single moves.
+
+use super::{Position, Variant};
+use crate::cards::{Card, Move, Pile, Play};
+
+pub(crate) trait Handling {
+    /// The most cards that the player may pick up from a pile, for a legal move or for a shortcut.
+    fn reach(&self, position: &Position, from: Pile) -> usize;
+
+    /// Where the player may take the top `count` cards of a pile: the legal moves, and then the shortcuts.
+    fn offered_moves(&self, position: &Position, from: Pile, count: usize) -> Vec<Move>;
+
+    /// The legal moves that a shortcut stands for, or `None` if `shortcut` isn't one.
+    fn single_moves(&self, position: &Position, shortcut: Move) -> Option<Vec<Move>>;
+
+    /// The offered moves that a tap on the top `count` cards of a pile may mean, best first.
+    fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move>;
+
+    /// The rest of the game, if it is sure to be won and takes no thought.
+    fn finishing_moves(&self, position: &Position) -> Option<Vec<Move>>;
+
+    /// Whether quick taps on the stock are likely to be meant. They are where each tap only turns a card.
+    fn is_stock_tapped_quickly(&self) -> bool;
+
+    /// Why a card can't go where the player wanted it.
+    fn why_not(&self, position: &Position, card: Card) -> WhyNot;
+
+    /// Whether the player looks for `other` while holding `card`. Such cards are marked when one of them is touched.
+    fn are_neighbors(&self, card: Card, other: Card) -> bool;
+
+    /// Whether red and black matter to the rules. The suits must then keep those two colours.
+    fn goes_by_color(&self) -> bool;
+
+    /// The rules of moving, as the rules page shows them.
+    fn rule_points(&self, variant: Variant) -> Vec<RulePoint>;
+}
+
+pub(crate) struct WhyNot {
+    /// The key of a text, which may use the variables `$card`, `$parent` and `$rank`.
+    pub(crate) key: &'static str,
+    /// The card that would be needed. `$rank` is its rank.
+    pub(crate) parent: Card,
+}
+
+pub(crate) enum RulePoint {
+    /// The key of a text.
+    Told(&'static str),
+    /// The key of a text, with a move that shows the rule.
+    Shown { key: &'static str, before: Position, next: Move },
+}
+
+impl Position {
+    fn handling(&self) -> &'static dyn Handling {
+        self.variant.handling()
+    }
+
+    /// See [`Handling::reach`].
+    pub(crate) fn reach(&self, from: Pile) -> usize {
+        self.handling().reach(self, from)
+    }
+
+    /// See [`Handling::offered_moves`].
+    pub(crate) fn offered_moves(&self, from: Pile, count: usize) -> Vec<Move> {
+        self.handling().offered_moves(self, from, count)
+    }
+
+    /// See [`Handling::single_moves`].
+    pub(crate) fn single_moves(&self, shortcut: Move) -> Option<Vec<Move>> {
+        self.handling().single_moves(self, shortcut)
+    }
+
+    /// See [`Handling::places_for_tap`].
+    pub(crate) fn places_for_tap(&self, from: Pile, count: usize) -> Vec<Move> {
+        self.handling().places_for_tap(self, from, count)
+    }
+
+    /// See [`Handling::finishing_moves`].
+    pub(crate) fn finishing_moves(&self) -> Option<Vec<Move>> {
+        self.handling().finishing_moves(self)
+    }
+
+    /// See [`Handling::why_not`].
+    pub(crate) fn why_not(&self, card: Card) -> WhyNot {
+        self.handling().why_not(self, card)
+    }
+
+    /// The move that the player made for a turn that starts here: a shortcut between columns, or else the turn's first move.
+    pub(crate) fn players_move(&self, turn: &[Move]) -> Move {
+        /// Two cards move by way of one empty column in three moves.
+        const SHORTEST_SHORTCUT: usize = 3;
+        let first = turn[0];
+        let Play::Cards { from, .. } = first.0 else { return first };
+        if turn.len() < SHORTEST_SHORTCUT {
+            return first;
+        }
+        let starts_turn = |next: Move| self.single_moves(next).is_some_and(|moves| turn.starts_with(&moves));
+        let mut offered = (2..=self.reach(from)).flat_map(|count| self.offered_moves(from, count));
+        offered.find(|&next| next.target() != Some(Pile::Foundation) && starts_turn(next)).unwrap_or(first)
+    }
+
+    /// Whether a move takes a whole column to an empty one.
+    pub(crate) fn is_pointless(&self, next: Move) -> bool {
+        let Play::Cards { from, to, count } = next.0 else { return false };
+        self.is_gap(to) && self.column(from).is_some_and(|column| column.cards.len() == usize::from(count))
+    }
+}

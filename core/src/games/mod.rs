@@ -1,0 +1,55 @@
+//! The games: their rules, their solvers and their coaches.
+//!
+//! Each *family* of games has a folder that holds all that is particular to it, and answers the questions of the trait
+//! [`Family`](family::Family). Within a family, a game is a row of data. The rest of the core knows only a [`Variant`] and a
+//! [`Position`], and never asks which game it has. docs/adding-a-game.md has the recipes.
+
+// The families, and what those that build on columns share.
+mod columns;
+mod forty_thieves;
+mod scorpion;
+mod spider;
+
+// What a game is, and the list of them.
+mod definition;
+mod family;
+mod handling;
+mod reason;
+mod rules;
+mod table_plan;
+mod variant;
+
+// Positions.
+mod notation;
+mod parse;
+mod position;
+mod seen;
+
+// What is built on any family's answers.
+mod circles;
+mod coaching;
+pub(crate) mod daily;
+mod deals;
+mod solving;
+
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use circles::without_circles;
+pub use coaching::{Coaching, advise};
+pub(crate) use deals::{Level, winnable_deal};
+#[cfg(feature = "lab")]
+pub use forty_thieves::train;
+#[cfg(feature = "lab")]
+pub(crate) use forty_thieves::is_counted_out;
+pub(crate) use handling::RulePoint;
+pub use notation::Notation;
+pub use parse::PositionError;
+pub use position::{Position, Status};
+pub(crate) use reason::{Reason, reason};
+pub use seen::SeenPosition;
+pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
+pub use solving::{Verdict, solve};
+pub use variant::Variant;
