@@ -1,44 +1,50 @@
-//! Positions in which the moves that are left lead nowhere.
+//! Positions in which the moves that are left lead nowhere. docs/proofs.md has an example.
 
-use super::state::{NONE, OUTSIDE, PackedMove, Problem, State};
-use crate::rules::{Move, Position};
+use super::ColumnRules;
+use super::board::{ColumnBoard, NO_CARD, OUTSIDE, PackedMove, State};
+use crate::cards::Move;
+use crate::games::Position;
+use crate::search::Board;
 use rustc_hash::FxHashSet;
 
-/// With more arrangements than this to go round in, it is left to the solver.
+/// With more arrangements than this to go round in, the question is left to the solver.
 const MOST_STATES: usize = 1500;
 
 /// Whether cards can at most be shifted between places where they fit, or into empty columns, for ever. No card can then
-/// go home, so the game is lost. It takes nothing hidden to see that.
-pub(crate) fn is_dead_end(position: &Position) -> bool {
-    if position.is_won() || position.check(Move::STOCK).is_ok() || position.safe_move().is_some() {
+/// go home, so the game is lost.
+pub(super) fn is_dead_end(rules: &ColumnRules, position: &Position) -> bool {
+    if position.check(Move::STOCK).is_ok() || position.safe_move().is_some() {
         return false;
     }
-    let problem = Problem::new(position);
-    let mut seen = FxHashSet::from_iter([problem.fingerprint(&problem.start)]);
-    let (mut waiting, mut moves) = (vec![problem.start], Vec::new());
+    let board = ColumnBoard::new(rules, position);
+    let mut seen = FxHashSet::from_iter([board.fingerprint(&board.start)]);
+    let mut waiting = vec![board.start];
     while let Some(state) = waiting.pop() {
-        problem.moves(&state, &mut moves);
-        if seen.len() > MOST_STATES || moves.iter().any(|&packed| gains(&problem, &state, packed)) {
+        let moves = board.card_moves(&state);
+        if seen.len() > MOST_STATES || moves.iter().any(|&next| gains(&board, &state, next)) {
             return false;
         }
-        for &packed in &moves {
+        for next in moves {
             let mut after = state;
-            problem.apply(&mut after, packed);
-            if after.home != state.home || problem.may_deal(&after) {
+            board.apply(&mut after, next);
+            if after.foundations != state.foundations || board.may_tap_stock(&after) {
                 return false;
             }
-            waiting.extend(seen.insert(problem.fingerprint(&after)).then_some(after));
+            if seen.insert(board.fingerprint(&after)) {
+                waiting.push(after);
+            }
         }
     }
     true
 }
 
-/// Whether a move takes a card from the waste or the reserve, turns one up, or takes one from where it doesn't fit to a
-/// card that it does.
-fn gains(problem: &Problem, state: &State, PackedMove { card, from, to }: PackedMove) -> bool {
+/// Whether a move plays from the talon, goes home, turns a card up, or takes one from where it doesn't fit to where it does.
+fn gains(board: &ColumnBoard, state: &State, PackedMove { card, from, to }: PackedMove) -> bool {
     if from == OUTSIDE || to == OUTSIDE {
         return true;
     }
-    let (below, onto) = (state.below(card), state.top[usize::from(to)]);
-    state.is_hidden(below) || below != NONE && onto != NONE && !problem.lands(card, below)
+    let below = state.below(card);
+    let leaves_misfit = below != NO_CARD && !board.lands(card, below);
+    let lands_on_card = state.tops[usize::from(to)] != NO_CARD;
+    state.is_hidden(below) || (leaves_misfit && lands_on_card)
 }

@@ -1,43 +1,34 @@
-//! Trying a known win from a later position of the same game. It costs far less than a search, and often works.
+//! Trying a known win from a later position of the same game.
 
-use super::polish;
-use super::state::{PackedMove, Problem};
-use crate::rules::{Move, Position, Talon};
+use super::board::ColumnBoard;
+use super::path::{card_moves, play_where_possible, winning_moves};
+use crate::cards::Move;
+use crate::games::{KnownWin, Position};
+use crate::search::Board;
 
-/// A winning line, told by cards so that it keeps its sense in other positions.
-pub(crate) struct KnownWin {
-    steps: Vec<polish::Step>,
-    stock: usize,
-}
+/// The known line without what can't be played from `position`, and perhaps after one move that puts things right.
+/// `board` is made from `position`.
+pub(super) fn adapt_win(board: &ColumnBoard, known: &KnownWin, position: &Position) -> Option<Vec<Move>> {
+    let cards_per_tap = if board.stock.turns_to_waste { 1 } else { board.rules.columns() };
+    let mut taps_made = known.from.stock.len().checked_sub(position.stock.len())?.div_ceil(cards_per_tap);
+    let mut line = card_moves(&known.from, &known.moves)?;
+    line.retain(|card_move| {
+        let is_made = card_move.is_stock() && taps_made > 0;
+        taps_made -= usize::from(is_made);
+        !is_made
+    });
 
-impl KnownWin {
-    pub(crate) fn new(position: &Position, moves: &[Move]) -> Option<Self> {
-        Some(Self { steps: polish::to_steps(position, moves)?, stock: position.stock.len() })
-    }
-
-    /// The line from `position`, less what can't be played there, and perhaps after one move that puts things right.
-    pub(crate) fn replayed_from(&self, position: &Position) -> Option<Vec<Move>> {
-        let (problem, rules) = (Problem::new(position), position.rules());
-        let per_tap = if rules.talon == Talon::Waste { 1 } else { rules.columns() };
-        let taps_made = self.stock.checked_sub(position.stock.len())?.div_ceil(per_tap);
-        let mut openings = Vec::new();
-        problem.moves(&problem.start, &mut openings);
-        let mut tries = [None].into_iter().chain(openings.into_iter().map(Some));
-        let path = tries.find_map(|opening| self.replay(&problem, opening, taps_made))?;
-        polish::winning_moves(position, path)
-    }
-
-    fn replay(&self, problem: &Problem, opening: Option<PackedMove>, mut taps_made: usize) -> Option<Vec<PackedMove>> {
-        let (mut state, mut path) = (problem.start, Vec::from_iter(opening));
-        opening.inspect(|&packed| _ = problem.apply(&mut state, packed));
-        for step in &self.steps {
-            if step.is_deal() && taps_made > 0 {
-                taps_made -= 1;
-            } else if let Some(packed) = step.packed(problem, &state) {
-                problem.apply(&mut state, packed);
-                path.push(packed);
-            }
+    let openings = board.card_moves(&board.start).into_iter().map(Some);
+    for opening in [None].into_iter().chain(openings) {
+        let mut state = board.start;
+        let mut path = Vec::from_iter(opening);
+        if let Some(first) = opening {
+            board.apply(&mut state, first);
         }
-        state.is_won().then_some(path)
+        play_where_possible(board, &mut state, line.iter().copied(), &mut path);
+        if state.is_won() {
+            return winning_moves(position, &path);
+        }
     }
+    None
 }

@@ -1,94 +1,149 @@
-//! How far a state looks from a win: its features, weighed. The search follows the lowest cost.
+//! How far a state looks from a win. The search follows the lowest cost.
+//!
+//! ```text
+//!   a file of weights ──for one point in the stock──► a row for each face, and one for each need
+//!                     ──for one set of foundations──► prices ──for one state──► its cost
+//! ```
+//!
+//! Each arrow is followed only when what it depends on has changed, and after a move only the changed places are priced.
 
-use super::features::{self, NEEDS, Prices, TRAITS, Term};
-use super::state::{CARDS, COLUMNS, OUTSIDE, Problem, State, bits};
-use super::weights::{Row, TERMS, Weights};
+mod factors;
+mod features;
+mod prices;
+mod relations;
+#[cfg(feature = "lab")]
+mod tuning;
+mod weights;
+
+pub(crate) use weights::{ColumnWeights, WeightFile};
+
+use super::board::{ColumnBoard, FoundationHeights, MOST_COLUMNS, OUTSIDE, State};
+use crate::cards::{ACE, Card, KING, Suit};
+use crate::search::{Costs, bits};
+use factors::{FULL_STOCK, Traits};
+use features::{NEEDS, ROW, TRAITS, Term};
+use prices::Prices;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use weights::{Row, TERM_ROW};
 
-/// The cost of each column, and last of the waste or reserve.
-pub(super) type PlaceCosts = [i32; COLUMNS + 1];
+/// A player who can't see the stock's order takes the mean of the traits over this many orders.
+const SHUFFLES: u8 = 12;
 
 /// The weights, worked out for one point in the stock.
-pub(super) struct Costs<'a> {
-    problem: &'a Problem,
-    /// The point in the stock.
-    pub(super) dealt: usize,
-    by_face: [[i32; 16]; 52],
-    by_need: [[i32; 16]; NEEDS],
-    /// The two above added up, for the foundations `home`.
+pub(crate) struct ColumnCosts<'a> {
+    board: &'a ColumnBoard,
+    by_face: [[i32; ROW]; Card::FACES],
+    by_need: [[i32; ROW]; NEEDS],
+    /// The two above, added up for the foundations in `priced_for`.
     prices: Prices,
-    home: [[u8; 2]; 4],
+    priced_for: FoundationHeights,
+    /// The cost of each column of the parent, and last that of its waste or reserve.
+    places_of_parent: [i32; MOST_COLUMNS + 1],
 }
 
-impl<'a> Costs<'a> {
-    pub(super) fn new(problem: &'a Problem, weights: &Weights, state: &State) -> Self {
-        let stock = problem.layered_stock(state);
-        Self::with_traits(problem, weights, stock, &features::traits(stock))
+impl<'a> ColumnCosts<'a> {
+    /// The costs for the layer that `state` is in.
+    pub(super) fn new(board: &'a ColumnBoard, weights: &ColumnWeights, state: &State) -> Self {
+        let stock = weighed_stock(board, state);
+        Self::with_traits(board, weights, stock.len(), &factors::traits(stock))
     }
 
-    /// For the start, knowing which cards are in the stock but not their order.
-    pub(super) fn blind(problem: &'a Problem, weights: &Weights) -> Self {
-        const SHUFFLES: u8 = 12;
-        let mut stock = problem.layered_stock(&problem.start).to_vec();
-        let (mut mean, mut random) = ([[0.0; TRAITS]; 52], Xoshiro256PlusPlus::seed_from_u64(0));
+    /// The costs at the start, for one who knows which cards are in the stock but not their order.
+    pub(super) fn blind(board: &'a ColumnBoard, weights: &ColumnWeights) -> Self {
+        let mut stock = weighed_stock(board, &board.start).to_vec();
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+        let mut means: Traits = [[0.0; TRAITS]; Card::FACES];
         for _ in 0..SHUFFLES {
             stock.shuffle(&mut random);
-            let traits = features::traits(&stock);
-            let pairs = mean.as_flattened_mut().iter_mut().zip(traits.as_flattened());
-            pairs.for_each(|(mean, value)| *mean += value / f32::from(SHUFFLES));
-        }
-        Self::with_traits(problem, weights, &stock, &mean)
-    }
-
-    fn with_traits(problem: &'a Problem, weights: &Weights, stock: &[u8], traits: &[[f32; TRAITS]; 52]) -> Self {
-        let table = weights.table(stock.len() as f32 / 64.0);
-        let whole = |row: Row| row.map(|weight| weight as i32);
-        let add = |sum: Row, (row, amount): (&Row, f32)| std::array::from_fn(|site| sum[site] + amount * row[site]);
-        Self {
-            problem,
-            dealt: problem.talon.len() - stock.len(),
-            by_face: traits.map(|traits| whole(table.iter().zip(traits).fold(Row::default(), add))),
-            by_need: std::array::from_fn(|need| whole(table[TRAITS + need])),
-            prices: Prices { sites: [[0; 16]; CARDS], terms: whole(table[TERMS]) },
-            home: [[u8::MAX; 2]; 4],
-        }
-    }
-
-    pub(super) fn places(&mut self, state: &State) -> PlaceCosts {
-        self.follow_foundations(state);
-        let mut costs = [0; COLUMNS + 1];
-        for place in (0..self.problem.columns).chain([OUTSIDE.into()]) {
-            costs[place] = features::of_place(self.problem, state, place, &self.prices);
-        }
-        costs
-    }
-
-    pub(super) fn total(&mut self, state: &State) -> i32 {
-        let places = self.places(state);
-        self.after(state, &places, 0)
-    }
-
-    /// The cost of a state that differs only in the places `changed` from the last one given to `places`.
-    /// If it has sent cards home, the others still count with their old needs, which is near enough and far quicker.
-    pub(super) fn after(&self, state: &State, before: &PlaceCosts, changed: u64) -> i32 {
-        let change = |place: usize| features::of_place(self.problem, state, place, &self.prices) - before[place];
-        before.iter().sum::<i32>()
-            + bits(changed).map(change).sum::<i32>()
-            + features::of_whole(self.problem, state, &self.prices)
-    }
-
-    pub(super) fn of_moves(&self, count: u16) -> i32 {
-        i32::from(count) * self.prices.terms[Term::Move as usize]
-    }
-
-    fn follow_foundations(&mut self, state: &State) {
-        for suit in (0..4).filter(|&suit| state.home[suit] != self.home[suit]) {
-            for (face, rank) in (13 * suit..).zip(1..=13) {
-                let by_need = &self.by_need[features::need(state.home[suit], rank)];
-                let sites = std::array::from_fn(|site| self.by_face[face][site] + by_need[site]);
-                (self.prices.sites[face], self.prices.sites[face + 52]) = (sites, sites);
+            for (mean, value) in means.as_flattened_mut().iter_mut().zip(factors::traits(&stock).as_flattened()) {
+                *mean += value / f32::from(SHUFFLES);
             }
         }
-        self.home = state.home;
+        Self::with_traits(board, weights, stock.len(), &means)
     }
+
+    fn with_traits(board: &'a ColumnBoard, weights: &ColumnWeights, stock_left: usize, traits: &Traits) -> Self {
+        let table = weights.table(stock_left as f32 / FULL_STOCK);
+        let whole_numbers = |row: Row| row.map(|weight| weight as i32);
+        let row_of_face = |traits: [f32; TRAITS]| {
+            let mut sum = Row::default();
+            for (weights_of_trait, value) in table.iter().zip(traits) {
+                sum = std::array::from_fn(|site| sum[site] + value * weights_of_trait[site]);
+            }
+            whole_numbers(sum)
+        };
+        Self {
+            board,
+            by_face: traits.map(row_of_face),
+            by_need: std::array::from_fn(|need| whole_numbers(table[TRAITS + need])),
+            prices: Prices {
+                sites: [[0; ROW]; Card::MOST],
+                terms: whole_numbers(table[TERM_ROW]),
+                relations: relations::relation_table(&board.rules),
+            },
+            // No foundations are this high, so the first state gets all of its prices worked out.
+            priced_for: [[u8::MAX; 2]; 4],
+            places_of_parent: [0; MOST_COLUMNS + 1],
+        }
+    }
+
+    /// The cost of how the cards lie, without that of the moves that led there. The state becomes the parent.
+    pub(super) fn of_table(&mut self, state: &State) -> i32 {
+        self.set_parent(state);
+        self.of_changed_table(state, 0)
+    }
+
+    /// The same for a state that differs from the parent only in the places `changed`. If cards have gone home, the others
+    /// still count with their old needs, which is near enough and far quicker.
+    fn of_changed_table(&self, state: &State, changed: u64) -> i32 {
+        let difference = |place: usize| self.prices.of_place(self.board, state, place) - self.places_of_parent[place];
+        self.places_of_parent.iter().sum::<i32>()
+            + bits(changed).map(difference).sum::<i32>()
+            + self.prices.of_whole(self.board, state)
+    }
+
+    fn of_moves_made(&self, state: &State) -> i32 {
+        i32::from(state.depth) * self.prices.terms[Term::Move as usize]
+    }
+
+    /// Works the prices out anew for each suit whose foundations have changed.
+    fn update_prices(&mut self, foundations: FoundationHeights) {
+        for suit in Suit::ALL {
+            let heights = foundations[suit as usize];
+            if heights == self.priced_for[suit as usize] {
+                continue;
+            }
+            for rank in ACE..KING + 1 {
+                let face = Card::new(rank, suit).face();
+                let by_need = &self.by_need[factors::need(heights, rank)];
+                let sites = std::array::from_fn(|site| self.by_face[face][site] + by_need[site]);
+                // A card of the first deck has its face as its index, and its twin comes one deck later.
+                self.prices.sites[face] = sites;
+                self.prices.sites[face + Card::FACES] = sites;
+            }
+        }
+        self.priced_for = foundations;
+    }
+}
+
+impl Costs<ColumnBoard> for ColumnCosts<'_> {
+    fn cost(&mut self, state: &State) -> i32 {
+        self.of_table(state) + self.of_moves_made(state)
+    }
+
+    fn set_parent(&mut self, parent: &State) {
+        self.update_prices(parent.foundations);
+        for place in (0..self.board.columns).chain([OUTSIDE.into()]) {
+            self.places_of_parent[place] = self.prices.of_place(self.board, parent, place);
+        }
+    }
+
+    fn cost_of_child(&self, child: &State, changed: u64) -> i32 {
+        self.of_changed_table(child, changed) + self.of_moves_made(child)
+    }
+}
+
+/// The stock as the costs see it. Without layers they must hold before a tap and after it, and so they ignore the stock.
+fn weighed_stock<'a>(board: &'a ColumnBoard, state: &State) -> &'a [u8] {
+    if board.stock.has_layers { board.stock_cards(state) } else { &[] }
 }

@@ -28,7 +28,7 @@ pub(super) fn shortcuts(rules: &ColumnRules, position: &Position, from: Pile, co
 pub(super) fn single_moves(rules: &ColumnRules, position: &Position, shortcut: Move) -> Option<Vec<Move>> {
     let Play::Cards { from, to, count } = shortcut.0 else { return None };
     let count = usize::from(count);
-    if count < 2 || from == to {
+    if count < 2 || from == to || count > reach(rules, position, from) {
         return None;
     }
     let moves = match to {
@@ -46,8 +46,7 @@ fn run_home(position: &Position, from: Pile, count: usize) -> Option<Vec<Move>> 
 }
 
 fn between_columns(rules: &ColumnRules, position: &Position, from: Pile, to: Pile, count: usize) -> Option<Vec<Move>> {
-    let fits = rules.lands(position.lead(from, count)?, position.column(to)?.top());
-    if !fits || count > reach(rules, position, from) {
+    if !rules.lands(position.lead(from, count)?, position.column(to)?.top()) {
         return None;
     }
     let gaps: Vec<Pile> = position.column_piles().filter(|&pile| pile != to && position.is_gap(pile)).collect();
