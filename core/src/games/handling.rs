@@ -28,6 +28,9 @@ pub(crate) trait Handling {
     /// Why a card can't go where the player wanted it.
     fn why_not(&self, position: &Position, card: Card) -> WhyNot;
 
+    /// Whether `card` lies in order on `beneath`. A column that lacks room hides the inside of such a sequence first.
+    fn is_in_order(&self, card: Card, beneath: Card) -> bool;
+
     /// Whether the player looks for `other` while holding `card`. Such cards are marked when one of them is touched.
     fn are_neighbors(&self, card: Card, other: Card) -> bool;
 

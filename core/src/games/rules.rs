@@ -34,9 +34,6 @@ pub(super) trait Rules: Any {
     /// Whether the game has a stock to tap, empty or not.
     fn has_stock(&self) -> bool;
 
-    /// How many rows the stock has left, in a game where that is what a player counts. Otherwise the cards are counted.
-    fn rows_left(&self, position: &Position) -> Option<usize>;
-
     /// Refuses a typed position that no play could lead to. It has each card once, and the piles that a deal has.
     fn validate(&self, position: &Position) -> Result<(), Flaw>;
 }

@@ -144,10 +144,6 @@ impl Rules for ColumnRules {
         self.stock.is_on_table()
     }
 
-    fn rows_left(&self, position: &Position) -> Option<usize> {
-        self.stock.rows_left(position)
-    }
-
     fn validate(&self, position: &Position) -> Result<(), Flaw> {
         self.validate_piles(position)?;
         self.validate_order(position)

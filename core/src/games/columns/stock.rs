@@ -23,11 +23,6 @@ pub(crate) trait Stock: Sync {
     /// Makes a tap that `check_tap` allows.
     fn tap(&self, position: &mut Position);
 
-    /// How many rows are left, if that is what a player counts.
-    fn rows_left(&self, _position: &Position) -> Option<usize> {
-        None
-    }
-
     /// Whether play could have left the stock and the waste as large as they are, from a stock of `dealt` cards.
     fn is_possible(&self, position: &Position, dealt: usize) -> bool;
 

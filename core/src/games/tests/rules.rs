@@ -1,19 +1,20 @@
-use super::parse::Reason;
-use super::testing::*;
-use super::*;
+use crate::cards::{Card, DealNumber, DealNumberError, Move, Pile};
+use crate::games::parse::Flaw;
+use crate::games::testing::*;
+use crate::games::{Position, Status, Variant};
 use proptest::prelude::*;
 use serde_json::json;
 
 #[test]
 fn agrees_with_pysolfc_on_every_legal_move_of_every_recorded_position() {
-    let playouts = json_lines(include_str!("../../../tests/playouts.jsonl"));
-    assert_eq!(playouts.len(), 3 * Variant::all().filter(|variant| variant.rules().suits == 4).count());
+    let playouts = json_lines(include_str!("../../../../tests/playouts.jsonl"));
+    assert_eq!(playouts.len(), 3 * Variant::all().filter(|variant| variant.pack().suits == 4).count());
     for line in playouts {
         let (variant, deal, moves) = recorded(&line);
         let mut position = Position::deal(variant, deal);
         assert_eq!(json!(position.notation()), line["start"]);
         for (index, expected) in line["legal"].as_array().unwrap().iter().enumerate() {
-            let mut legal: Vec<String> = position.moves().map(|next| next.to_string()).collect();
+            let mut legal: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
             legal.sort();
             assert_eq!(legal.join(" "), expected.as_str().unwrap(), "{variant:?} {deal}, move {index}");
             if let Some(&next) = moves.get(index) {
@@ -34,61 +35,24 @@ fn recorded_wins_win() {
 }
 
 #[test]
-fn a_suit_that_uncovers_a_whole_suit_sends_both_home() {
-    let position =
-        table("wasp", "#2D KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H | AH | AD", "");
-    let after = position.after("2-1").notation();
-    assert_eq!(after.foundations, ["KC", "KH", "KS"]);
-    assert_eq!(after.columns[0], ["2D"]);
-}
-
-#[test]
-fn spider_refuses_a_row_over_a_gap_unless_cards_are_too_few() {
-    let gap = table("spiderette", "KS QS JS TS 9S | 8S | 7S | 6S | 5S | 4S", "AS 2S 3S");
-    assert_eq!(gap.check(Move::STOCK), Err(Violation::ColumnEmpty));
-    let too_few = table("spiderette", "KS QS | JS", "AS 2S 3S 4S 5S 6S 7S 8S 9S TS");
-    assert_eq!(too_few.check(Move::STOCK), Ok(()));
-}
-
-#[test]
-fn a_two_is_not_safe_until_both_aces_are_home() {
-    assert_eq!(table("josephine", "2H | 2H AH 5H", "").safe_move(), None);
-    assert_eq!(table("josephine", "2H | 2H 5H", "").safe_move(), Some(moves("1-f")[0]));
-}
-
-#[test]
-fn building_in_colours_a_three_waits_for_the_other_colours_twos() {
-    assert_eq!(table("yukon", "3H | 2S KD 5S", "").safe_move(), None);
-    assert_eq!(table("yukon", "3H | 3S KD 5S", "").safe_move(), Some(moves("1-f")[0]));
-}
-
-#[test]
-fn a_two_waits_for_the_other_colours_aces_only_where_tails_move() {
-    assert_eq!(table("yukon", "2H | AS KD 5S", "").safe_move(), None);
-    assert_eq!(table("maria", "2H | AS 2H KD 5S", "").safe_move(), Some(moves("1-f")[0]));
-}
-
-#[test]
 fn an_impossible_position_is_refused_with_its_cause() {
     let card = |name: &str| Card::parse(name).unwrap();
     let dealt = dealt("wasp", 1).to_json();
     for (right, wrong, error) in [
-        ("8D", "8X", Reason::NotACard("8X".into())),
-        ("8D", "7D", Reason::Surplus(card("7D"))),
-        (r#","8D""#, "", Reason::Missing(card("8D"))),
-        ("]],", "],[]],", Reason::ColumnCount(7)),
-        ("#5H", "5H", Reason::Hidden(1)),
-        ("JC", "#JC", Reason::Hidden(4)),
-        (r#"]],"stock":["9C","#, r#","9C"]],"stock":["#, Reason::Talon),
-        (r#""reserve":[]"#, r#""reserve":[null]"#, Reason::Talon),
-        (r#""foundations":[]"#, r#""foundations":["AS"]"#, Reason::Foundation(card("AS"))),
+        ("8D", "8X", Flaw::NotACard("8X".into())),
+        ("8D", "7D", Flaw::Surplus(card("7D"))),
+        (r#","8D""#, "", Flaw::Missing(card("8D"))),
+        ("]],", "],[]],", Flaw::ColumnCount(7)),
+        ("#5H", "5H", Flaw::Hidden(1)),
+        ("JC", "#JC", Flaw::Hidden(4)),
+        (r#"]],"stock":["9C","#, r#","9C"]],"stock":["#, Flaw::Talon),
+        (r#""reserve":[]"#, r#""reserve":[null]"#, Flaw::Talon),
     ] {
         assert_eq!(Position::from_json(&dealt.replace(right, wrong)), Err(error.into()));
     }
     assert!(Position::from_json("[]").unwrap_err().to_string().starts_with("not a position"));
-    let suit = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC";
-    assert_eq!(Position::from_columns(game("wasp"), suit, ""), Err(Reason::WholeSuit(1).into()));
-    assert_eq!(Position::from_columns(game("wasp"), "#2C", ""), Err(Reason::Hidden(1).into()));
+    let with_ace_home = dealt.replace(r#","8D""#, "").replace("AS", "8D").replace(r#""foundations":[]"#, r#""foundations":["AS"]"#);
+    assert_eq!(Position::from_json(&with_ace_home), Err(Flaw::Foundation(card("AS")).into()));
 }
 
 #[test]
@@ -120,13 +84,6 @@ fn moves_are_read_as_people_type_them() {
     }
 }
 
-#[test]
-fn every_relative_is_a_game() {
-    for variant in Variant::all() {
-        assert!(variant.rules().relatives.iter().all(|id| Variant::from_id(id).is_some_and(|other| other != variant)));
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -135,13 +92,13 @@ proptest! {
         let loose = position.sources().chain([Pile::Stock]).flat_map(|pile| position.pile(pile));
         let mut indices: Vec<usize> = loose.chain(position.foundations.iter().flatten()).map(|card| card.index()).collect();
         indices.sort_unstable();
-        prop_assert_eq!(indices, (0..position.rules().cards()).collect::<Vec<_>>());
+        prop_assert_eq!(indices, (0..position.pack().size()).collect::<Vec<_>>());
     }
 
     #[test]
     fn notation_round_trips(position in any_position()) {
         prop_assert_eq!(Position::from_json(&position.to_json()).map(|read| read.notation()), Ok(position.notation()));
-        for next in position.moves() {
+        for next in position.legal_moves() {
             prop_assert_eq!(next.to_string().parse(), Ok(next));
         }
         for card in position.sources().flat_map(|pile| position.pile(pile)) {
@@ -162,11 +119,3 @@ proptest! {
     }
 }
 
-#[test]
-fn spider_with_fewer_suits_has_spiders_deal_with_the_suits_merged() {
-    for deal in 1..=20 {
-        let cards = |id: &str| dealt(id, deal).to_json().replacen(id, "", 1);
-        assert_eq!(cards("spider-two-suits"), cards("spider").replace('C', "S").replace('D', "H"));
-        assert_eq!(cards("spider-one-suit"), cards("spider").replace(['C', 'D', 'H'], "S"));
-    }
-}

@@ -42,6 +42,10 @@ impl Handling for ColumnRules {
         why_not::why_not(self, position, card)
     }
 
+    fn is_in_order(&self, card: Card, beneath: Card) -> bool {
+        self.fits_on(card, beneath)
+    }
+
     fn are_neighbors(&self, card: Card, other: Card) -> bool {
         // Where any suit will do, it is still the card's own suit that the player looks for.
         let belongs_on = |child: Card, parent: Card| match self.build {

@@ -1,0 +1,107 @@
+//! The games of the family.
+
+use super::Scorpion;
+use super::stock::{OneTap, Reserve};
+use crate::cards::Pack;
+use crate::games::columns::coach::Caution;
+use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
+use crate::games::daily::DailyDeals;
+use crate::games::deals::Levels;
+use crate::games::definition::{Definition, Hardness, Offers};
+
+static WASP_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/wasp.json"));
+static SCORPION_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/scorpion.json"));
+static YUKON_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/yukon.json"));
+
+const WASP_RULES: ColumnRules = ColumnRules {
+    pack: Pack::ONE_DECK,
+    // Most programs hide cards in four columns. Three is meant.
+    rows: &["###oooo", "###oooo", "###oooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo"],
+    stock: &OneTap,
+    build: Build::SameSuit,
+    grip: Grip::Tail,
+    gap: Gap::Anything,
+    goal: Goal::WholeSuits,
+};
+
+const SCORPION_RULES: ColumnRules = ColumnRules {
+    rows: &["####ooo", "####ooo", "####ooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo"],
+    gap: Gap::King,
+    ..WASP_RULES
+};
+
+const WASP_CAUTION: Caution = Caution { per_move: 400, per_gap: 1100, for_tap: 3500, breadth: 250 };
+/// A gap that takes only a king is worth less.
+const SCORPION_CAUTION: Caution = Caution { per_gap: 800, for_tap: 3000, ..WASP_CAUTION };
+
+pub(in crate::games) static WASP: Definition = Definition {
+    id: "wasp",
+    family: &Scorpion { rules: WASP_RULES, weights: &WASP_WEIGHTS, caution: WASP_CAUTION },
+    offers: Offers {
+        leads_list: true,
+        levels: Some(Levels { easy_from: 18, medium_from: 6 }),
+        daily_deals: Some(DailyDeals { series: 0, table: include_bytes!("wasp-daily.bin") }),
+        has_guide: true,
+        has_chances: false,
+    },
+    hardness: Hardness::Easy,
+    relatives: &["scorpion", "scorpion-ii", "three-blind-mice", "spider", "yukon"],
+};
+
+pub(in crate::games) static SCORPION: Definition = Definition {
+    id: "scorpion",
+    family: &Scorpion { rules: SCORPION_RULES, weights: &SCORPION_WEIGHTS, caution: SCORPION_CAUTION },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::VeryHard,
+    relatives: &["wasp", "scorpion-ii", "three-blind-mice"],
+};
+
+pub(in crate::games) static SCORPION_II: Definition = Definition {
+    id: "scorpion-ii",
+    family: &Scorpion {
+        rules: ColumnRules { rows: WASP_RULES.rows, ..SCORPION_RULES },
+        weights: &SCORPION_WEIGHTS,
+        caution: SCORPION_CAUTION,
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::Hard,
+    relatives: &["wasp", "scorpion", "three-blind-mice"],
+};
+
+pub(in crate::games) static THREE_BLIND_MICE: Definition = Definition {
+    id: "three-blind-mice",
+    family: &Scorpion {
+        rules: ColumnRules {
+            rows: &["ooooooo###", "ooooooo###", "ooooooo###", "oooooooooo", "oooooooooo"],
+            stock: &Reserve,
+            ..SCORPION_RULES
+        },
+        weights: &SCORPION_WEIGHTS,
+        caution: SCORPION_CAUTION,
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::Hard,
+    relatives: &["wasp", "scorpion", "scorpion-ii"],
+};
+
+pub(in crate::games) static YUKON: Definition = Definition {
+    id: "yukon",
+    family: &Scorpion {
+        rules: ColumnRules {
+            rows: &[
+                ".######", "..#####", "...####", "....###", ".....##", "......#", ".oooooo", ".oooooo", ".oooooo",
+                ".oooooo", "ooooooo",
+            ],
+            // The deal leaves no card over, so the reserve has no places.
+            stock: &Reserve,
+            build: Build::OtherColor,
+            goal: Goal::AceUp,
+            ..SCORPION_RULES
+        },
+        weights: &YUKON_WEIGHTS,
+        caution: Caution { per_move: 4000, per_gap: 0, for_tap: 0, breadth: 100 },
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::Medium,
+    relatives: &["wasp", "scorpion"],
+};

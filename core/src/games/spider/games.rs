@@ -1,0 +1,65 @@
+//! The games of the family.
+
+use super::Spider;
+use super::stock::Rows;
+use crate::cards::Pack;
+use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
+use crate::games::definition::{Definition, Hardness, Offers};
+
+static SPIDER_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/spider.json"));
+static SPIDERETTE_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/spiderette.json"));
+
+const SPIDER_RULES: ColumnRules = ColumnRules {
+    pack: Pack::TWO_DECKS,
+    rows: &["##########", "##########", "##########", "##########", "#..#..#..#", "oooooooooo"],
+    stock: &Rows,
+    build: Build::AnySuit,
+    grip: Grip::Run,
+    gap: Gap::Anything,
+    goal: Goal::WholeSuits,
+};
+
+pub(in crate::games) static SPIDER: Definition = Definition {
+    id: "spider",
+    family: &Spider { rules: SPIDER_RULES, weights: &SPIDER_WEIGHTS },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::VeryHard,
+    relatives: &["spider-one-suit", "spider-two-suits", "spiderette", "wasp", "scorpion"],
+};
+
+pub(in crate::games) static SPIDER_ONE_SUIT: Definition = Definition {
+    id: "spider-one-suit",
+    family: &Spider {
+        rules: ColumnRules { pack: Pack { decks: 2, suits: 1 }, ..SPIDER_RULES },
+        weights: &SPIDER_WEIGHTS,
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::Easy,
+    relatives: &["spider-two-suits", "spider", "spiderette"],
+};
+
+pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
+    id: "spider-two-suits",
+    family: &Spider {
+        rules: ColumnRules { pack: Pack { decks: 2, suits: 2 }, ..SPIDER_RULES },
+        weights: &SPIDER_WEIGHTS,
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::Medium,
+    relatives: &["spider-one-suit", "spider", "spiderette"],
+};
+
+pub(in crate::games) static SPIDERETTE: Definition = Definition {
+    id: "spiderette",
+    family: &Spider {
+        rules: ColumnRules {
+            pack: Pack::ONE_DECK,
+            rows: &[".######", "..#####", "...####", "....###", ".....##", "......#", "ooooooo"],
+            ..SPIDER_RULES
+        },
+        weights: &SPIDERETTE_WEIGHTS,
+    },
+    offers: Offers::NOTHING_MORE,
+    hardness: Hardness::VeryHard,
+    relatives: &["spider", "wasp"],
+};
