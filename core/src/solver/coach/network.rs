@@ -1,20 +1,35 @@
-//! The learned value of a position of Josephine: the log-odds that the coach wins it, if it deals now.
+//! The learned *value* of a state of Josephine: the log-odds that the coach wins if it deals now.
 //!
-//! The rows of each suit are added to those of the whole, and go through a layer that all suits share. The sum of the
-//! four goes through one more.
+//! ```text
+//!   rows of the table + rows of ♣ ─► cut off below 0 ─┐
+//!   rows of the table + rows of ♦ ─► cut off below 0 ─┤
+//!   rows of the table + rows of ♥ ─► cut off below 0 ─┼─ sum ─► second layer ─► output + rough value
+//!   rows of the table + rows of ♠ ─► cut off below 0 ─┘
+//! ```
+//!
+//! The first layer only adds up the rows that the features have picked. All four suits pick from the same rows, so
+//! what is learned about one suit holds for the others.
 
-use super::features::{Features, ROWS, WHOLE};
+use super::features::{FEATURE_ROWS, Features};
+use crate::solver::runs::SUITS;
 use once_cell::sync::Lazy;
 
+/// The width of both layers.
 pub(super) const UNITS: usize = 24;
-/// How much of a negative sum the second layer lets through.
+/// The second layer lets this share of a negative sum through, so that a unit that is off can still learn.
 pub(super) const LEAK: f32 = 0.1;
-/// A game whose value is beyond this, either way, is as good as decided.
+/// Beyond this value, either way, the chance is within 1 % of certain, and the game is as good as decided.
 pub(super) const FOREGONE: f32 = 5.0;
-/// The file has a signed byte for each weight, in the order of `Network::rows`, and counts in these steps.
-const FEATURE_STEP: f32 = 1.0 / 64.0;
-const LAYER_STEP: f32 = 1.0 / 128.0;
 
+// After the features' rows, `Network::rows` has these.
+/// The first of the second layer's rows, of which there is one for each unit of the first layer.
+pub(super) const SECOND_LAYER: usize = FEATURE_ROWS;
+/// The row of the second layer's biases.
+pub(super) const BIASES: usize = SECOND_LAYER + UNITS;
+/// The row that weighs the second layer's units into one number.
+pub(super) const OUTPUT: usize = BIASES + 1;
+
+/// One number for each unit of a layer.
 pub(super) type Row = [f32; UNITS];
 
 pub(super) static TRAINED: Lazy<Network> =
@@ -22,57 +37,71 @@ pub(super) static TRAINED: Lazy<Network> =
 
 #[derive(Clone)]
 pub(super) struct Network {
-    /// A row for each feature; then one for each unit of the first layer, the second layer's biases, and the output's.
     pub(super) rows: Vec<Row>,
 }
 
-pub(super) const BIASES: usize = ROWS + UNITS;
-pub(super) const OUTPUT: usize = BIASES + 1;
-
 /// A value, and the sums that led to it.
 #[cfg_attr(not(feature = "lab"), expect(dead_code, reason = "only training looks at the sums"))]
-pub(super) struct Activity {
+pub(super) struct Evaluation {
     pub(super) value: f32,
-    pub(super) suits: [Row; 4],
+    /// Each suit's sums in the first layer, before they are cut off.
+    pub(super) first_layer: [Row; SUITS],
+    /// The sum over the suits, which goes into the second layer.
     pub(super) pooled: Row,
-    pub(super) second: Row,
+    /// What comes out of the second layer.
+    pub(super) second_layer: Row,
 }
 
-pub(super) fn step_of(row: usize) -> f32 {
-    if row < ROWS { FEATURE_STEP } else { LAYER_STEP }
+/// The weight that a 1 in the file stands for in this row. A byte then reaches to ±2 for a feature, and to ±1 elsewhere.
+pub(super) fn byte_scale(row: usize) -> f32 {
+    if row < FEATURE_ROWS { 1.0 / 64.0 } else { 1.0 / 128.0 }
 }
 
-pub(super) fn add_scaled(sum: &mut Row, factor: f32, row: &Row) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
+pub(super) fn add_scaled(sums: &mut Row, factor: f32, row: &Row) {
+    for (sum, weight) in sums.iter_mut().zip(row) {
+        *sum += factor * weight;
+    }
 }
 
 pub(super) fn dot(a: &Row, b: &Row) -> f32 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
+/// The chance of winning, from 0 to 1, that a value stands for.
 pub(super) fn chance(value: f32) -> f32 {
     1.0 / (1.0 + (-value).exp())
 }
 
 impl Network {
-    /// A test holds that the file has the right length.
-    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        let weight = |row: usize, unit: usize| bytes.get(row * UNITS + unit).copied().unwrap_or_default().cast_signed();
-        let row = |row: usize| std::array::from_fn(|unit| f32::from(weight(row, unit)) * step_of(row));
-        Self { rows: (0..=OUTPUT).map(row).collect() }
+    /// Reads one signed byte for each weight, row after row. A test checks that the file has the right length.
+    fn from_bytes(bytes: &[u8]) -> Self {
+        let read_row = |row: usize| -> Row {
+            std::array::from_fn(|unit| {
+                let byte = bytes.get(row * UNITS + unit).copied().unwrap_or_default();
+                f32::from(byte.cast_signed()) * byte_scale(row)
+            })
+        };
+        Self { rows: (0..=OUTPUT).map(read_row).collect() }
     }
 
-    pub(super) fn evaluate(&self, features: &Features) -> Activity {
-        let add_rows = |mut sum: Row, part: usize| {
-            features.rows[part].iter().for_each(|&row| add_scaled(&mut sum, 1.0, &self.rows[usize::from(row)]));
-            sum
-        };
-        let whole = add_rows([0.0; UNITS], WHOLE);
-        let suits: [Row; 4] = std::array::from_fn(|suit| add_rows(whole, suit));
-        let pooled: Row = std::array::from_fn(|unit| suits.iter().map(|sums| sums[unit].max(0.0)).sum());
-        let mut second = self.rows[BIASES];
-        pooled.iter().zip(&self.rows[ROWS..]).for_each(|(&input, row)| add_scaled(&mut second, input, row));
-        let second = second.map(|sum| sum.max(LEAK * sum));
-        Activity { value: dot(&second, &self.rows[OUTPUT]) + features.rough_value, suits, pooled, second }
+    pub(super) fn evaluate(&self, features: &Features) -> Evaluation {
+        let of_table = self.plus_rows([0.0; UNITS], &features.of_table);
+        let first_layer: [Row; SUITS] = std::array::from_fn(|suit| self.plus_rows(of_table, &features.of_suit[suit]));
+        let pooled: Row = std::array::from_fn(|unit| first_layer.iter().map(|sums| sums[unit].max(0.0)).sum());
+
+        let mut sums = self.rows[BIASES];
+        for (&input, row) in pooled.iter().zip(&self.rows[SECOND_LAYER..]) {
+            add_scaled(&mut sums, input, row);
+        }
+        let second_layer = sums.map(|sum| sum.max(LEAK * sum));
+        let value = dot(&second_layer, &self.rows[OUTPUT]) + features.rough_value;
+        Evaluation { value, first_layer, pooled, second_layer }
+    }
+
+    fn plus_rows(&self, mut sums: Row, picked: &[u16]) -> Row {
+        for &row in picked {
+            add_scaled(&mut sums, 1.0, &self.rows[usize::from(row)]);
+        }
+        sums
     }
 }

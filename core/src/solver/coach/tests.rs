@@ -3,7 +3,7 @@ use super::*;
 use crate::rules::testing::dealt;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-/// With its unseen cards in another order.
+/// The same position with its unseen cards in another order.
 fn shuffled(position: &Position, random: &mut Xoshiro256PlusPlus) -> Position {
     let mut other = position.clone();
     let hidden = other.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]);
@@ -14,6 +14,7 @@ fn shuffled(position: &Position, random: &mut Xoshiro256PlusPlus) -> Position {
     other
 }
 
+/// Whether the coach wins from a position. `check` is shown each of its plans.
 fn wins(mut position: Position, mut check: impl FnMut(&Position, &Coaching)) -> bool {
     while !position.is_won() {
         let coaching = advise(&SeenPosition::from(&position));

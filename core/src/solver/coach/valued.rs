@@ -1,4 +1,11 @@
-//! Planning by the learned value: the best state to deal from, among those that the open cards lead to.
+//! Planning by the learned value, in Josephine and Napoleon's Square.
+//!
+//! Until the next card is dealt, nothing is left to chance. So the planner searches the prover's states that can be
+//! reached without dealing, always going on from the one with the highest value, and picks the best one to deal from.
+//!
+//! The values are only estimates. When some *rivals* come close to the best state, it looks one card further: it deals
+//! each card that the stock could bring to each rival, plans briefly from there, and picks the rival with the best
+//! average chance.
 
 use super::features::Features;
 use super::network::{FOREGONE, Network, chance};
@@ -6,37 +13,72 @@ use crate::solver::runs::{Faces, Problem, State, Step};
 use rustc_hash::FxHashSet;
 use std::collections::BinaryHeap;
 
-/// Values are ordered in steps of one part in this many.
-const PRECISION: f32 = 4096.0;
+/// A heap needs whole numbers to order by, so a value is multiplied by this and its fraction is dropped.
+const PRIORITY_SCALE: f32 = 4096.0;
+/// Each rival costs a search for every face in the stock, so there are at most this many, the best state included.
+const MOST_RIVALS: usize = 6;
+/// A rival's value is at most this far below the best. At even odds, that is 12 percentage points of chance.
+const RIVAL_MARGIN: f32 = 0.5;
+/// How many states each of those many searches looks at.
+const BREADTH_AFTER_DEAL: usize = 20;
 
-/// So many states, within this much of the best value, are tried with each next card, looking at so many states after it.
-const RIVALS: usize = 6;
-const CLOSE: f32 = 0.5;
-const NEXT_BREADTH: usize = 20;
-
+/// A state that the search has reached.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) state: State,
     pub(super) value: f32,
-    /// The node that it was reached from, and how.
-    from: Option<(usize, Step)>,
+    /// It is `None` at the start.
+    link: Option<Link>,
 }
 
+/// How a node was reached.
+#[derive(Clone, Copy)]
+struct Link {
+    /// The index of the node before it.
+    from: usize,
+    step: Step,
+}
+
+/// A node in a heap. The highest value comes out first, and among equals the newest node.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    priority: i32,
+    index: usize,
+}
+
+impl Queued {
+    fn new(index: usize, value: f32) -> Self {
+        Self { priority: (value * PRIORITY_SCALE) as i32, index }
+    }
+}
+
+struct Rival {
+    node: Node,
+    /// Its chances after each card of the stock, added up.
+    total_chance: f32,
+}
+
+/// It keeps its buffers from one search to the next.
 pub(super) struct Planner<'a> {
     network: &'a Network,
     features: Features,
     nodes: Vec<Node>,
     seen: FxHashSet<u64>,
-    unexpanded: BinaryHeap<(i32, usize)>,
+    unexpanded: BinaryHeap<Queued>,
 }
 
 impl<'a> Planner<'a> {
     pub(super) fn new(network: &'a Network) -> Self {
-        let (seen, unexpanded) = Default::default();
-        Self { network, features: Features::default(), nodes: Vec::new(), seen, unexpanded }
+        Self {
+            network,
+            features: Features::default(),
+            nodes: Vec::new(),
+            seen: FxHashSet::default(),
+            unexpanded: BinaryHeap::new(),
+        }
     }
 
-    /// Looks at about `breadth` states, the best first.
+    /// Looks at about `breadth` states, and returns the first one that has the highest value.
     pub(super) fn best(&mut self, problem: &Problem, start: State, breadth: usize) -> Node {
         let stock: Faces = problem.stock(&start).iter().copied().collect();
         self.nodes.clear();
@@ -44,67 +86,86 @@ impl<'a> Planner<'a> {
         self.unexpanded.clear();
         self.add(problem, start, stock, None);
         while self.nodes.len() < breadth
-            && let Some((_, index)) = self.unexpanded.pop()
+            && let Some(Queued { index, .. }) = self.unexpanded.pop()
         {
             let state = self.nodes[index].state;
             problem.steps(&state, |step| {
                 if step != Step::Deal {
-                    self.add(problem, problem.after(state, step), stock, Some((index, step)));
+                    self.add(problem, problem.after(state, step), stock, Some(Link { from: index, step }));
                 }
             });
         }
-        self.nodes.iter().fold(self.nodes[0], |best, &node| if node.value > best.value { node } else { best })
+        let mut best = &self.nodes[0];
+        for node in &self.nodes {
+            if node.value > best.value {
+                best = node;
+            }
+        }
+        *best
     }
 
-    /// The best few states of the last search, best first, as far as they come close to the best.
-    fn rivals(&self) -> Vec<Node> {
-        let mut order: BinaryHeap<(i32, usize)> = self.nodes.iter().map(|node| rank(node.value)).zip(0..).collect();
-        let mut rivals: Vec<Node> =
-            std::iter::from_fn(|| order.pop()).take(RIVALS).map(|(_, index)| self.nodes[index]).collect();
-        let best = rivals[0].value;
-        rivals.retain(|node| node.value >= best - CLOSE);
-        rivals
-    }
-
-    /// Where some states look nearly as good as the best, each is tried with every card that the stock could bring.
+    /// Searches as `best` does, and then decides between the rivals by the cards that could come next.
     pub(super) fn best_with_next_card(&mut self, problem: &Problem, start: State, breadth: usize) -> Node {
         let best = self.best(problem, start, breadth);
-        let rivals = self.rivals();
+        let mut rivals = self.rivals();
         if rivals.len() == 1 || best.value.abs() > FOREGONE {
             return best;
         }
-        let (mut planner, mut problem) = (Self::new(self.network), problem.clone());
-        let (stock, mut sums) = (problem.stock(&start).to_vec(), vec![0.0; rivals.len()]);
-        let copies: Faces = stock.iter().copied().collect();
-        for (_, &face) in stock.iter().enumerate().filter(|&(index, face)| !stock[..index].contains(face)) {
-            problem.put_next(&start, face);
-            for (sum, rival) in sums.iter_mut().zip(&rivals) {
-                let value = planner.best(&problem, problem.after(rival.state, Step::Deal), NEXT_BREADTH).value;
-                *sum += copies.copies(face) as f32 * chance(value);
+        // A second planner leaves this one's nodes in place for `steps_to`.
+        let mut planner = Self::new(self.network);
+        let mut reordered = problem.clone();
+        let stock = problem.stock(&start);
+        let stock_set: Faces = stock.iter().copied().collect();
+        for (index, &face) in stock.iter().enumerate() {
+            let is_twin_of_earlier = stock[..index].contains(&face);
+            if is_twin_of_earlier {
+                continue;
+            }
+            reordered.put_next(&start, face);
+            for rival in &mut rivals {
+                let dealt = reordered.after(rival.node.state, Step::Deal);
+                let value = planner.best(&reordered, dealt, BREADTH_AFTER_DEAL).value;
+                rival.total_chance += stock_set.copies(face) as f32 * chance(value);
             }
         }
-        let ranked = rivals.into_iter().zip(sums).rev().max_by(|(_, a), (_, b)| a.total_cmp(b));
-        ranked.map_or(best, |(node, _)| node)
+        // `max_by` takes the last of equals, so going backwards gives a tie to the rival with the higher value.
+        let winner = rivals.iter().rev().max_by(|a, b| a.total_chance.total_cmp(&b.total_chance));
+        winner.map_or(best, |rival| rival.node)
     }
 
-    /// To a node of the last search.
-    pub(super) fn steps_to(&self, node: Node) -> Vec<Step> {
-        let links = std::iter::successors(node.from, |&(index, _)| self.nodes[index].from);
-        let mut steps: Vec<Step> = links.map(|(_, step)| step).collect();
+    /// The steps from the start of the last search to one of its nodes, without the forced ones.
+    pub(super) fn steps_to(&self, mut node: Node) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while let Some(link) = node.link {
+            steps.push(link.step);
+            node = self.nodes[link.from];
+        }
         steps.reverse();
         steps
     }
 
-    fn add(&mut self, problem: &Problem, state: State, stock: Faces, from: Option<(usize, Step)>) {
+    /// The best state of the last search and those that come close to it, best first.
+    fn rivals(&self) -> Vec<Rival> {
+        let mut heap: BinaryHeap<Queued> =
+            self.nodes.iter().enumerate().map(|(index, node)| Queued::new(index, node.value)).collect();
+        let mut rivals = Vec::new();
+        while rivals.len() < MOST_RIVALS
+            && let Some(Queued { index, .. }) = heap.pop()
+        {
+            rivals.push(Rival { node: self.nodes[index], total_chance: 0.0 });
+        }
+        let lowest_value = rivals[0].node.value - RIVAL_MARGIN;
+        rivals.retain(|rival| rival.node.value >= lowest_value);
+        rivals
+    }
+
+    /// Values a state and queues it, unless the search has already seen it.
+    fn add(&mut self, problem: &Problem, state: State, stock: Faces, link: Option<Link>) {
         if self.seen.insert(state.hash()) {
             self.features.read(problem, &state, stock);
             let value = self.network.evaluate(&self.features).value;
-            self.unexpanded.push((rank(value), self.nodes.len()));
-            self.nodes.push(Node { state, value, from });
+            self.unexpanded.push(Queued::new(self.nodes.len(), value));
+            self.nodes.push(Node { state, value, link });
         }
     }
-}
-
-fn rank(value: f32) -> i32 {
-    (value * PRECISION) as i32
 }

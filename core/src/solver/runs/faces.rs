@@ -1,36 +1,77 @@
-//! Sets of cards from two decks, as bits. A card's parent is the next higher bit.
+//! Sets of cards from two decks, kept as bits.
+//!
+//! A *face* is a suit and a rank, and the two cards that have the same face are *twins*. A card's *parent* is the next
+//! higher card of its suit, which it may be laid on, and it is that card's *child*.
+//!
+//! A *mask* is a `u64` with one bit for each face. Each suit has 16 of the bits:
+//!
+//! ```text
+//! bit    15 14 13 12 11 10  9  8  7  6  5  4  3  2  1  0
+//! rank    -  -  K  Q  J 10  9  8  7  6  5  4  3  2  A  base
+//! ```
+//!
+//! So a shift by one turns every face into its parent or its child at once. The *base* is an empty foundation, treated
+//! as a card of rank 0 so that an ace follows it as a two follows an ace.
 
 use crate::rules::Card;
 
-/// 16 times the suit, plus the rank. Rank 0 is what an ace is laid on: an empty foundation.
+/// The number of a face's bit in a mask.
 pub(in crate::solver) type Face = u8;
 
-/// It is in no set.
+pub(in crate::solver) const SUITS: usize = 4;
+pub(in crate::solver) const RANKS: usize = 13;
+const BITS_PER_SUIT: usize = 16;
+
+/// It stands for the top of an empty pile. Its bit is an unused one, so no set holds it.
 pub(in crate::solver) const NO_FACE: Face = 63;
-pub(super) const EMPTY_FOUNDATIONS: u64 = 0x0001_0001_0001_0001;
-/// Ranks 0 to 13 of each suit.
-pub(super) const ALL: u64 = EMPTY_FOUNDATIONS * 0x3FFF;
+/// The mask of the four bases.
+pub(super) const BASES: u64 = 0x0001_0001_0001_0001;
+/// The mask of all faces, and of the bases.
+pub(super) const ALL_FACES: u64 = BASES * ((1 << (RANKS + 1)) - 1);
+
+pub(in crate::solver) fn face_of(suit: usize, rank: usize) -> Face {
+    (BITS_PER_SUIT * suit + rank) as Face
+}
 
 pub(super) fn face(card: Card) -> Face {
-    16 * card.suit as u8 + card.rank
+    face_of(card.suit as usize, card.rank.into())
 }
 
 pub(in crate::solver) fn rank(face: Face) -> usize {
-    usize::from(face & 15)
+    usize::from(face) % BITS_PER_SUIT
 }
 
 pub(in crate::solver) fn suit(face: Face) -> usize {
-    usize::from(face >> 4 & 3)
+    // The remainder changes nothing, but lets the compiler drop the bounds check where a suit is an index.
+    usize::from(face) / BITS_PER_SUIT % SUITS
 }
 
+/// The mask that holds only `face`.
 pub(in crate::solver) fn bit(face: Face) -> u64 {
-    1 << (face & 63)
+    1_u64.wrapping_shl(face.into())
 }
 
-/// The faces that a set has at least once, and those that it has twice.
+/// The mask of the faces that are one rank higher than those of `mask`.
+pub(super) fn parents(mask: u64) -> u64 {
+    mask << 1
+}
+
+/// The mask of the faces that are one rank lower than those of `mask`.
+pub(in crate::solver) fn children(mask: u64) -> u64 {
+    mask >> 1
+}
+
+/// One suit's part of a mask, in which a bit's number is its rank.
+pub(in crate::solver) fn ranks_in(mask: u64, suit: usize) -> u16 {
+    (mask >> (BITS_PER_SUIT * suit)) as u16
+}
+
+/// A set that holds each face at most twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::solver) struct Faces {
+    /// The mask of the faces that it holds at least once.
     pub(in crate::solver) once: u64,
+    /// The mask of the faces that it holds twice.
     pub(in crate::solver) twice: u64,
 }
 
@@ -40,23 +81,25 @@ impl Faces {
         self.once |= bit(face);
     }
 
+    /// Removes one copy.
     pub(super) fn remove(&mut self, face: Face) {
-        self.once &= !(bit(face) & !self.twice);
+        let last_copy = bit(face) & !self.twice;
+        self.once &= !last_copy;
         self.twice &= !bit(face);
     }
 
     pub(in crate::solver) fn plus(self, other: Self) -> Self {
-        Self { once: self.once | other.once, twice: self.twice | other.twice | self.once & other.once }
+        Self { once: self.once | other.once, twice: self.twice | other.twice | (self.once & other.once) }
     }
 
     /// What is left when a copy is taken away for each one in `other`, as far as there are any.
     pub(in crate::solver) fn minus(self, other: Self) -> Self {
-        Self { once: self.once & !other.once | self.twice & !other.twice, twice: self.twice & !other.once }
+        Self { once: (self.once & !other.once) | (self.twice & !other.twice), twice: self.twice & !other.once }
     }
 
-    /// The cards that would follow these in runs.
+    /// The cards that could be laid on these, one on each.
     pub(super) fn children(self) -> Self {
-        Self { once: self.once >> 1, twice: self.twice >> 1 }
+        Self { once: children(self.once), twice: children(self.twice) }
     }
 
     pub(in crate::solver) fn len(self) -> usize {
@@ -71,7 +114,9 @@ impl Faces {
 impl FromIterator<Face> for Faces {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
         let mut set = Self::default();
-        faces.into_iter().for_each(|face| set.add(face));
+        for face in faces {
+            set.add(face);
+        }
         set
     }
 }

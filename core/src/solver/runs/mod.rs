@@ -1,15 +1,27 @@
-//! Josephine and its relatives, with the moves that can be taken back left out. docs/proofs.md has the argument.
+//! The prover of Josephine and her relatives. docs/proofs.md has its arguments, with examples.
+//!
+//! Most moves in these games only shift a run between two places where it fits, and can be taken back. The prover
+//! leaves those out. It describes a position by a *state*, which doesn't say where such runs lie (`state.rs`), and
+//! searches the *steps* that change the state (`steps.rs`). Two counts of runs show many states to be lost without
+//! any search (`quick_count.rs` and `close_count.rs`). If it finds a win, `moves.rs` turns the steps into moves.
 
-mod count;
+mod close_count;
+#[cfg(test)]
+mod examples;
 mod faces;
 mod moves;
+mod problem;
+mod quick_count;
 mod search;
 mod state;
+mod steps;
 #[cfg(test)]
 mod tests;
 
-pub(super) use count::Out;
-pub(super) use faces::{Face, Faces, NO_FACE, bit, rank, suit};
+pub(super) use faces::{Face, Faces, NO_FACE, RANKS, SUITS, bit, children, face_of, rank, ranks_in, suit};
 pub(super) use moves::to_moves;
+pub(super) use problem::Problem;
+pub(super) use quick_count::Freed;
 pub(super) use search::{Prover, Result as Proof};
-pub(super) use state::{Problem, State, Step};
+pub(super) use state::State;
+pub(super) use steps::Step;

@@ -1,7 +1,8 @@
 //! A depth-first search of every state that the counts don't rule out. It can be put aside and taken up again.
 
-use super::count::{CloseCount, has_too_many_runs};
-use super::state::{Problem, State, Step};
+use super::close_count::CloseCount;
+use super::quick_count::has_too_many_runs;
+use super::{Problem, State, Step};
 use crate::solver::Limit;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -34,7 +35,7 @@ pub(in crate::solver) struct Prover<'a> {
     /// The steps still to try, each with the index of the state that it is from.
     untried: Vec<(usize, Step)>,
     seen: FxHashSet<u64>,
-    /// It is set up when it is first needed. Its answers don't depend on which cards are home.
+    /// It is set up when it is first needed. Its answers don't depend on which cards are on the foundations.
     close_count: Option<CloseCount>,
     counted: FxHashMap<u64, bool>,
     looked_at: u64,

@@ -1,264 +1,88 @@
-//! A position without the arrangement of its runs, and the steps that can't be taken back.
+//! A position without the arrangement of its runs.
 //!
-//! A column is a *stub* of cards that lie as they were dealt, and a run on top. The stub's top card is its *anchor*.
-//! The cards on an anchor are *loose*, and so are all cards of a *cleared* column, which is empty or one run. Loose
-//! cards pass freely between twin parents and cleared columns, so it doesn't matter where they lie.
+//! A column is a *stub* of cards that still lie as they were dealt, with a run on top. The two share one card, the
+//! *anchor*. The cards under the anchor are *buried*, and those on it are *loose*:
+//!
+//! ```text
+//!   bottom   4♦  J♣  9♠  8♠  7♠   top
+//!            └──stub──┘
+//!                    └───run──┘
+//!            buried  │   loose
+//!                  anchor
+//! ```
+//!
+//! A column that is empty or a single run is *cleared*. It has no stub, and all of its cards are loose.
+//!
+//! Loose cards can be moved back and forth between twin parents and empty columns, so it doesn't matter where they lie.
+//! A state records only which cards are loose, and assumes that as many of them as possible lie on parents.
 
-use super::faces::{ALL, EMPTY_FOUNDATIONS, Face, Faces, NO_FACE, bit, face};
-use crate::rules::{Build, Gap, Goal, Position, Talon};
-use crate::solver::state::{COLUMNS, bits, mix};
+use super::faces::{ALL_FACES, Faces, parents};
+use crate::solver::state::{COLUMNS, mix};
 
-const TALLEST_STUB: usize = 4;
-const LONGEST_TALON: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::solver) enum Step {
-    Deal,
-    /// Onto a parent or into an empty column.
-    LiftWaste,
-    LiftAnchor(u8),
-    WasteHome,
-    AnchorHome(u8),
-    LooseHome(Face),
-}
+/// Any number but 0 would do: from 0, an empty waste would add nothing to a hash.
+const HASH_SEED: u64 = 0x51_7CC1_B727;
+/// This is enough for the height of the tallest stub.
+const BITS_PER_HEIGHT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::solver) struct State {
-    /// Bit `i`: card `i` of the talon is in the waste.
+    /// Bit `i` is set if card `i` of the problem's talon is in the waste. The highest such card is on top.
     pub(in crate::solver) waste: u64,
     pub(in crate::solver) loose: Faces,
-    /// The loose cards and the anchors: all that can be built on.
-    pub(in crate::solver) open: Faces,
-    pub(in crate::solver) home: Faces,
-    /// Of each column's stub: 0 if it is cleared, and otherwise at least 2.
+    /// The loose cards and the anchors, which are all the cards that can be built on.
+    pub(in crate::solver) in_runs: Faces,
+    /// The cards on the foundations, with both bases of each suit.
+    pub(in crate::solver) foundations: Faces,
+    /// The height of each column's stub. It is 0 if the column is cleared, and otherwise at least 2.
     pub(in crate::solver) heights: [u8; COLUMNS],
+    /// How many columns are cleared.
     pub(in crate::solver) cleared: u8,
-    /// How much of the talon has left the stock.
+    /// How many cards of the talon have left the stock.
     pub(in crate::solver) dealt: u8,
 }
 
 impl State {
     pub(in crate::solver) fn is_won(&self) -> bool {
-        self.home.twice == ALL
+        self.foundations.twice == ALL_FACES
     }
 
-    /// How many columns are empty when every loose card that can lie on a parent does.
+    /// How many columns are empty. Each loose card that has no parent to lie on takes up a cleared column.
     pub(in crate::solver) fn gaps(&self) -> usize {
-        usize::from(self.cleared).saturating_sub(self.loose.minus(self.open.children()).len())
+        let without_parent = self.loose.minus(self.in_runs.children());
+        usize::from(self.cleared).saturating_sub(without_parent.len())
     }
 
-    /// The faces that a parent is then free for.
-    pub(in crate::solver) fn wanted(&self) -> u64 {
-        self.open.children().minus(self.loose).once
+    /// The mask of the faces that have a parent in a run with nothing on it.
+    pub(in crate::solver) fn with_bare_parent(&self) -> u64 {
+        self.in_runs.children().minus(self.loose).once
     }
 
-    pub(in crate::solver) fn next_home(&self) -> u64 {
-        let Faces { once, twice } = self.home;
-        (once << 1 & !once | twice << 1 & !twice) & ALL
+    /// The mask of the faces that some foundation takes next.
+    pub(in crate::solver) fn next_on_foundations(&self) -> u64 {
+        let next_on_higher = parents(self.foundations.once) & !self.foundations.once;
+        (next_on_higher & ALL_FACES) | self.next_on_lower_foundations()
+    }
+
+    /// The mask of the faces that the lower of a suit's two foundations takes next.
+    pub(super) fn next_on_lower_foundations(&self) -> u64 {
+        parents(self.foundations.twice) & !self.foundations.twice & ALL_FACES
     }
 
     pub(in crate::solver) fn anchors(&self) -> Faces {
-        self.open.minus(self.loose)
+        self.in_runs.minus(self.loose)
     }
 
-    /// Of the cards that are still in stubs, waste and stock.
+    /// A hash of which cards are still in the stubs, the waste and the stock.
     pub(super) fn unmoved_hash(&self) -> u64 {
-        let heights = self.heights.iter().fold(u64::from(self.dealt), |all, &height| all << 3 | u64::from(height));
-        mix(mix(0x51_7CC1_B727, self.waste), heights)
+        let mut packed = u64::from(self.dealt);
+        for height in self.heights {
+            packed = (packed << BITS_PER_HEIGHT) | u64::from(height);
+        }
+        mix(mix(HASH_SEED, self.waste), packed)
     }
 
-    /// All cards that are neither unmoved nor home are loose, so this stands for the whole state.
+    /// A hash of the whole state. The loose cards needn't go into it, since they are all the cards that are left.
     pub(in crate::solver) fn hash(&self) -> u64 {
-        mix(mix(self.unmoved_hash(), self.home.once), self.home.twice)
-    }
-}
-
-/// What stays the same throughout one search.
-#[derive(Clone)]
-pub(in crate::solver) struct Problem {
-    pub(in crate::solver) columns: usize,
-    stubs: [[Face; TALLEST_STUB]; COLUMNS],
-    /// The waste from the bottom, then the stock in the order of dealing.
-    talon: Vec<Face>,
-    /// As the position has it, before any forced step.
-    pub(in crate::solver) start: State,
-}
-
-impl Problem {
-    /// Nothing, in a game of another kind. A game that moves one card at a time is treated as if runs could move.
-    pub(in crate::solver) fn new(position: &Position) -> Option<Self> {
-        let rules = position.rules();
-        let kind = (rules.decks, rules.talon, rules.build, rules.gap, rules.goal);
-        let talon: Vec<Face> = position.waste.iter().chain(position.stock.iter().rev()).copied().map(face).collect();
-        if kind != (2, Talon::Waste, Build::SameSuit, Gap::Anything, Goal::AceUp) || talon.len() > LONGEST_TALON {
-            return None;
-        }
-        let mut start = State {
-            waste: ((1_u128 << position.waste.len()) - 1) as u64,
-            dealt: position.waste.len() as u8,
-            home: Faces { once: EMPTY_FOUNDATIONS, twice: EMPTY_FOUNDATIONS },
-            ..State::default()
-        };
-        position.foundations.iter().flatten().for_each(|&card| start.home.add(face(card)));
-        let mut stubs = [[NO_FACE; TALLEST_STUB]; COLUMNS];
-        for (index, column) in position.columns.iter().enumerate() {
-            let buried = column.cards.len() - column.run();
-            let height = if buried == 0 { 0 } else { buried + 1 };
-            for (place, &card) in stubs[index].get_mut(..height)?.iter_mut().zip(&column.cards) {
-                *place = face(card);
-            }
-            column.cards[buried..].iter().for_each(|&card| start.open.add(face(card)));
-            column.cards[height..].iter().for_each(|&card| start.loose.add(face(card)));
-            start.heights[index] = height as u8;
-            start.cleared += u8::from(height == 0);
-        }
-        Some(Self { columns: position.columns.len(), stubs, talon, start })
-    }
-
-    /// From the bottom.
-    pub(in crate::solver) fn stub(&self, state: &State, column: usize) -> &[Face] {
-        &self.stubs[column][..usize::from(state.heights[column])]
-    }
-
-    /// Next card first.
-    pub(in crate::solver) fn stock(&self, state: &State) -> &[Face] {
-        &self.talon[usize::from(state.dealt)..]
-    }
-
-    /// Makes a card of the stock the next one.
-    pub(in crate::solver) fn put_next(&mut self, state: &State, face: Face) {
-        let stock = &mut self.talon[usize::from(state.dealt)..];
-        if let Some(index) = stock.iter().position(|&other| other == face) {
-            stock.swap(0, index);
-        }
-    }
-
-    /// From the top.
-    pub(in crate::solver) fn waste(&self, state: &State) -> impl Iterator<Item = Face> {
-        bits(state.waste.reverse_bits()).map(|place| self.talon[63 - place])
-    }
-
-    /// Every step that is possible, the likeliest last.
-    pub(in crate::solver) fn steps(&self, state: &State, mut offer: impl FnMut(Step)) {
-        let (has_gap, wanted, next_home) = (state.gaps() > 0, state.wanted(), state.next_home());
-        let top = bit(self.waste_top(state));
-        let anchors = || (0..self.columns as u8).map(|column| (column, bit(self.anchor(state, column))));
-        if !self.stock(state).is_empty() {
-            offer(Step::Deal);
-        }
-        if has_gap {
-            let needs_gap = |&(_, anchor): &(u8, u64)| anchor & ALL & !wanted != 0;
-            anchors().filter(needs_gap).for_each(|(column, _)| offer(Step::LiftAnchor(column)));
-            if top & ALL & !wanted != 0 {
-                offer(Step::LiftWaste);
-            }
-        }
-        // A card that goes home must be rid of its child, which takes a gap unless a copy has none.
-        let can_go_home = if has_gap { next_home } else { next_home & wanted << 1 };
-        bits(can_go_home & state.loose.once).for_each(|face| offer(Step::LooseHome(face as Face)));
-        if state.anchors().once & (wanted | can_go_home) != 0 {
-            for (column, anchor) in anchors() {
-                if anchor & wanted != 0 {
-                    offer(Step::LiftAnchor(column));
-                }
-                if anchor & can_go_home != 0 {
-                    offer(Step::AnchorHome(column));
-                }
-            }
-        }
-        if top & wanted != 0 {
-            offer(Step::LiftWaste);
-        }
-        if top & next_home != 0 {
-            offer(Step::WasteHome);
-        }
-    }
-
-    /// A step that can't cost the win.
-    pub(super) fn forced_step(&self, state: &State) -> Option<Step> {
-        let safe = state.home.twice << 1 & !state.home.twice & ALL;
-        let loose_home = safe & state.loose.once | state.next_home() & state.loose.twice;
-        if let Some(face) = bits(loose_home).next() {
-            return Some(Step::LooseHome(face as Face));
-        }
-        // With both parents open, or one open and one home, a card has a parent for as long as it needs one.
-        let has_lasting_parent = (state.open.twice | state.open.once & state.home.once) >> 1;
-        let choose = |face: Face, home: Step, lift: Step| {
-            (bit(face) & safe != 0).then_some(home).or((bit(face) & has_lasting_parent != 0).then_some(lift))
-        };
-        choose(self.waste_top(state), Step::WasteHome, Step::LiftWaste).or_else(|| {
-            let columns = if state.anchors().once & (safe | has_lasting_parent) == 0 { 0 } else { self.columns as u8 };
-            (0..columns).find_map(|at| choose(self.anchor(state, at), Step::AnchorHome(at), Step::LiftAnchor(at)))
-        })
-    }
-
-    pub(in crate::solver) fn settled(&self, mut state: State) -> State {
-        while let Some(step) = self.forced_step(&state) {
-            self.take(&mut state, step);
-        }
-        state
-    }
-
-    /// After `step`, and the steps that it forces.
-    pub(in crate::solver) fn after(&self, mut state: State, step: Step) -> State {
-        self.take(&mut state, step);
-        self.settled(state)
-    }
-
-    pub(super) fn take(&self, state: &mut State, step: Step) {
-        match step {
-            Step::Deal => {
-                state.waste |= 1 << state.dealt;
-                state.dealt += 1;
-            }
-            Step::LiftWaste | Step::WasteHome => {
-                let top = self.waste_top(state);
-                state.waste &= !(1 << state.waste.checked_ilog2().unwrap_or_default());
-                if step == Step::WasteHome {
-                    state.home.add(top);
-                } else {
-                    state.open.add(top);
-                    state.loose.add(top);
-                }
-            }
-            Step::LiftAnchor(column) => {
-                state.loose.add(self.anchor(state, column));
-                self.uncover(state, column);
-            }
-            Step::AnchorHome(column) => {
-                state.open.remove(self.anchor(state, column));
-                state.home.add(self.anchor(state, column));
-                self.uncover(state, column);
-            }
-            Step::LooseHome(face) => {
-                state.open.remove(face);
-                state.loose.remove(face);
-                state.home.add(face);
-            }
-        }
-    }
-
-    fn anchor(&self, state: &State, column: u8) -> Face {
-        self.stub(state, column.into()).last().copied().unwrap_or(NO_FACE)
-    }
-
-    fn waste_top(&self, state: &State) -> Face {
-        state.waste.checked_ilog2().map_or(NO_FACE, |place| self.talon[place as usize])
-    }
-
-    /// Opens the card under the anchor that has left, and any run that it was dealt in.
-    fn uncover(&self, state: &mut State, column: u8) {
-        let column = usize::from(column);
-        let stub = self.stub(state, column);
-        for (index, &face) in stub.iter().enumerate().rev().skip(1) {
-            state.open.add(face);
-            if index > 0 && stub[index - 1] != face + 1 {
-                state.heights[column] = index as u8 + 1;
-                return;
-            }
-            state.loose.add(face);
-        }
-        state.heights[column] = 0;
-        state.cleared += 1;
+        mix(mix(self.unmoved_hash(), self.foundations.once), self.foundations.twice)
     }
 }

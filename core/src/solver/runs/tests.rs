@@ -1,4 +1,5 @@
-use super::count::{CloseCount, has_too_many_runs};
+use super::close_count::CloseCount;
+use super::quick_count::has_too_many_runs;
 use super::*;
 use crate::rules::testing::{dealt, game, table};
 use crate::rules::{Card, Move, Position, SeenPosition};
@@ -7,13 +8,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::HashSet;
 
-/// The high cards of one or two suits, twins and all, on two to four columns.
+/// A random position with the high cards of one or two suits, twins included, on two to four columns.
 fn small_position(id: &str, seed: u64) -> Position {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut position, mut cards) = (table(id, "", ""), Vec::<Card>::new());
-    let (piles, most) = *[(2, 9), (4, 5)].choose(&mut random).unwrap();
+    let (piles, most_per_pile) = *[(2, 9), (4, 5)].choose(&mut random).unwrap();
     for pile in &mut position.foundations[..piles] {
-        cards.extend(pile.drain(13 - random.random_range(2..=most)..));
+        cards.extend(pile.drain(13 - random.random_range(2..=most_per_pile)..));
     }
     cards.shuffle(&mut random);
     position.columns.truncate(random.random_range(2..=4));
@@ -25,30 +26,52 @@ fn small_position(id: &str, seed: u64) -> Position {
     position
 }
 
-/// A winning line, by trying every move of the rules. Only the order of the columns is passed over.
+/// Finds a winning line by trying every move of the rules. Its only shortcut is to ignore the order of the columns.
 fn unpruned_win(position: &Position, seen: &mut HashSet<String>) -> Option<Vec<Move>> {
     let mut written = position.notation();
     written.columns.sort();
-    if position.is_won() || !seen.insert(format!("{:?}{:?}{}", written.columns, written.waste, written.stock.len())) {
-        return position.is_won().then(Vec::new);
+    if position.is_won() {
+        return Some(Vec::new());
     }
-    position
-        .legal_moves()
-        .into_iter()
-        .rev()
-        .find_map(|next| Some([vec![next], unpruned_win(&position.after_moves(&[next]).unwrap(), seen)?].concat()))
+    if !seen.insert(format!("{:?}{:?}{}", written.columns, written.waste, written.stock.len())) {
+        return None;
+    }
+    position.legal_moves().into_iter().rev().find_map(|next| {
+        let rest = unpruned_win(&position.after_moves(&[next]).unwrap(), seen)?;
+        Some([vec![next], rest].concat())
+    })
 }
 
-/// What the quick count and the close one say.
-fn counts(position: &Position, close: &mut CloseCount) -> [bool; 2] {
+/// Which of the two counts call a position lost.
+struct CountedOut {
+    by_quick: bool,
+    by_close: bool,
+}
+
+fn counted_out(position: &Position, close: &mut CloseCount) -> CountedOut {
     let problem = Problem::new(position).unwrap();
-    [has_too_many_runs(&problem, &problem.start), close.has_too_many_runs(&problem, &problem.start, 3000)]
+    CountedOut {
+        by_quick: has_too_many_runs(&problem, &problem.start),
+        by_close: close.has_too_many_runs(&problem, &problem.start, 3000),
+    }
+}
+
+/// A state in a form that can be compared with a state of another problem, whose talon is numbered differently.
+#[derive(Debug, PartialEq)]
+struct Comparable {
+    without_talon: State,
+    waste: Vec<Face>,
+}
+
+fn comparable(problem: &Problem, state: State) -> Comparable {
+    Comparable { without_talon: State { waste: 0, dealt: 0, ..state }, waste: problem.waste(&state).collect() }
 }
 
 fn assert_never_counted_out(start: &Position, line: &[Move], close: &mut CloseCount) {
     let mut position = start.clone();
     for &next in line {
-        assert_eq!(counts(&position, close), [false; 2], "{}", position.to_json());
+        let counted = counted_out(&position, close);
+        assert!(!counted.by_quick && !counted.by_close, "{}", position.to_json());
         position.play(next).unwrap();
     }
     assert!(position.is_won());
@@ -56,7 +79,9 @@ fn assert_never_counted_out(start: &Position, line: &[Move], close: &mut CloseCo
 
 #[test]
 fn the_counts_and_the_search_agree_with_an_unpruned_search_of_small_positions_and_with_all_its_winning_lines() {
-    let (mut close, mut won, mut lost, mut counted) = (CloseCount::new(), 0, 0, [0; 2]);
+    let mut close = CloseCount::new();
+    let (mut won, mut lost) = (0, 0);
+    let (mut by_quick, mut by_close) = (0, 0);
     for position in (0..5000).map(|seed| small_position("josephine", seed)) {
         let problem = Problem::new(&position).unwrap();
         let proof = Prover::new(&problem, problem.start).run(u64::MAX, &mut Limit::unlimited());
@@ -67,14 +92,16 @@ fn the_counts_and_the_search_agree_with_an_unpruned_search_of_small_positions_an
                 won += 1;
             }
             (None, Proof::Lost) => {
-                counted.iter_mut().zip(counts(&position, &mut close)).for_each(|(sum, fired)| *sum += i32::from(fired));
+                let counted = counted_out(&position, &mut close);
+                by_quick += i32::from(counted.by_quick);
+                by_close += i32::from(counted.by_close);
                 lost += 1;
             }
             (line, proof) => panic!("{line:?} but {proof:?} in {}", position.to_json()),
         }
     }
     assert!(won > 2000 && lost > 500, "{won} won and {lost} lost are too few to tell");
-    assert!(counted[0] > 10 && counted[1] > counted[0] + 50, "the counts fired only {counted:?} times");
+    assert!(by_quick > 10 && by_close > by_quick + 50, "the counts proved only {by_quick} and {by_close} losses");
 }
 
 #[test]
@@ -115,34 +142,32 @@ fn every_move_of_the_rules_changes_nothing_or_is_a_step_and_every_step_can_be_pl
         let mut position = dealt(id, deal);
         while !position.stock.is_empty() {
             let problem = Problem::new(&position).unwrap();
-            let essence = |problem: &Problem, state: State| {
-                (state.loose, state.open, state.home, state.heights, problem.waste(&state).collect::<Vec<_>>())
-            };
-            let mut stepped = vec![essence(&problem, problem.start)];
+            let mut stepped = vec![comparable(&problem, problem.start)];
             problem.steps(&problem.start, |step| {
                 let mut state = problem.start;
                 problem.take(&mut state, step);
-                stepped.push(essence(&problem, state));
+                stepped.push(comparable(&problem, state));
             });
             for next in position.moves() {
                 let after = Problem::new(&position.after_moves(&[next]).unwrap()).unwrap();
-                assert!(stepped.contains(&essence(&after, after.start)), "{next} in {}", position.to_json());
+                assert!(stepped.contains(&comparable(&after, after.start)), "{next} in {}", position.to_json());
             }
             let settled = problem.settled(problem.start);
             problem.steps(&settled, |step| {
                 let played = position.after_moves(&to_moves(&problem, &position, &[step]).unwrap()).unwrap();
                 let played = Problem::new(&played).unwrap();
-                assert_eq!(essence(&played, played.start), essence(&problem, problem.after(settled, step)));
+                assert_eq!(comparable(&played, played.start), comparable(&problem, problem.after(settled, step)));
                 kinds.insert(std::mem::discriminant(&step));
             });
-            let next = match random.random_bool(0.7) {
-                true => advise(&SeenPosition::from(&position)).moves.first().copied().unwrap_or(Move::STOCK),
-                false => *position.legal_moves().choose(&mut random).unwrap(),
+            let next = if random.random_bool(0.7) {
+                advise(&SeenPosition::from(&position)).moves.first().copied().unwrap_or(Move::STOCK)
+            } else {
+                *position.legal_moves().choose(&mut random).unwrap()
             };
             position.play(next).unwrap();
         }
     }
-    assert_eq!(kinds.len(), 6);
+    assert_eq!(kinds.len(), 6, "some kind of step was never played");
 }
 
 #[test]
