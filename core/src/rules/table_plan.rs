@@ -1,0 +1,164 @@
+//! What a game needs of the table: which piles it has, and how much room they take.
+//!
+//! A plan is counted in cards and knows nothing of windows. It has one field for each kind of pile, so a game with a
+//! new kind of pile adds a field, and the plans of the other games say that they have none.
+
+use super::{Build, Family, Gap, Goal, Pile, Rules, Suit, Talon, Variant};
+
+/// The piles of a game's table. It is the same for every deal and position of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TablePlan {
+    pub(crate) columns: ColumnsPlan,
+    pub(crate) stock: Option<StockPlan>,
+    pub(crate) waste: Option<WastePlan>,
+    pub(crate) reserve: Option<ReservePlan>,
+    pub(crate) foundations: FoundationsPlan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ColumnsPlan {
+    pub(crate) count: usize,
+    /// How many cards the longest column is dealt.
+    pub(crate) dealt_length: usize,
+    /// Whether a column may come to hold much of the pack. Such columns get all the height that there is, and in a
+    /// wide window some width to go on in.
+    pub(crate) grow_long: bool,
+    /// How many covered cards a column usually has. Cards and ranks are sized so that this many can be read.
+    pub(crate) covered_cards: f32,
+    /// The same for columns that lie in two rows, where a long one can borrow height from the other row. It is `None`
+    /// if they must stay in one row, as those that grow long must.
+    pub(crate) covered_cards_in_two_rows: Option<f32>,
+    /// Which cards form a sequence. A column that lacks room hides the inside of a sequence before any other card.
+    pub(crate) build: Build,
+    /// Whether an empty column is marked as taking only a king.
+    pub(crate) only_kings: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StockPlan {
+    /// For a stock that is counted in rows and not in cards, how many cards make a row.
+    pub(crate) row_length: Option<usize>,
+    /// Whether a slot stays on the table when the last card is gone.
+    pub(crate) shows_when_empty: bool,
+}
+
+/// A waste always shows, also when it is empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WastePlan {
+    /// At least this many of the cards below the top one are laid out where they can be read.
+    pub(crate) visible_below_top: usize,
+}
+
+/// Places that hold one open card each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ReservePlan {
+    pub(crate) places: usize,
+    /// Whether a slot stays on the table when a place's card is gone.
+    pub(crate) shows_when_empty: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FoundationsPlan {
+    /// They lie in four groups of this many, one group for each suit.
+    pub(crate) per_suit: usize,
+    /// Whether a foundation has a slot before its first card, for the player to move that card to.
+    pub(crate) shows_when_empty: bool,
+}
+
+impl TablePlan {
+    /// The piles that are neither columns nor foundations, with the one that is used most first.
+    pub(crate) fn side_piles(self) -> impl Iterator<Item = Pile> {
+        let stock = self.stock.map(|_| Pile::Stock);
+        let waste = self.waste.map(|_| Pile::Waste);
+        let reserve_places = self.reserve.map_or(0, |reserve| reserve.places);
+        stock.into_iter().chain(waste).chain((0..).map(Pile::Reserve).take(reserve_places))
+    }
+
+    /// Whether the pile has a slot on the table while it has no cards.
+    pub(crate) fn shows_when_empty(self, pile: Pile) -> bool {
+        match pile {
+            Pile::Column(_) | Pile::Waste => true,
+            Pile::Stock => self.stock.is_some_and(|stock| stock.shows_when_empty),
+            Pile::Reserve(_) => self.reserve.is_some_and(|reserve| reserve.shows_when_empty),
+            Pile::Foundation => self.foundations.shows_when_empty,
+        }
+    }
+
+    /// How many rows a stock of so many cards deals, or `None` if the stock is not counted in rows.
+    pub(crate) fn rows_in_stock(self, cards: usize) -> Option<usize> {
+        Some(cards.div_ceil(self.stock?.row_length?))
+    }
+}
+
+impl FoundationsPlan {
+    pub(crate) fn count(self) -> usize {
+        self.per_suit * Suit::ALL.len()
+    }
+}
+
+impl Variant {
+    pub(crate) fn table_plan(self) -> TablePlan {
+        let rules = self.rules();
+        match rules.family {
+            Family::Wasp => scorpion_plan(rules),
+            Family::Josephine => forty_thieves_plan(rules),
+            Family::Spider => spider_plan(rules),
+        }
+    }
+}
+
+fn scorpion_plan(rules: &Rules) -> TablePlan {
+    TablePlan {
+        columns: ColumnsPlan {
+            count: rules.columns(),
+            dealt_length: rules.rows.len(),
+            grow_long: true,
+            covered_cards: 10.0,
+            covered_cards_in_two_rows: None,
+            build: rules.build,
+            only_kings: rules.gap == Gap::King,
+        },
+        stock: rules.has_stock().then_some(StockPlan { row_length: None, shows_when_empty: false }),
+        waste: None,
+        reserve: (rules.talon == Talon::Reserve)
+            .then(|| ReservePlan { places: rules.reserve_places(), shows_when_empty: false }),
+        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: rules.goal == Goal::AceUp },
+    }
+}
+
+fn forty_thieves_plan(rules: &Rules) -> TablePlan {
+    TablePlan {
+        columns: ColumnsPlan {
+            count: rules.columns(),
+            dealt_length: rules.rows.len(),
+            grow_long: false,
+            covered_cards: 6.0,
+            covered_cards_in_two_rows: Some(3.4),
+            build: rules.build,
+            only_kings: false,
+        },
+        stock: Some(StockPlan { row_length: None, shows_when_empty: true }),
+        // The stock is gone through once, so the player must plan for the cards that the waste has buried.
+        waste: Some(WastePlan { visible_below_top: 20 }),
+        reserve: None,
+        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: true },
+    }
+}
+
+fn spider_plan(rules: &Rules) -> TablePlan {
+    TablePlan {
+        columns: ColumnsPlan {
+            count: rules.columns(),
+            dealt_length: rules.rows.len(),
+            grow_long: true,
+            covered_cards: 10.0,
+            covered_cards_in_two_rows: None,
+            build: rules.build,
+            only_kings: false,
+        },
+        stock: Some(StockPlan { row_length: Some(rules.columns()), shows_when_empty: false }),
+        waste: None,
+        reserve: None,
+        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: false },
+    }
+}
