@@ -127,7 +127,7 @@ impl Month<'_> {
         };
         board.captions.extend(names.map(name));
         let cells =
-            room.turned().split(WEEKS, GAP).flat_map(|week| week.turned().split(WEEK, GAP)).skip(weekday(days.start));
+            room.split_down(WEEKS, GAP).flat_map(|week| week.split(WEEK, GAP)).skip(weekday(days.start));
         for ((number, day), frame) in (1..).zip(days).zip(cells) {
             let mark = match self.state.archive.days_won.get(&day) {
                 Some(DayWon::Unhelped) => Some(WON),

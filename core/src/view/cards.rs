@@ -1,13 +1,13 @@
 //! The cards and slots of the board, with their marks.
 
 use super::art::{Art, BACK, Face, Mark};
-use super::geometry::TALL;
+use super::geometry::CARD_ASPECT;
 use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, SPREAD_Z, Table};
 use crate::boundary::{BoardCard, Frame, Sprite};
 use crate::interface::{Finger, Interface, Selection};
 use crate::play::{Game, Settings, offered_moves, places_for_tap};
-use crate::rules::{Build, Card, Gap, Move, Pile, Play, Position, Suit};
+use crate::rules::{Build, Card, Move, Pile, Play, Position, Suit};
 
 /// What is pointed out on the table.
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl Marks {
             Some(Mark::Chosen)
         } else if placed.count == 1 && self.targets.iter().any(is_target) {
             Some(Mark::Target)
-        } else if !placed.is_open || is_home || placed.is_covered {
+        } else if !placed.is_open || is_home || placed.is_out_of_sight {
             None
         } else {
             let is_shaded = || is_fanned || self.shades_stuck_cards && placed.z < SPREAD_Z && is_stuck();
@@ -113,7 +113,7 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
     // Only the last card of a column shows its picture, also where the column goes on in another fan.
     let hides_picture = |placed: &PlacedCard| {
         let is_bared = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
-        let is_last = placed.count == 1 || placed.z >= SPREAD_Z && placed.strip >= TALL * placed.frame.width;
+        let is_last = placed.count == 1 || placed.z >= SPREAD_Z && placed.strip >= CARD_ASPECT * placed.frame.width;
         let would_show = placed.strip > (table.layout.rank.strip() + 0.01) * placed.frame.width;
         let is_pictured = placed.is_open && placed.face == Face::Pictured;
         is_pictured && matches!(placed.pile, Pile::Column(_)) && would_show && !is_last && !is_bared
@@ -136,7 +136,7 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
             z: placed.z,
             delay_millis: delay.unwrap_or_default(),
             travels: delay.is_some(),
-            covered: placed.is_covered,
+            covered: placed.is_out_of_sight,
             lifted,
             shake: if shaken.is_some_and(|lead| goes_with(placed, lead)) { interface.shakes } else { 0 },
         }
@@ -147,15 +147,15 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
 }
 
 pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sprite> {
-    let rules = position.rules();
-    let mut suits = Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, rules.decks));
+    let plan = table.layout.plan;
+    let mut suits = Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, plan.foundations.per_suit));
     let sprite = |&Place { pile, frame, zone }: &Place| {
         if matches!(pile, Pile::Column(_)) && zone.width > 1.5 * frame.width {
             return Sprite { frame: band(zone), drawing: Art::Band.index(), overlay: None };
         }
         let art = match pile {
             Pile::Foundation => suits.next().map_or(Art::Slot, Art::AceSlot),
-            Pile::Column(_) if rules.gap == Gap::King => Art::KingSlot,
+            Pile::Column(_) if plan.columns.only_kings => Art::KingSlot,
             Pile::Stock => Art::SpentSlot,
             Pile::Column(_) | Pile::Waste | Pile::Reserve(_) => Art::Slot,
         };

@@ -13,7 +13,7 @@ pub(super) fn guarded_edges(table: &Table, position: &Position, window_width: f3
     let mut guarded = Vec::new();
     let sides: [&dyn Fn(Frame) -> bool; 2] = [&|frame| frame.x < EDGE, &|frame| frame.right() > window_width - EDGE];
     for is_at_edge in sides {
-        let can_be_dragged = |placed: &&PlacedCard| placed.count <= position.grip(placed.pile) && !placed.is_covered;
+        let can_be_dragged = |placed: &&PlacedCard| placed.count <= position.grip(placed.pile) && !placed.is_out_of_sight;
         let cards = table.cards.iter().rev().filter(|placed| is_at_edge(placed.frame)).filter(can_be_dragged);
         let (movable, stuck): (Vec<&PlacedCard>, Vec<&PlacedCard>) =
             cards.partition(|placed| position.moves_of(placed.pile, placed.count).next().is_some());

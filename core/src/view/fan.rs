@@ -1,217 +1,219 @@
-//! How the cards of one pile are fanned out in the room that there is.
+//! How the cards of a column are fanned out in the height that there is. All lengths here are in card widths.
+//!
+//! Every card but the last is covered by the next, and shows only a strip. A column that lacks room is squeezed in
+//! steps, and each step takes from the strips that tell the player least:
+//!
+//! ```text
+//!            roomy      comfortable   runs folded
+//!   hidden   |#####|    |#####|       =======
+//!            |#####|    | 9 H |       | 9 H |
+//!   9 H      | 9 H |    | 8 H |       =======   the 8 and the 7 follow
+//!            |     |    | 7 H |       | 6 H |   from the 9 and the 6
+//!   8 H      | 8 H |    | 6 H |       |     |
+//!            |     |    |     |
+//!   7 H      | 7 H |
+//!            |     |
+//!   6 H      | 6 H |
+//!            |     |
+//! ```
+//!
+//! Between two steps the strips change smoothly, so that the column fills its room exactly.
 
-use super::geometry::{TALL, card_frame, frame};
-use crate::boundary::Frame;
-use crate::rules::{Column, Rules};
+use crate::rules::{Column, ColumnsPlan};
 use std::ops::Range;
 
 /// What a covered card is to the player. The first kinds give way first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Hidden,
-    /// Between two cards of its run, so that it can be told from the run's ends.
+    /// It lies between two cards of its run, so the player can tell it from the run's ends.
     InRun,
-    /// The same, but of other suits.
+    /// It lies between two cards that it fits with, but not in suit. The player can tell its rank.
     InSequence,
     Plain,
 }
 
-/// How hard a column is squeezed: a whole number is one of the steps of `Fan::strips_at`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Kind {
+    fn of(column: &Column, at: usize, plan: ColumnsPlan) -> Self {
+        if at < column.hidden {
+            return Self::Hidden;
+        }
+        if at == column.hidden {
+            return Self::Plain;
+        }
+        let Some(&[under, card, over]) = column.cards.get(at - 1..=at + 1) else { return Self::Plain };
+        if card.follows(under) && over.follows(card) {
+            Self::InRun
+        } else if plan.build.allows(card, under) && plan.build.allows(over, card) {
+            Self::InSequence
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// The strip that each kind of card shows.
+#[derive(Clone, Copy)]
+struct Strips {
+    hidden: f32,
+    in_run: f32,
+    in_sequence: f32,
+    plain: f32,
+}
+
+impl Strips {
+    fn of(self, kind: Kind) -> f32 {
+        match kind {
+            Kind::Hidden => self.hidden,
+            Kind::InRun => self.in_run,
+            Kind::InSequence => self.in_sequence,
+            Kind::Plain => self.plain,
+        }
+    }
+
+    /// The strips that lie this share of the way from these to `other`.
+    fn towards(self, other: Self, share: f32) -> Self {
+        let between = |from: f32, to: f32| from + share * (to - from);
+        Self {
+            hidden: between(self.hidden, other.hidden),
+            in_run: between(self.in_run, other.in_run),
+            in_sequence: between(self.in_sequence, other.in_sequence),
+            plain: between(self.plain, other.plain),
+        }
+    }
+}
+
+/// How hard a column is squeezed. A whole number is one of the steps of `Fan::strips_at_step`, and any other number
+/// lies between two of them.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) struct Squeeze(f32);
 
 impl Squeeze {
     const ROOMY: Self = Self(0.0);
-    /// Every open card shows its rank and suit.
+    /// Every open card shows just its rank and suit.
     pub(super) const COMFORTABLE: Self = Self(1.0);
-    const UNFOLDED: Self = Self(2.0);
-    /// Runs are folded to their ends.
-    const FOLDED: Self = Self(3.0);
-    /// Any more cuts into the ranks of all.
-    const TIGHT: Self = Self(4.0);
-    const STEPS: usize = 7;
+    /// The hidden cards show only their edges.
+    const HIDDEN_FOLDED: Self = Self(2.0);
+    /// So do the cards inside runs.
+    const RUNS_FOLDED: Self = Self(3.0);
+    /// So do the cards inside other sequences. Any harder squeeze cuts into the ranks that are left.
+    const SEQUENCES_FOLDED: Self = Self(4.0);
+    /// All cards show only their edges.
+    const ALL_FOLDED: Self = Self(5.0);
+    /// The cards lie squarely on each other.
+    const FLAT: Self = Self(6.0);
 
-    /// The least, from `least` on, at which `length` is within `room`.
-    pub(super) fn fitting(room: f32, least: Self, length: impl Fn(Self) -> f32) -> Self {
-        let mut looser = None;
-        for step in (least.0 as usize..Self::STEPS).map(|step| Self(step as f32)) {
-            let tight = length(step);
-            if tight <= room {
-                return looser.map_or(step, |loose: f32| Self(step.0 - (room - tight) / (loose - tight)));
+    /// The least squeeze, from the step `loosest` on, at which `length` is within `room`.
+    pub(super) fn least_that_fits(room: f32, loosest: Self, length: impl Fn(Self) -> f32) -> Self {
+        let mut previous_length: Option<f32> = None;
+        for step in loosest.0 as usize..=Self::FLAT.0 as usize {
+            let step = Self(step as f32);
+            let step_length = length(step);
+            if step_length <= room {
+                let Some(too_long) = previous_length else { return step };
+                // It eases back towards the previous step until the room is used up.
+                return Self(step.0 - (room - step_length) / (too_long - step_length));
             }
-            looser = Some(tight);
+            previous_length = Some(step_length);
         }
-        Self((Self::STEPS - 1) as f32)
+        Self::FLAT
     }
 }
 
-/// A column's cards but its last. Lengths are in card widths.
+/// The covered cards of a column, which are all but its last.
 pub(super) struct Fan {
     kinds: Vec<Kind>,
-    /// The strip that shows rank and suit, and that of a column with room to spare.
-    index: f32,
-    roomy: f32,
+    /// The strip that shows just the rank and the suit.
+    rank_strip: f32,
+    /// The strip of an open card in a column that has plenty of room.
+    roomy_strip: f32,
 }
 
 impl Fan {
-    pub(super) fn new(column: &Column, rules: &Rules, index: f32, roomy: f32) -> Self {
-        let kind = |at: usize| match column.cards.get(at.wrapping_sub(1)..at + 2) {
-            _ if at < column.hidden => Kind::Hidden,
-            _ if at == column.hidden => Kind::Plain,
-            Some(&[under, card, over]) if card.follows(under) && over.follows(card) => Kind::InRun,
-            Some(&[under, card, over]) if rules.lands(card, Some(under)) && rules.lands(over, Some(card)) => {
-                Kind::InSequence
-            }
-            _ => Kind::Plain,
-        };
-        Self { kinds: (0..column.cards.len().saturating_sub(1)).map(kind).collect(), index, roomy: roomy.max(index) }
+    pub(super) fn new(column: &Column, plan: ColumnsPlan, rank_strip: f32, roomy_strip: f32) -> Self {
+        let covered_cards = column.cards.len().saturating_sub(1);
+        let kinds = (0..covered_cards).map(|at| Kind::of(column, at, plan)).collect();
+        Self { kinds, rank_strip, roomy_strip: roomy_strip.max(rank_strip) }
     }
 
+    /// The length of all its strips together.
     pub(super) fn length(&self, squeeze: Squeeze) -> f32 {
         self.length_of(0..self.kinds.len(), squeeze)
     }
 
-    /// How long the longest part is, folded, if it lies in so many fans.
-    pub(super) fn length_in(&self, fans: usize) -> f32 {
-        let last = |part: &Range<usize>| part.end - 1;
-        self.parts(fans).map(|part| self.length_of(part.start..last(&part), Squeeze::FOLDED)).fold(0.0, f32::max)
+    /// The length of the longest part's strips, with runs folded, if the column lies in so many fans.
+    pub(super) fn longest_part(&self, fans: usize) -> f32 {
+        let length = |part: Range<usize>| self.length_of(covered_in(&part), Squeeze::RUNS_FOLDED);
+        self.parts(fans).into_iter().map(length).fold(0.0, f32::max)
     }
 
-    /// The cards of each of so many fans, which are about equally long.
-    pub(super) fn parts(&self, fans: usize) -> impl Iterator<Item = Range<usize>> {
-        let (each, count) = ((self.length(Squeeze::FOLDED) + self.index) / fans as f32, self.kinds.len() + 1);
-        let strips = self.strips_at(Squeeze::FOLDED);
-        let (mut start, mut end, mut length) = (0, 0, 0.0);
-        let parts = (1..=fans).map(move |fan| {
-            while end < count && (fan == fans || length < each * fan as f32 - self.index / 2.0) {
-                length += self.kinds.get(end).map_or(0.0, |&kind| strips[kind as usize]);
+    /// Divides the column's cards, the last one too, into at most so many parts that are about equally long.
+    pub(super) fn parts(&self, fans: usize) -> Vec<Range<usize>> {
+        let cards = self.kinds.len() + 1;
+        let strips = self.strips_at(Squeeze::RUNS_FOLDED);
+        let length_each = (self.length(Squeeze::RUNS_FOLDED) + self.rank_strip) / fans as f32;
+        let mut parts = Vec::with_capacity(fans);
+        let mut end = 0;
+        let mut length_so_far = 0.0;
+        for fan in 1..=fans {
+            let start = end;
+            // A card belongs to this part if its middle lies before the part's fair end.
+            let fair_end = length_each * fan as f32 - self.rank_strip / 2.0;
+            while end < cards && (fan == fans || length_so_far < fair_end) {
+                length_so_far += self.kinds.get(end).map_or(0.0, |&kind| strips.of(kind));
                 end += 1;
             }
-            std::mem::replace(&mut start, end)..end
-        });
-        parts.filter(|part| !part.is_empty())
-    }
-
-    /// How much shows of each of `cards`, which together may take `room`.
-    pub(super) fn strips(&self, cards: Range<usize>, room: f32) -> impl Iterator<Item = f32> {
-        let squeeze = Squeeze::fitting(room, Squeeze::ROOMY, |squeeze| self.length_of(cards.clone(), squeeze));
-        // A run is folded wholly or not at all, since half a rank is only clutter. What that saves goes to the others.
-        let folds = squeeze.0 > Squeeze::UNFOLDED.0 && squeeze.0 < Squeeze::TIGHT.0;
-        let squeeze = if folds { Squeeze(squeeze.0.ceil()) } else { squeeze };
-        let mut strips = self.strips_at(squeeze);
-        if folds {
-            let plain = self.kinds[cards.clone()].iter().filter(|kind| matches!(kind, Kind::Plain)).count();
-            let spare = (room - self.length_of(cards.clone(), squeeze)) / plain.max(1) as f32;
-            strips[Kind::Plain as usize] = (self.index + spare).min(self.roomy);
+            if start < end {
+                parts.push(start..end);
+            }
         }
-        self.kinds[cards].iter().map(move |&kind| strips[kind as usize])
+        parts
     }
 
-    fn length_of(&self, cards: Range<usize>, squeeze: Squeeze) -> f32 {
-        let strips = self.strips_at(squeeze);
-        self.kinds[cards].iter().map(|&kind| strips[kind as usize]).sum()
-    }
-
-    /// By kind.
-    fn strips_at(&self, Squeeze(squeeze): Squeeze) -> [f32; 4] {
-        let (index, roomy) = (self.index, self.roomy);
-        let steps: [[f32; 4]; Squeeze::STEPS] = [
-            [0.3, roomy, roomy, roomy],
-            [0.2, index, index, index],
-            [0.08, index, index, index],
-            [0.08, 0.06, index, index],
-            [0.05, 0.03, 0.055, index],
-            [0.05, 0.03, 0.055, 0.1],
-            [0.0; 4],
-        ];
-        let (loose, tight) = (steps[squeeze as usize], steps[(squeeze.ceil() as usize).min(Squeeze::STEPS - 1)]);
-        std::array::from_fn(|kind| loose[kind] + squeeze.fract() * (tight[kind] - loose[kind]))
-    }
-}
-
-/// Small cards in lines that are read as text is, each lapping a little over the one before.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
-    pub(super) area: Frame,
-    across: usize,
-    lines: usize,
-    card_width: f32,
-    is_mirrored: bool,
-}
-
-impl Grid {
-    /// Between cards, in card widths.
-    const PITCH: f32 = 0.93;
-    const LINE: f32 = TALL + 0.08;
-
-    /// As many lines of this `width` as it takes for `count` cards.
-    pub(super) fn of_at_least(count: usize, width: f32, card_width: f32) -> Self {
-        let across = (((width / card_width - 1.0) / Self::PITCH + 1.0) as usize).clamp(1, count);
-        Self::new(across, count.div_ceil(across), width / (1.0 + Self::PITCH * (across - 1) as f32))
-    }
-
-    /// `count` cards, as large as fits in `room`.
-    pub(super) fn filling(room: Frame, count: usize, widest: f32) -> Self {
-        let grid = |lines: usize| {
-            let across = count.div_ceil(lines).max(1);
-            let width = room.width / (1.0 + Self::PITCH * (across - 1) as f32);
-            Self::new(across, lines, width.min(room.height / (Self::LINE * lines as f32)).min(widest))
+    /// The strip of each covered card of a part. Together they take no more than `room`.
+    pub(super) fn strips(&self, part: &Range<usize>, room: f32) -> impl Iterator<Item = f32> + use<'_> {
+        let covered = covered_in(part);
+        let length = |squeeze: Squeeze| self.length_of(covered.clone(), squeeze);
+        let squeeze = Squeeze::least_that_fits(room, Squeeze::ROOMY, length);
+        let kinds = &self.kinds[covered.clone()];
+        let strips = if Squeeze::HIDDEN_FOLDED < squeeze && squeeze < Squeeze::SEQUENCES_FOLDED {
+            // Half a rank is only clutter, so a run is folded wholly. The plain cards get the room that this saves.
+            let folded = Squeeze(squeeze.0.ceil());
+            let plain_cards = kinds.iter().filter(|&&kind| kind == Kind::Plain).count();
+            let gain = (room - length(folded)) / plain_cards.max(1) as f32;
+            Strips { plain: (self.rank_strip + gain).min(self.roomy_strip), ..self.strips_at(folded) }
+        } else {
+            self.strips_at(squeeze)
         };
-        let best = (2..=count)
-            .map(grid)
-            .fold(grid(1), |best, next| if next.card_width > best.card_width { next } else { best });
-        Self { area: room.centered(best.area.width, best.area.height), ..best }
+        kinds.iter().map(move |&kind| strips.of(kind))
     }
 
-    fn new(across: usize, lines: usize, card_width: f32) -> Self {
-        let (width, height) = (1.0 + Self::PITCH * (across - 1) as f32, TALL + Self::LINE * (lines - 1) as f32);
-        Self {
-            area: frame(0.0, 0.0, width * card_width, height * card_width),
-            across,
-            lines,
-            card_width,
-            is_mirrored: false,
+    fn length_of(&self, covered: Range<usize>, squeeze: Squeeze) -> f32 {
+        let strips = self.strips_at(squeeze);
+        self.kinds[covered].iter().map(|&kind| strips.of(kind)).sum()
+    }
+
+    fn strips_at(&self, Squeeze(squeeze): Squeeze) -> Strips {
+        let looser = self.strips_at_step(Squeeze(squeeze.floor()));
+        let tighter = self.strips_at_step(Squeeze(squeeze.ceil()));
+        looser.towards(tighter, squeeze.fract())
+    }
+
+    fn strips_at_step(&self, step: Squeeze) -> Strips {
+        let (rank, roomy) = (self.rank_strip, self.roomy_strip);
+        match step {
+            Squeeze::ROOMY => Strips { hidden: 0.3, in_run: roomy, in_sequence: roomy, plain: roomy },
+            Squeeze::COMFORTABLE => Strips { hidden: 0.2, in_run: rank, in_sequence: rank, plain: rank },
+            Squeeze::HIDDEN_FOLDED => Strips { hidden: 0.08, in_run: rank, in_sequence: rank, plain: rank },
+            Squeeze::RUNS_FOLDED => Strips { hidden: 0.08, in_run: 0.06, in_sequence: rank, plain: rank },
+            Squeeze::SEQUENCES_FOLDED => Strips { hidden: 0.05, in_run: 0.03, in_sequence: 0.055, plain: rank },
+            Squeeze::ALL_FOLDED => Strips { hidden: 0.05, in_run: 0.03, in_sequence: 0.055, plain: 0.1 },
+            _ => Strips { hidden: 0.0, in_run: 0.0, in_sequence: 0.0, plain: 0.0 },
         }
-    }
-
-    pub(super) fn at(self, x: f32, y: f32) -> Self {
-        Self { area: Frame { x, y, ..self.area }, ..self }
-    }
-
-    pub(super) fn mirrored(self, within: Frame) -> Self {
-        Self { area: self.area.mirrored(within), is_mirrored: true, ..self }
-    }
-
-    pub(super) fn capacity(self) -> usize {
-        self.across * self.lines
-    }
-
-    pub(super) fn cell(self, index: usize) -> Frame {
-        let (along, down) = ((index % self.across) as f32 * Self::PITCH, (index / self.across) as f32 * Self::LINE);
-        let cell =
-            card_frame(self.area.x + along * self.card_width, self.area.y + down * self.card_width, self.card_width);
-        if self.is_mirrored { cell.mirrored(self.area) } else { cell }
     }
 }
 
-/// `count` cards as large as they can be, in fans side by side. Gives each card's frame and how much of it shows.
-pub(super) fn spread(count: usize, room: Frame) -> impl Iterator<Item = (Frame, f32)> {
-    const PITCH: f32 = 1.12;
-    const STRIP: f32 = 0.57;
-    let size = |fans: usize| {
-        let height = TALL + STRIP * (count.div_ceil(fans).max(1) - 1) as f32;
-        (room.width / (PITCH * fans as f32)).min(room.height / height).min(96.0)
-    };
-    let fans = (1..=count).fold(1, |best, fans| if size(fans) > size(best) { fans } else { best });
-    let (width, rows) = (size(fans), count.div_ceil(fans).max(1));
-    let strip = ((room.height - width * TALL) / (rows.max(2) - 1) as f32).min(width * 0.62);
-    let grid = room.centered(
-        width * (PITCH * (count.div_ceil(rows).max(1) - 1) as f32 + 1.0),
-        width * TALL + strip * (rows - 1) as f32,
-    );
-    (0..count).map(move |index| {
-        let (fan, row) = (index / rows, index % rows);
-        let card = card_frame(grid.x + PITCH * width * fan as f32, grid.y + strip * row as f32, width);
-        (card, if row + 1 == rows || index + 1 == count { card.height } else { strip })
-    })
+/// All cards of a part but its last, which shows whole.
+fn covered_in(part: &Range<usize>) -> Range<usize> {
+    part.start..part.end - 1
 }

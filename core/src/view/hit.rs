@@ -1,14 +1,17 @@
 //! What lies under a finger, and where a dragged card lands.
 
 use super::layout::GAP;
-use super::table::{Place, PlacedCard, SPREAD_Z, Table};
+use super::table::{Place, PlacedCard, Table};
+use crate::boundary::Frame;
 use crate::play::offered_moves;
 use crate::rules::{Card, Move, Pile, Position};
 
-/// How far beside a card a touch still counts for it.
+/// A touch that is at most this far from a card or a pile still counts for it.
 const REACH: f32 = 14.0;
-/// A card let go with this much of it over its own pile is being put back.
-const PUT_BACK: f32 = 0.8;
+/// Distances to cards are compared in steps of this many to a dp, so that rounding never decides between two.
+const STEPS_PER_DP: f32 = 16.0;
+/// A card that is let go with this share of it over its own pile is being put back.
+const PUT_BACK_SHARE: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Hit {
@@ -29,56 +32,63 @@ impl Hit {
 }
 
 impl Table {
-    /// The card nearest a touch, in the pile that is touched.
+    /// What a touch at this point is meant for. It finds the nearest pile first, and then that pile's nearest card.
     pub(crate) fn hit(&self, x: f32, y: f32) -> Hit {
         if !(x.is_finite() && y.is_finite()) {
             return Hit::Nothing;
         }
-        let distance = |placed: &&PlacedCard| (placed.visible().distance(x, y) * 16.0) as u32;
-        let is_near = |placed: &&PlacedCard| placed.visible().distance(x, y) <= REACH;
         if self.spread.is_some() {
-            let nearest = self.cards.iter().rev().filter(|placed| placed.z >= SPREAD_Z).min_by_key(distance);
-            return nearest.filter(is_near).map_or(Hit::Nothing, |&placed| Hit::Card(placed));
+            return self.nearest_card(x, y, PlacedCard::is_spread).map_or(Hit::Nothing, Hit::Card);
         }
         if self.layout.message.inset(-GAP, -GAP).contains(x, y) {
             return Hit::Message;
         }
-        let Some(Place { pile, frame, .. }) = self.nearest_place(x, y) else { return Hit::Nothing };
-        let is_here = |placed: &&PlacedCard| placed.pile == pile && (pile != Pile::Foundation || placed.frame == frame);
-        let cards = || self.cards.iter().rev().filter(is_here).filter(is_near);
-        // A touch at the edge of the hidden cards is for the first open one.
-        let open = cards().filter(|placed| placed.is_open).min_by_key(distance);
-        open.or_else(|| cards().min_by_key(distance)).map_or(Hit::Cloth(pile), |&placed| Hit::Card(placed))
+        let Some(place) = self.nearest_place(x, y) else { return Hit::Nothing };
+        // A touch at the edge of the hidden cards is meant for the first open one.
+        let open = self.nearest_card(x, y, |placed| place.holds(placed) && placed.is_open);
+        let any = || self.nearest_card(x, y, |placed| place.holds(placed));
+        open.or_else(any).map_or(Hit::Cloth(place.pile), Hit::Card)
     }
 
-    /// How far a card must go from its place to be held near its top by a finger at this point.
+    /// How far across and down a card must go from its place to be held near its top by a finger at this point.
     pub(crate) fn way_to_finger(&self, card: Card, x: f32, y: f32) -> (f32, f32) {
         let Some(PlacedCard { frame, .. }) = self.placed(card) else { return (0.0, 0.0) };
-        (x - frame.center().0, y - frame.y - frame.height / 4.0)
+        (x - frame.center_x(), y - frame.y - frame.height / 4.0)
     }
 
-    /// Whether a dragged card is let go away from its own pile.
+    /// Whether a card that has been dragged so far is away from its own pile.
     pub(crate) fn leaves_pile(&self, card: Card, dx: f32, dy: f32) -> bool {
-        self.placed(card).is_some_and(|placed| {
-            self.overlap(placed.pile, &placed, dx, dy) < PUT_BACK * placed.frame.width * placed.frame.height
+        self.placed(card).is_some_and(|PlacedCard { pile, frame, .. }| {
+            self.area_over(pile, frame.moved(dx, dy)) < PUT_BACK_SHARE * frame.width * frame.height
         })
     }
 
     /// The legal move whose target a dragged card overlaps most. Every foundation stands for the one that fits.
     pub(crate) fn drop_target(&self, position: &Position, card: Card, dx: f32, dy: f32) -> Option<Move> {
-        let placed = self.placed(card).filter(|_| self.leaves_pile(card, dx, dy))?;
-        let moves = offered_moves(position, placed.pile, placed.count);
-        let targets = moves.filter_map(|next| Some((self.overlap(next.target()?, &placed, dx, dy), next)));
-        targets.filter(|&(area, _)| area > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, next)| next)
+        if !self.leaves_pile(card, dx, dy) {
+            return None;
+        }
+        let placed = self.placed(card)?;
+        let area = |next: &Move| next.target().map_or(0.0, |to| self.area_over(to, placed.frame.moved(dx, dy)));
+        let reached = offered_moves(position, placed.pile, placed.count).filter(|next| area(next) > 0.0);
+        reached.max_by(|a, b| area(a).total_cmp(&area(b)))
     }
 
-    fn overlap(&self, pile: Pile, dragged: &PlacedCard, dx: f32, dy: f32) -> f32 {
-        let places = self.places.iter().filter(|place| place.pile == pile);
-        places.map(|place| place.zone.overlap(dragged.frame.moved(dx, dy))).sum()
+    /// How much of `dragged` lies over the pile's zone.
+    fn area_over(&self, pile: Pile, dragged: Frame) -> f32 {
+        self.places.iter().filter(|place| place.pile == pile).map(|place| place.zone.overlap(dragged)).sum()
     }
 
-    fn nearest_place(&self, x: f32, y: f32) -> Option<Place> {
-        let places = self.places.iter().map(|place| (place.zone.distance(x, y), place));
-        places.filter(|&(away, _)| away <= REACH).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, &place)| place)
+    fn nearest_place(&self, x: f32, y: f32) -> Option<&Place> {
+        let distance = |place: &Place| place.zone.distance(x, y);
+        let within_reach = self.places.iter().filter(|place| distance(place) <= REACH);
+        within_reach.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The nearest of the `wanted` cards within reach. Of two that are equally near, it is the upper one.
+    fn nearest_card(&self, x: f32, y: f32, wanted: impl Fn(&PlacedCard) -> bool) -> Option<PlacedCard> {
+        let distance = |placed: &PlacedCard| placed.visible().distance(x, y);
+        let within_reach = self.cards.iter().rev().filter(|placed| wanted(placed) && distance(placed) <= REACH);
+        within_reach.min_by_key(|placed| (distance(placed) * STEPS_PER_DP) as u32).copied()
     }
 }

@@ -12,6 +12,7 @@ mod edges;
 mod fan;
 mod geometry;
 mod graph;
+mod grid;
 mod heading;
 mod hit;
 mod layout;
@@ -22,6 +23,7 @@ mod pointer;
 mod question;
 mod review;
 mod sound;
+mod spread;
 mod stops;
 mod table;
 #[cfg(test)]
@@ -131,7 +133,7 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
         None if interface.is_welcoming => {}
         None => {
             let words =
-                caption(commands.language.say("dealing"), layout.table.inset(16.0, 0.0), 17.0 * layout.scale, ON_TABLE);
+                caption(commands.language.say("dealing"), layout.column_room.inset(16.0, 0.0), 17.0 * layout.scale, ON_TABLE);
             board.captions.push(Caption { lines: 3, ..words });
         }
     }
@@ -144,7 +146,7 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
 }
 
 fn add_spread_title(table: &Table, pile: Pile, commands: Commands, board: &mut Board) {
-    let ([title, _, close], size, words) = (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
+    let (spread::SpreadRooms { title, close, .. }, size, words) = (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
     let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
     board.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
     board.controls.push(button(commands.named("close", Action::Dismiss), close, size, BUTTON_ON_TABLE, ON_TABLE));
@@ -160,11 +162,11 @@ fn add_counts(position: &Position, layout: &Layout, board: &mut Board) {
     let stock = layout.dealer();
     if !position.stock.is_empty() {
         add(
-            position.rows_left().unwrap_or(position.stock.len()),
+            layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()),
             stock.centered(stock.width * 0.64, stock.width * 0.64),
         );
     }
-    if let Some(waste) = layout.tray.talon.get(1).filter(|_| position.waste.len() > 1) {
+    if let Some(waste) = layout.tray.frame_of(Pile::Waste).filter(|_| position.waste.len() > 1) {
         let side = (0.3 * waste.width).max(22.0);
         let x = if layout.left_hand { waste.x - 0.25 * side } else { waste.right() - 0.75 * side };
         add(position.waste.len(), geometry::frame(x, waste.bottom() - 0.85 * side, side, side));

@@ -1,83 +1,106 @@
-//! The table for a screen reader: where it stops, and what it can do there.
+//! The table for a screen reader: where it stops, and what the player can do there.
 
 use super::cards::card_ids;
 use super::commands::Commands;
-use super::table::{Place, PlacedCard, SPREAD_Z, Table};
+use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{Command, Frame, Stop};
 use crate::interface::{Action, Selection};
 use crate::play::{Game, offered_moves};
-use crate::rules::{Pile, Position};
+use crate::rules::{Card, Pile, Position};
 
+/// The stops in reading order. While a pile is spread, only its cards have any.
 pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<Stop> {
-    if game.position().is_won() {
+    let position = game.position();
+    if position.is_won() {
         return Vec::new();
     }
-    let (position, ids, words) = (game.position(), card_ids(game), commands.language);
-    let card_stop = |placed: &PlacedCard| card_stop(position, placed, ids[placed.card.index()], selection, commands);
+    let maker = StopMaker { table, position, ids: card_ids(game), selection, commands };
     if table.spread.is_some() {
-        return table.cards.iter().filter(|placed| placed.z >= SPREAD_Z).map(card_stop).collect();
+        return table.cards.iter().filter(|placed| placed.is_spread()).map(|placed| maker.card(placed)).collect();
     }
     let mut stops = Vec::new();
-    for (order, &Place { pile, frame: place, .. }) in table.places.iter().enumerate() {
-        let name = || ("pile", words.pile_name(pile).into());
-        let plain = |id: String, frame: Frame, label: String, action: Option<Action>| Stop {
-            id,
-            pile: pile.to_string(),
-            frame,
-            label,
-            action: action.map(|action| commands.token(action)),
-            commands: Vec::new(),
-        };
-        let is_here = |placed: &&PlacedCard| placed.pile == pile && (pile != Pile::Foundation || placed.frame == place);
+    for (index, place) in table.places.iter().enumerate() {
         let (open, hidden): (Vec<&PlacedCard>, Vec<&PlacedCard>) =
-            table.cards.iter().filter(is_here).partition(|placed| placed.is_open);
-        match (pile, open.first()) {
-            (Pile::Stock, _) => {
-                let (key, count) =
-                    position.rows_left().map_or(("stop-stock", hidden.len()), |rows| ("stop-rows", rows));
-                stops.push(plain("pile-s".into(), place, words.count(key, count), Some(Action::Stock)));
+            table.cards.iter().filter(|placed| place.holds(placed)).partition(|placed| placed.is_open);
+        match (place.pile, open.as_slice()) {
+            (Pile::Stock, _) => stops.push(maker.stock(place, hidden.len())),
+            (_, []) => stops.push(maker.empty_pile(place, index)),
+            (Pile::Column(_), [first_open, ..]) => {
+                stops.extend(maker.hidden_cards(place, &hidden, first_open));
+                stops.extend(open.iter().map(|placed| maker.card(placed)));
             }
-            (_, None) => {
-                let landing = selection.move_to(pile, position).map(Action::Play);
-                stops.push(plain(format!("pile-{pile}-{order}"), place, words.empty_pile(pile), landing));
-            }
-            (Pile::Column(_), Some(first)) => {
-                if !hidden.is_empty() {
-                    let label = words.fill("stop-hidden", [name(), ("count", hidden.len().into())]);
-                    stops.push(plain(
-                        format!("hidden-{pile}"),
-                        Frame { height: (first.frame.y - place.y).max(hidden[0].strip), ..place },
-                        label,
-                        None,
-                    ));
-                }
-                stops.extend(open.into_iter().map(card_stop));
-            }
-            _ => stops.extend(open.last().copied().map(card_stop)),
+            (_, [.., top]) => stops.push(maker.card(top)),
         }
     }
     stops
 }
 
-fn card_stop(position: &Position, placed: &PlacedCard, id: u8, selection: Selection, commands: Commands) -> Stop {
-    let words = commands.language;
-    let mut label = words.card_in_pile(placed.card, placed.pile, placed.count - 1);
-    if selection == Selection::Chosen(placed.card) {
-        label = words.fill("stop-chosen", [("stop", label.into())]);
+/// Makes each kind of stop for one screen.
+struct StopMaker<'a> {
+    table: &'a Table,
+    position: &'a Position,
+    ids: [u8; Card::MOST],
+    selection: Selection,
+    commands: Commands,
+}
+
+impl StopMaker<'_> {
+    fn stock(&self, place: &Place, cards: usize) -> Stop {
+        let words = self.commands.language;
+        let label = match self.table.layout.plan.rows_in_stock(cards) {
+            Some(rows) => words.count("stop-rows", rows),
+            None => words.count("stop-stock", cards),
+        };
+        self.pile(place, "pile-s".into(), label, Some(Action::Stock))
     }
-    let moves = offered_moves(position, placed.pile, placed.count);
-    let mut offered: Vec<Command> =
-        moves.map(|next| commands.labelled(words.instruction(position, next), Action::Play(next))).collect();
-    if placed.pile == Pile::Waste && position.waste.len() > 1 && placed.z < SPREAD_Z {
-        offered.push(commands.named("show-waste", Action::SpreadWaste));
+
+    /// `index` is that of the place, and keeps the ids of the foundations apart.
+    fn empty_pile(&self, place: &Place, index: usize) -> Stop {
+        let pile = place.pile;
+        let landing = self.selection.move_to(pile, self.position).map(Action::Play);
+        self.pile(place, format!("pile-{pile}-{index}"), self.commands.language.empty_pile(pile), landing)
     }
-    let action = Some(commands.token(Action::TapById(id)));
-    Stop {
-        id: format!("card-{id}"),
-        pile: placed.pile.to_string(),
-        frame: placed.visible(),
-        label,
-        action,
-        commands: offered,
+
+    /// All hidden cards of a column share one stop. It is `None` if there are none.
+    fn hidden_cards(&self, place: &Place, hidden: &[&PlacedCard], first_open: &PlacedCard) -> Option<Stop> {
+        let height = (first_open.frame.y - place.frame.y).max(hidden.first()?.strip);
+        let words = self.commands.language;
+        let values = [("pile", words.pile_name(place.pile).into()), ("count", hidden.len().into())];
+        let stop = self.pile(place, format!("hidden-{}", place.pile), words.fill("stop-hidden", values), None);
+        Some(Stop { frame: Frame { height, ..place.frame }, ..stop })
+    }
+
+    fn pile(&self, place: &Place, id: String, label: String, action: Option<Action>) -> Stop {
+        let action = action.map(|action| self.commands.token(action));
+        Stop { id, pile: place.pile.to_string(), frame: place.frame, label, action, commands: Vec::new() }
+    }
+
+    fn card(&self, placed: &PlacedCard) -> Stop {
+        let words = self.commands.language;
+        let mut label = words.card_in_pile(placed.card, placed.pile, placed.count - 1);
+        if self.selection == Selection::Chosen(placed.card) {
+            label = words.fill("stop-chosen", [("stop", label.into())]);
+        }
+        let id = self.ids[placed.card.index()];
+        Stop {
+            id: format!("card-{id}"),
+            pile: placed.pile.to_string(),
+            frame: placed.visible(),
+            label,
+            action: Some(self.commands.token(Action::TapById(id))),
+            commands: self.card_commands(placed),
+        }
+    }
+
+    /// One command for each of the card's moves, and on the waste one that shows its buried cards.
+    fn card_commands(&self, placed: &PlacedCard) -> Vec<Command> {
+        let Self { position, commands, .. } = *self;
+        let mut offered: Vec<Command> = offered_moves(position, placed.pile, placed.count)
+            .map(|next| commands.labelled(commands.language.instruction(position, next), Action::Play(next)))
+            .collect();
+        if placed.pile == Pile::Waste && position.pile(Pile::Waste).len() > 1 && !placed.is_spread() {
+            offered.push(commands.named("show-waste", Action::SpreadWaste));
+        }
+        offered
     }
 }

@@ -1,35 +1,33 @@
-//! Where every card lies.
+//! Where every card of a position lies, in a layout.
 
 use super::art::Face;
-use super::fan::{self, Fan, Grid};
-use super::geometry::{TALL, card_frame};
-use super::layout::{GAP, Lane, Layout, TOUCH, lanes};
+use super::fan::Fan;
+use super::geometry::{CARD_ASPECT, card_frame};
+use super::grid::Grid;
+use super::layout::{Lane, Layout, lanes};
 use super::win;
 use crate::boundary::Frame;
-use crate::rules::{Card, Goal, Pile, Position, Rules, Talon};
+use crate::rules::{Card, Column, Pile, Position};
 
-/// The cards of a spread pile lie from here up.
+/// The cards of a spread pile have this `z` or a higher one, and all others a lower one.
 pub(super) const SPREAD_Z: i32 = 500;
-/// No strip is made higher than this, or than this share of a card's width, just because there is room.
-const ROOMY_STRIP: f32 = 48.0;
-const ROOMY_SHARE: f32 = 0.62;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PlacedCard {
     pub(crate) card: Card,
     pub(crate) pile: Pile,
-    /// The cards that would go with it, itself included.
+    /// How many cards would move with it, itself included. It is 1 for the top card of a pile.
     pub(crate) count: usize,
     pub(crate) is_open: bool,
-    /// Enough of it shows to tell which card it is.
+    /// Whether enough of it shows to tell which card it is.
     pub(crate) is_readable: bool,
     pub(super) face: Face,
     pub(super) frame: Frame,
-    /// The height of what shows.
+    /// The height of the part that the next card leaves uncovered.
     pub(super) strip: f32,
     pub(super) z: i32,
-    /// It need not be drawn.
-    pub(super) is_covered: bool,
+    /// Whether nothing of it can be seen, so that it need not be drawn.
+    pub(super) is_out_of_sight: bool,
 }
 
 impl PlacedCard {
@@ -37,44 +35,62 @@ impl PlacedCard {
         Frame { height: self.strip, ..self.frame }
     }
 
-    fn lay_bare(&mut self, frame: Frame, face: Face, z: i32) {
-        *self = Self { frame, face, z, strip: frame.height, is_readable: true, is_covered: false, ..*self };
+    pub(super) fn is_spread(&self) -> bool {
+        self.z >= SPREAD_Z
+    }
+
+    /// Moves the card to a frame where nothing covers it.
+    pub(super) fn show_whole(&mut self, frame: Frame, face: Face, z: i32) {
+        *self = Self { frame, face, z, strip: frame.height, is_readable: true, is_out_of_sight: false, ..*self };
     }
 }
 
-/// A pile's own place, and all the room that counts as its.
+/// Where a pile lies.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) pile: Pile,
+    /// The frame of its slot.
     pub(super) frame: Frame,
+    /// All the room in which a touch or a dropped card counts for this pile.
     pub(super) zone: Frame,
+}
+
+impl Place {
+    /// Whether the card lies here. All foundations are the same `Pile`, so their frames tell them apart.
+    pub(super) fn holds(&self, placed: &PlacedCard) -> bool {
+        placed.pile == self.pile && (self.pile != Pile::Foundation || placed.frame == self.frame)
+    }
+}
+
+/// A pile of the tray, with its cards.
+struct TrayPile<'a> {
+    pile: Pile,
+    frame: Frame,
+    cards: &'a [Card],
 }
 
 pub(crate) struct Table {
     pub(super) layout: Layout,
-    /// In reading order. A pile that is empty and can take no card may have none.
+    /// They are in reading order: the side piles, the columns and the foundations. An empty pile has a place only if
+    /// the plan says that it shows.
     pub(super) places: Vec<Place>,
-    /// Pile by pile in that order, each from the bottom.
+    /// They go pile by pile in the same order, each pile from its bottom.
     pub(crate) cards: Vec<PlacedCard>,
+    /// The pile that is spread out, if any.
     pub(super) spread: Option<Pile>,
 }
 
 impl Table {
+    /// Without a position, as while a deal is being found, the table is bare.
     pub(super) fn new(layout: Layout, position: Option<&Position>, spread: Option<Pile>) -> Self {
-        let mut table = Self { layout, places: Vec::with_capacity(22), cards: Vec::with_capacity(Card::MOST), spread };
-        let Some(position) = position else { return table };
-        let (rules, tray) = (position.rules(), &table.layout.tray);
-        let piles = if rules.has_stock() { [Pile::Stock, Pile::Waste] } else { [0, 1].map(Pile::Reserve) };
-        let talon = piles.into_iter().zip(&tray.talon).map(|(pile, &frame)| (pile, frame, position.pile(pile)));
-        let talon: Vec<_> = talon.filter(|(.., cards)| rules.talon == Talon::Waste || !cards.is_empty()).collect();
-        let homes = position.foundations.iter().zip(&tray.foundations);
-        let homes = homes.map(|(cards, &frame)| (Pile::Foundation, frame, cards.as_slice()));
-        let homes: Vec<_> = homes.filter(|(.., cards)| rules.goal == Goal::AceUp || !cards.is_empty()).collect();
-        let taken: Vec<Frame> = talon.iter().chain(&homes).map(|&(_, frame, _)| frame).collect();
-        talon.into_iter().for_each(|(pile, frame, cards)| table.stack(pile, frame, cards));
-        table.lay_columns(position, &taken);
-        homes.into_iter().for_each(|(pile, frame, cards)| table.stack(pile, frame, cards));
-        table.spread_out();
+        let places = Vec::with_capacity(layout.plan.columns.count + layout.tray.frames().count());
+        let mut table = Self { layout, places, cards: Vec::with_capacity(Card::MOST), spread };
+        if let Some(position) = position {
+            table.lay_piles(position);
+            if let Some(pile) = spread {
+                table.spread_out(pile);
+            }
+        }
         table
     }
 
@@ -82,123 +98,126 @@ impl Table {
         self.cards.iter().find(|placed| placed.card == card).copied()
     }
 
-    /// The rooms for the title, the cards and the button of a spread pile.
-    pub(super) fn spread_rooms(&self) -> [Frame; 3] {
-        let scale = self.layout.scale;
-        let is_waste = self.spread == Some(Pile::Waste);
-        let mut room = if is_waste { self.layout.tray.whole_waste } else { self.layout.safe.inset(8.0, GAP) };
-        if is_waste {
-            let mut foot = room.take_bottom(TOUCH);
-            let button = foot.take_right(90.0 * scale.sqrt());
-            return [foot.inset(GAP, 0.0), room.inset(0.0, GAP), button];
-        }
-        if self.layout.is_wide {
-            let mut top = room.take_top(TOUCH);
-            let button = top.take_right(110.0 * scale.sqrt());
-            return [top, room.inset(0.0, GAP), button];
-        }
-        let (title, button) = (room.take_top(36.0 * scale), room.take_bottom(TOUCH + 6.0));
-        [title, room.inset(0.0, 10.0), button.centered(button.width.min(260.0), button.height)]
-    }
-
+    /// Lays the cards of a won game out as hearts.
     pub(super) fn celebrate(&mut self) {
-        // With two decks, the outer heart is red and the inner one black.
-        let (red, black): (Vec<_>, Vec<_>) = self.cards.iter().partition(|placed| placed.card.suit.is_red());
-        self.cards = [red, black].concat();
+        // The red cards come first, so that with two decks the outer heart is red and the inner one black.
+        self.cards.sort_by_key(|placed| !placed.card.suit.is_red());
         let frames = win::hearts(self.cards.len(), &self.layout);
-        for ((z, frame), placed) in (0..).zip(frames).zip(&mut self.cards) {
-            placed.lay_bare(frame, Face::Pictured, z);
+        for (z, (placed, frame)) in self.cards.iter_mut().zip(frames).enumerate() {
+            placed.show_whole(frame, Face::Pictured, z as i32);
         }
         self.places.clear();
     }
 
-    /// The waste below its top card is fanned out, as far as there is room.
-    fn stack(&mut self, pile: Pile, frame: Frame, cards: &[Card]) {
-        let fan = self.layout.tray.fan.filter(|_| pile == Pile::Waste);
-        self.places.push(Place { pile, frame, zone: fan.map_or(frame, |fan| fan.area.union(frame)) });
-        self.cards.extend(cards.iter().enumerate().map(|(index, &card)| {
-            let (count, shown) = (cards.len() - index, 1 + fan.map_or(0, Grid::capacity));
-            let frame = fan.filter(|_| count > 1).map_or(frame, |fan| fan.cell(shown.saturating_sub(count)));
-            PlacedCard {
+    fn lay_piles(&mut self, position: &Position) {
+        let Layout { plan, tray, .. } = &self.layout;
+        let shows = |pile: &TrayPile| !pile.cards.is_empty() || plan.shows_when_empty(pile.pile);
+        let side_piles: Vec<TrayPile> = (tray.side_piles.iter())
+            .map(|side| TrayPile { pile: side.pile, frame: side.frame, cards: position.pile(side.pile) })
+            .filter(shows)
+            .collect();
+        let foundations: Vec<TrayPile> = (tray.foundations.iter().zip(&position.foundations))
+            .map(|(&frame, cards)| TrayPile { pile: Pile::Foundation, frame, cards })
+            .filter(shows)
+            .collect();
+        let obstacles: Vec<Frame> = side_piles.iter().chain(&foundations).map(|pile| pile.frame).collect();
+
+        for pile in side_piles {
+            self.lay_tray_pile(pile);
+        }
+        self.lay_columns(position, &obstacles);
+        for pile in foundations {
+            self.lay_tray_pile(pile);
+        }
+    }
+
+    /// The cards lie squarely on each other, except that those below the top of the waste fill its grid.
+    fn lay_tray_pile(&mut self, TrayPile { pile, frame, cards }: TrayPile) {
+        let grid = self.layout.tray.waste_grid.filter(|_| pile == Pile::Waste);
+        self.places.push(Place { pile, frame, zone: grid.map_or(frame, |grid| grid.area.union(frame)) });
+        let cards_in_sight = 1 + grid.map_or(0, Grid::capacity);
+        for (index, &card) in cards.iter().enumerate() {
+            let count = cards.len() - index;
+            let mut placed = PlacedCard {
                 card,
                 pile,
                 count,
                 is_open: pile != Pile::Stock,
-                // The last that shows stands for all below it.
-                is_readable: fan.is_none() || count < shown || index == 0 && count == shown,
-                face: if count > 1 && fan.is_some() { Face::Stacked } else { self.layout.face_for(frame.width) },
+                is_readable: true,
+                face: self.layout.face_for(frame.width),
                 frame,
                 strip: frame.height,
                 z: index as i32,
-                is_covered: count > shown + 1,
+                // One more card is drawn than can be seen, since it shows as soon as the one on it moves.
+                is_out_of_sight: count > cards_in_sight + 1,
+            };
+            if let Some(grid) = grid.filter(|_| count > 1) {
+                placed.frame = grid.cell(cards_in_sight.saturating_sub(count));
+                placed.strip = placed.frame.height;
+                placed.face = Face::Stacked;
+                // Cards that don't fit share the first cell. A tap on that cell spreads the waste.
+                placed.is_readable = count < cards_in_sight || cards.len() == cards_in_sight;
             }
-        }));
-    }
-
-    fn lay_columns(&mut self, position: &Position, taken: &[Frame]) {
-        let (rules, (index, _)) = (position.rules(), self.layout.strips());
-        let roomy = self.roomy_strip(rules);
-        let fans: Vec<Fan> = position.columns.iter().map(|column| Fan::new(column, rules, index, roomy)).collect();
-        let lanes = lanes(&self.layout, &fans, taken);
-        for ((pile, fan), lane) in position.column_piles().zip(&fans).zip(lanes) {
-            self.lay_column(position, pile, fan, lane);
+            self.cards.push(placed);
         }
     }
 
-    fn lay_column(&mut self, position: &Position, pile: Pile, fan: &Fan, lane: Lane) {
-        let (width, face, (_, thinnest)) = (self.layout.card_width, self.layout.face, self.layout.strips());
-        self.places.push(Place { pile, frame: card_frame(lane.area.x, lane.area.y, width), zone: lane.area });
-        let Some(column) = position.column(pile).filter(|column| !column.cards.is_empty()) else { return };
-        for (order, part) in fan.parts(lane.fans).enumerate() {
-            let mut frame = card_frame(lane.left_of_fan(order, width), lane.area.y, width);
-            let mut strips = fan.strips(part.start..part.end - 1, lane.area.height / width - TALL);
-            for index in part {
-                let strip = strips.next().unwrap_or(TALL);
+    fn lay_columns(&mut self, position: &Position, obstacles: &[Frame]) {
+        let plan = self.layout.plan.columns;
+        let rank_strip = self.layout.face.rank_strip(self.layout.rank);
+        let roomy_strip = self.roomy_strip();
+        let fans: Vec<Fan> =
+            position.columns.iter().map(|column| Fan::new(column, plan, rank_strip, roomy_strip)).collect();
+        let lanes = lanes(&self.layout, &fans, obstacles);
+        for (index, pile) in position.column_piles().enumerate() {
+            self.lay_column(pile, &position.columns[index], &fans[index], lanes[index]);
+        }
+    }
+
+    fn lay_column(&mut self, pile: Pile, column: &Column, fan: &Fan, lane: Lane) {
+        let Layout { card_width, face, rank, .. } = self.layout;
+        self.places.push(Place { pile, frame: card_frame(lane.area.x, lane.area.y, card_width), zone: lane.area });
+        if column.cards.is_empty() {
+            return;
+        }
+        let room_for_strips = lane.area.height / card_width - CARD_ASPECT;
+        for (number, part) in fan.parts(lane.fans).into_iter().enumerate() {
+            let mut frame = card_frame(lane.left_of_fan(number, card_width), lane.area.y, card_width);
+            // The last card of a part shows whole.
+            let strips = fan.strips(&part, room_for_strips).chain([CARD_ASPECT]);
+            for (index, strip) in part.zip(strips) {
                 self.cards.push(PlacedCard {
                     card: column.cards[index],
                     pile,
                     count: column.cards.len() - index,
                     is_open: index >= column.hidden,
-                    is_readable: strip >= thinnest,
+                    is_readable: strip >= face.thinnest_readable_strip(rank),
                     face,
                     frame,
-                    strip: strip * width,
+                    strip: strip * card_width,
                     z: index as i32,
-                    is_covered: false,
+                    is_out_of_sight: false,
                 });
-                frame.y += strip * width;
+                frame.y += strip * card_width;
             }
         }
     }
 
-    /// In card widths. A column has room to grow by some cards before the others in it have to move.
-    fn roomy_strip(&self, rules: &Rules) -> f32 {
-        let Layout { table, card_width, rows, .. } = self.layout;
-        let growth = if rows == 2 { 0.3 } else { 4.0 };
-        let share = (table.height / rows as f32 / card_width - TALL) / ((rules.rows.len() - 1) as f32 + growth);
-        share.min((ROOMY_STRIP / card_width).clamp(ROOMY_SHARE, 0.96 * TALL))
-    }
+    /// The strip of a card in a column that has plenty of room, in card widths.
+    fn roomy_strip(&self) -> f32 {
+        /// A column as it is dealt can grow by this many cards before those in it have to move closer.
+        const GROWTH_IN_ONE_ROW: f32 = 4.0;
+        /// Two rows have little height for growth, but one can borrow from the other.
+        const GROWTH_IN_TWO_ROWS: f32 = 0.3;
+        /// A strip is as high as a button should be, within these limits in card widths.
+        const WANTED_STRIP: f32 = super::layout::TOUCH;
+        const ON_LARGE_CARDS: f32 = 0.62;
+        const ON_SMALL_CARDS: f32 = 0.96 * CARD_ASPECT;
 
-    fn spread_out(&mut self) {
-        let Some(pile) = self.spread else { return };
-        let [_, room, _] = self.spread_rooms();
-        let is_spread = |placed: &&mut PlacedCard| placed.pile == pile && placed.is_open;
-        let cards: Vec<&mut PlacedCard> = self.cards.iter_mut().filter(is_spread).collect();
-        if pile != Pile::Waste {
-            for ((frame, strip), placed) in fan::spread(cards.len(), room).zip(cards) {
-                placed.lay_bare(frame, Face::Pictured, SPREAD_Z + placed.z);
-                placed.strip = strip;
-            }
-            return;
-        }
-        let grid = Grid::filling(room, cards.len(), self.layout.dealer().width);
-        for (index, placed) in cards.into_iter().enumerate() {
-            placed.lay_bare(grid.cell(index), Face::Stacked, SPREAD_Z + placed.z);
-        }
-        // It takes the room of the other piles of the tray.
-        for placed in &mut self.cards {
-            placed.is_covered |= matches!(placed.pile, Pile::Stock | Pile::Foundation);
-        }
-        self.places.retain(|place| matches!(place.pile, Pile::Column(_)));
+        let layout = &self.layout;
+        let growth = if layout.has_two_rows { GROWTH_IN_TWO_ROWS } else { GROWTH_IN_ONE_ROW };
+        let covered_cards = layout.plan.columns.dealt_length.saturating_sub(1) as f32 + growth;
+        let fitting = (layout.row_height_in_card_widths() - CARD_ASPECT) / covered_cards;
+        fitting.min((WANTED_STRIP / layout.card_width).clamp(ON_LARGE_CARDS, ON_SMALL_CARDS))
     }
 }

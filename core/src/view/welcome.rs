@@ -21,7 +21,7 @@ pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board
     let tiles: Vec<Frame> = if room.width > room.height {
         room.centered(room.width, room.height.min(0.62 * room.width)).split(games.len(), 3.0 * GAP).collect()
     } else {
-        room.turned().split(games.len(), 3.0 * GAP).map(Frame::turned).collect()
+        room.split_down(games.len(), 3.0 * GAP).collect()
     };
     for (variant, tile) in games.into_iter().zip(tiles) {
         let (name, goal) = (words.game_name(variant), words.game_text(variant, "aim"));

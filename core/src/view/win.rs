@@ -1,7 +1,7 @@
 //! A won game: its cards in the shape of a heart, and its figures as tiles.
 
 use super::commands::Commands;
-use super::geometry::TALL;
+use super::geometry::CARD_ASPECT;
 use super::layout::{GAP, Layout, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
@@ -34,7 +34,7 @@ pub(super) fn hearts(count: usize, layout: &Layout) -> Vec<Frame> {
     let [room, ..] = rooms(layout);
     let side = room.width.min(room.height * 1.05);
     let (inner, width) = if count > Card::FACES { (count / 2, side / 11.5) } else { (0, side / 8.5) };
-    let (card, unit) = (room.centered(width, width * TALL), (side - width * TALL) / 34.0);
+    let (card, unit) = (room.centered(width, width * CARD_ASPECT), (side - width * CARD_ASPECT) / 34.0);
     let heart = |count: usize, size: f32| {
         outline(count).into_iter().map(move |(x, y)| card.moved(x * unit * size, y * unit * size))
     };

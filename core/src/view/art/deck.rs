@@ -4,12 +4,12 @@ use super::pieces::{glyph, layer, piece, stretched};
 use crate::boundary::Layer;
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, Suit};
-use crate::view::geometry::TALL;
+use crate::view::geometry::CARD_ASPECT;
 use crate::view::theme::{Colors, opaque, with_alpha};
 use kurbo::{Affine, BezPath, Rect, RoundedRect, Shape, Vec2};
 
 pub(super) const WIDTH: f64 = 100.0;
-pub(super) const HEIGHT: f64 = WIDTH * TALL as f64;
+pub(super) const HEIGHT: f64 = WIDTH * CARD_ASPECT as f64;
 /// Above the rank, and below it before the next card.
 const HEADROOM: f64 = 6.0;
 const FOOTROOM: f64 = 4.0;
@@ -20,6 +20,11 @@ const PICTURE: Rect = Rect::new(4.0, 51.0, 96.0, 137.0);
 /// A narrow card's rank, and the suit below it.
 const STACKED_RANK: Rect = Rect::new(11.0, 8.0, 89.0, 68.0);
 const STACKED_SUIT: Rect = Rect::new(22.0, 75.0, 78.0, 131.0);
+/// The strips that show nearly all of a stacked face's suit, and only its top, in card widths.
+const STACKED_STRIP: f32 = 1.24;
+const THINNEST_STACKED_STRIP: f32 = 0.85;
+/// A pictured face can be told from this share of the strip that shows its whole rank.
+const READABLE_SHARE: f32 = 0.7;
 
 /// How a card shows its rank and suit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,11 +65,19 @@ impl RankSize {
 }
 
 impl Face {
-    /// In card widths: the strip that shows rank and suit, and the thinnest that can be read at all.
-    pub(in crate::view) fn strips(self, rank: RankSize) -> (f32, f32) {
+    /// The strip that shows both rank and suit, in card widths.
+    pub(in crate::view) fn rank_strip(self, rank: RankSize) -> f32 {
         match self {
-            Self::Pictured => (rank.strip(), 0.7 * rank.strip()),
-            Self::Stacked => (1.24, 0.85),
+            Self::Pictured => rank.strip(),
+            Self::Stacked => STACKED_STRIP,
+        }
+    }
+
+    /// The thinnest strip from which the card can still be told, in card widths.
+    pub(in crate::view) fn thinnest_readable_strip(self, rank: RankSize) -> f32 {
+        match self {
+            Self::Pictured => READABLE_SHARE * rank.strip(),
+            Self::Stacked => THINNEST_STACKED_STRIP,
         }
     }
 }

@@ -1,113 +1,180 @@
-//! The places of all piles but the columns.
+//! The tray: the places of all piles but the columns.
+//!
+//! In a band of its own it looks like this, with the stock nearest the thumb:
+//!
+//! ```text
+//!   [][]   [][]   [][]   [][]     the foundations, suit by suit
+//!   oooooooooo   [waste] [stock]  the side piles, after the grid of the waste's buried cards
+//! ```
 
 use super::GAP;
-use super::lanes::lefts;
+use super::lanes::left_edges;
 use crate::boundary::Frame;
-use crate::rules::{Rules, Talon};
-use crate::view::fan::Grid;
-use crate::view::geometry::{TALL, card_frame};
+use crate::rules::{FoundationsPlan, Pile, Suit, TablePlan};
+use crate::view::geometry::{CARD_ASPECT, card_frame};
+use crate::view::grid::Grid;
 
-/// The stock and the top of the waste, on a phone.
-const TALON_WIDTH: f32 = 52.0;
-const FOUNDATION_WIDTH: f32 = 34.0;
-/// So many of the cards below the top of the waste show at least, each at least so wide.
-const FANNED_CARDS: usize = 20;
-const FANNED_WIDTH: f32 = 22.0;
+/// The width of a side pile on a phone. They are touched often, so they may be wider than the cards of the columns.
+const SIDE_PILE_WIDTH: f32 = 52.0;
+/// In a narrow room the side piles shrink, so that this many would fit across the tray's own band, or across the foot
+/// of the columns.
+const SIDE_PILES_ACROSS_BAND: f32 = 5.6;
+const SIDE_PILES_ACROSS_FOOT: f32 = 6.5;
+const PILE_GAP: f32 = 1.5 * GAP;
+
+/// The width of a foundation on a phone, where each suit has one, and where it has several.
+const SINGLE_FOUNDATION_WIDTH: f32 = 0.8 * SIDE_PILE_WIDTH;
+const GROUPED_FOUNDATION_WIDTH: f32 = 34.0;
+/// The space between two foundations of one suit.
+const GAP_WITHIN_SUIT: f32 = 2.0;
+/// The suits spread out until each starts this many times its own width after the last.
+const WIDEST_SUIT_PITCH: f32 = 1.45;
+
+/// The least width of a card in the waste's grid on a phone. Its rank is then about 13 dp high.
+const BURIED_CARD_WIDTH: f32 = 22.0;
+/// The same beside piles of full size, as a share of their width.
+const BURIED_CARD_SHARE: f32 = 0.36;
+
+/// The place of the stock, of the top of the waste, or of a card of the reserve.
+#[derive(Clone, Copy)]
+pub(in crate::view) struct SidePile {
+    pub(in crate::view) pile: Pile,
+    pub(in crate::view) frame: Frame,
+}
 
 #[derive(Default)]
 pub(in crate::view) struct Tray {
+    /// They are in the order of `TablePlan::side_piles`.
+    pub(in crate::view) side_piles: Vec<SidePile>,
     pub(in crate::view) foundations: Vec<Frame>,
-    /// The stock and then the top of the waste, or the reserve.
-    pub(in crate::view) talon: Vec<Frame>,
-    /// The rest of the waste. It ends beside the top card.
-    pub(in crate::view) fan: Option<Grid>,
-    /// The room for a view of all of the waste. It leaves the columns clear.
-    pub(in crate::view) whole_waste: Frame,
+    /// Where the cards below the top of the waste lie. It ends beside the top card.
+    pub(in crate::view) waste_grid: Option<Grid>,
+    /// Where all of the waste is shown when it is spread. It leaves the columns clear.
+    pub(in crate::view) spread_waste_room: Frame,
 }
 
 impl Tray {
-    /// At the foot of the columns' own room, where only a column that is above something has to stop short.
-    pub(super) fn among_columns(room: Frame, rules: &Rules, card_width: f32) -> Self {
-        let at_foot = |x: f32, width: f32| card_frame(x, room.bottom() - width * TALL, width);
-        let lanes = lefts(room, card_width, vec![1; rules.columns()]);
-        let width = card_width.max(TALON_WIDTH.min(room.width / 6.5));
-        let from_right = |order: usize| at_foot(room.right() - width - order as f32 * (width + GAP), width);
-        Self {
-            foundations: lanes.take(rules.foundations()).map(|x| at_foot(x, card_width)).collect(),
-            talon: (0..talon_places(rules)).map(from_right).collect(),
-            ..Self::default()
-        }
+    /// Lays the piles along the foot of the columns' own room. Only a column that is above a pile has to stop short.
+    pub(super) fn at_foot_of_columns(room: Frame, plan: TablePlan, card_width: f32) -> Self {
+        let at_foot = |x: f32, width: f32| card_frame(x, room.bottom() - width * CARD_ASPECT, width);
+        let column_edges = left_edges(room, card_width, &vec![1; plan.columns.count]);
+        let foundations = column_edges.into_iter().take(plan.foundations.count()).map(|x| at_foot(x, card_width));
+
+        let width = card_width.max(SIDE_PILE_WIDTH.min(room.width / SIDE_PILES_ACROSS_FOOT));
+        let side_piles = plan.side_piles().enumerate().map(|(from_right, pile)| {
+            let x = room.right() - width - from_right as f32 * (width + GAP);
+            SidePile { pile, frame: at_foot(x, width) }
+        });
+        Self { side_piles: side_piles.collect(), foundations: foundations.collect(), ..Self::default() }
     }
 
-    /// Takes a band from the bottom of `room`: the foundations, over the waste and the stock.
-    pub(super) fn above_bottom(room: &mut Frame, rules: &Rules, full_size: Option<f32>) -> Self {
+    /// Takes the tray's room from the bottom of `room`. `full_size` is the width of all its piles on a tablet. Without
+    /// it they have the sizes for a phone.
+    pub(super) fn cut_off_bottom(room: &mut Frame, plan: TablePlan, full_size: Option<f32>) -> Self {
         let mut tray = Self::default();
-        let width = full_size.unwrap_or(TALON_WIDTH.min(room.width / 5.6));
-        let places = talon_places(rules);
-        if rules.talon == Talon::Waste {
-            let beside = room.width - 2.0 * (width + 1.5 * GAP);
-            let fan = Grid::of_at_least(FANNED_CARDS, beside, full_size.map_or(FANNED_WIDTH, |full| 0.36 * full));
-            let band = Frame { height: fan.area.height.max(width * TALL), ..*room };
-            tray.fan = Some(fan.at(room.x, room.bottom() - (band.height + fan.area.height) / 2.0));
-            tray.place_talon(room.take_bottom(band.height), places, width);
-        } else if places > 0 && full_size.is_none() {
-            // One band has room for all.
-            let mut band = room.take_bottom(width * TALL);
-            tray.place_talon(band, places, width);
-            band.take_right(places as f32 * (width + 1.5 * GAP));
-            tray.place_foundations(&mut band, rules, width, false);
-            return tray;
-        } else if places > 0 {
-            tray.place_talon(room.take_bottom(width * TALL), places, width);
+        let width = full_size.unwrap_or(SIDE_PILE_WIDTH.min(room.width / SIDE_PILES_ACROSS_BAND));
+        let side_piles = plan.side_piles().count();
+        let side_piles_width = side_piles as f32 * (width + PILE_GAP);
+
+        if let Some(waste) = plan.waste {
+            let least_card_width = full_size.map_or(BURIED_CARD_WIDTH, |full| BURIED_CARD_SHARE * full);
+            let grid = Grid::of_at_least(waste.visible_below_top, room.width - side_piles_width, least_card_width);
+            let band_height = grid.area.height.max(width * CARD_ASPECT);
+            tray.waste_grid = Some(grid.at(room.x, room.bottom() - (band_height + grid.area.height) / 2.0));
+            tray.place_side_piles(room.take_bottom(band_height), plan, width);
+        } else if side_piles > 0 {
+            let mut band = room.take_bottom(width * CARD_ASPECT);
+            tray.place_side_piles(band, plan, width);
+            if full_size.is_none() {
+                // A phone has no height for a second band, so the foundations shrink to fit into this one.
+                band.take_right(side_piles_width);
+                tray.place_foundations(&mut band, plan.foundations, width, Grouping::SideBySide);
+                return tray;
+            }
         }
-        room.take_bottom(1.5 * GAP);
-        let width = full_size.unwrap_or(if rules.decks == 1 { 0.8 * TALON_WIDTH } else { FOUNDATION_WIDTH });
-        tray.place_foundations(room, rules, width, full_size.is_some());
+        room.take_bottom(PILE_GAP);
+        tray.cut_off_foundations(room, plan.foundations, full_size);
         tray
     }
 
-    fn place_talon(&mut self, mut band: Frame, places: usize, width: f32) {
-        self.talon.extend((0..places).map(|_| {
-            let place = band.take_right(width).centered(width, width * TALL);
-            band.take_right(1.5 * GAP);
-            place
-        }));
+    /// The frame of a side pile, or `None` if the game has no such pile.
+    pub(in crate::view) fn frame_of(&self, pile: Pile) -> Option<Frame> {
+        self.side_piles.iter().find(|side| side.pile == pile).map(|side| side.frame)
     }
 
-    /// The two of a suit lie together: side by side, or one above the other if they must keep their size.
-    fn place_foundations(&mut self, room: &mut Frame, rules: &Rules, width: f32, keeps_size: bool) {
-        const WITHIN_PAIR: f32 = 2.0;
-        let is_upright = keeps_size && rules.foundations() as f32 * (width + GAP) > room.width;
-        let (across, down) = if is_upright { (1, rules.decks) } else { (rules.decks, 1) };
-        let width = width.min((room.width - 4.5 * GAP) / (4 * across) as f32 - WITHIN_PAIR / 2.0);
-        let (pair_width, height) = (across as f32 * (width + WITHIN_PAIR) - WITHIN_PAIR, width * TALL + WITHIN_PAIR);
-        let band = room.take_bottom(down as f32 * height - WITHIN_PAIR);
-        let pitch = ((band.width - pair_width) / 3.0).min(1.45 * pair_width);
-        let left = band.right() - pair_width - 3.0 * pitch;
-        self.foundations.extend((0..rules.foundations()).map(|index| {
-            let (suit, twin) = ((index / rules.decks) as f32, (index % rules.decks) as f32);
-            let (dx, dy) = if is_upright { (0.0, twin * height) } else { (twin * (width + WITHIN_PAIR), 0.0) };
-            card_frame(left + suit * pitch + dx, band.y + dy, width)
-        }));
+    /// The frames of the side piles, and then those of the foundations.
+    pub(in crate::view) fn frames(&self) -> impl Iterator<Item = Frame> {
+        self.side_piles.iter().map(|side| side.frame).chain(self.foundations.iter().copied())
     }
 
     pub(super) fn raise(&mut self, by: f32) {
-        self.foundations.iter_mut().chain(&mut self.talon).for_each(|place| place.y -= by);
-        self.fan = self.fan.map(|fan| fan.at(fan.area.x, fan.area.y - by));
+        for frame in self.frames_mut() {
+            frame.y -= by;
+        }
+        self.waste_grid = self.waste_grid.map(|grid| grid.at(grid.area.x, grid.area.y - by));
     }
 
     pub(super) fn mirror(&mut self, within: Frame) {
-        for place in self.foundations.iter_mut().chain(&mut self.talon).chain([&mut self.whole_waste]) {
-            *place = place.mirrored(within);
+        for frame in self.frames_mut() {
+            *frame = frame.mirrored(within);
         }
-        self.fan = self.fan.map(|fan| fan.mirrored(within));
+        self.waste_grid = self.waste_grid.map(|grid| grid.mirrored(within));
+        self.spread_waste_room = self.spread_waste_room.mirrored(within);
+    }
+
+    fn frames_mut(&mut self) -> impl Iterator<Item = &mut Frame> {
+        self.side_piles.iter_mut().map(|side| &mut side.frame).chain(&mut self.foundations)
+    }
+
+    fn place_side_piles(&mut self, mut band: Frame, plan: TablePlan, width: f32) {
+        for pile in plan.side_piles() {
+            let frame = band.take_right(width).centered(width, width * CARD_ASPECT);
+            band.take_right(PILE_GAP);
+            self.side_piles.push(SidePile { pile, frame });
+        }
+    }
+
+    /// Gives the foundations a band of their own. Those of full size keep it, in several lines if they must.
+    fn cut_off_foundations(&mut self, room: &mut Frame, plan: FoundationsPlan, full_size: Option<f32>) {
+        let on_phone = if plan.per_suit == 1 { SINGLE_FOUNDATION_WIDTH } else { GROUPED_FOUNDATION_WIDTH };
+        let lack_width = full_size.is_some_and(|width| plan.count() as f32 * (width + GAP) > room.width);
+        let grouping = if lack_width { Grouping::AboveEachOther } else { Grouping::SideBySide };
+        self.place_foundations(room, plan, full_size.unwrap_or(on_phone), grouping);
+    }
+
+    /// Takes a band from the bottom of `room`, and lays the foundations out towards its right end.
+    fn place_foundations(&mut self, room: &mut Frame, plan: FoundationsPlan, widest: f32, grouping: Grouping) {
+        const SUITS: usize = Suit::ALL.len();
+        const GAPS_BETWEEN_SUITS: f32 = (SUITS - 1) as f32;
+
+        let (across, down) = match grouping {
+            Grouping::SideBySide => (plan.per_suit, 1),
+            Grouping::AboveEachOther => (1, plan.per_suit),
+        };
+        let width_each = (room.width - GAPS_BETWEEN_SUITS * PILE_GAP) / (SUITS * across) as f32;
+        let width = widest.min(width_each - GAP_WITHIN_SUIT / 2.0);
+        let step_across = width + GAP_WITHIN_SUIT;
+        let step_down = width * CARD_ASPECT + GAP_WITHIN_SUIT;
+        let band = room.take_bottom(down as f32 * step_down - GAP_WITHIN_SUIT);
+
+        let suit_width = across as f32 * step_across - GAP_WITHIN_SUIT;
+        let suit_pitch = ((band.width - suit_width) / GAPS_BETWEEN_SUITS).min(WIDEST_SUIT_PITCH * suit_width);
+        let left = band.right() - suit_width - GAPS_BETWEEN_SUITS * suit_pitch;
+        for suit in 0..SUITS {
+            let first = card_frame(left + suit as f32 * suit_pitch, band.y, width);
+            for within_suit in 0..plan.per_suit {
+                self.foundations.push(match grouping {
+                    Grouping::SideBySide => first.moved(within_suit as f32 * step_across, 0.0),
+                    Grouping::AboveEachOther => first.moved(0.0, within_suit as f32 * step_down),
+                });
+            }
+        }
     }
 }
 
-fn talon_places(rules: &Rules) -> usize {
-    match rules.talon {
-        Talon::None => 0,
-        Talon::Once | Talon::Rows => 1,
-        Talon::Waste | Talon::Reserve => 2,
-    }
+/// How the foundations of one suit lie together.
+#[derive(Clone, Copy)]
+enum Grouping {
+    SideBySide,
+    AboveEachOther,
 }

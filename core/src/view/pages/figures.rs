@@ -5,7 +5,7 @@ use crate::interface::Change;
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, Column, DealNumber, Move, Play, Position, Suit, Variant};
 use crate::view::art::{Art, BACK, Face, Mark};
-use crate::view::geometry::{TALL, card_frame, frame};
+use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 
 pub(super) fn on(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
     let cloth = plain(frame(0.0, 0.0, width, height), cloth.index());
@@ -46,13 +46,13 @@ pub(in crate::view) fn dealt(variant: Variant, width: f32) -> Figure {
     let longest = position.columns.iter().map(length).fold(2.0, f32::max);
     for (column, lane) in position.columns.iter().zip(room.split(position.columns.len(), width * 0.008)) {
         card_width = lane.width;
-        let spare = room.height - card_width * TALL * if has_talon { 2.1 } else { 1.0 };
+        let spare = room.height - card_width * CARD_ASPECT * if has_talon { 2.1 } else { 1.0 };
         let strip = (spare / (longest - 1.0)).min(0.8 * card_width);
         sprites.extend(fanned(column, card_frame(lane.x, lane.y, card_width), strip, None));
     }
     let reserve = position.reserve.iter().flatten().map(|&card| face(card));
     let talon = position.stock.last().map(|_| BACK).into_iter().chain(reserve);
-    let corner = card_frame(room.right() - card_width, room.bottom() - card_width * TALL, card_width);
+    let corner = card_frame(room.right() - card_width, room.bottom() - card_width * CARD_ASPECT, card_width);
     let from_corner =
         |(order, drawing): (u8, i32)| plain(corner.moved(-1.1 * card_width * f32::from(order), 0.0), drawing);
     sprites.extend((0..).zip(talon).map(from_corner));
@@ -91,7 +91,7 @@ pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> 
 pub(in crate::view) fn samples() -> impl Iterator<Item = (Change, Figure)> {
     const WIDTH: f32 = 124.0;
     const HEIGHT: f32 = 62.0;
-    let centered = |x: f32, width: f32| card_frame(x, (HEIGHT - width * TALL) / 2.0, width);
+    let centered = |x: f32, width: f32| card_frame(x, (HEIGHT - width * CARD_ASPECT) / 2.0, width);
     let cloths = [Cloth::Green, Cloth::Blue, Cloth::Wine].map(|cloth| {
         let faces = [(12, Suit::Hearts), (7, Suit::Spades)].map(|(rank, suit)| face(Card { rank, suit, deck: 0 }));
         let cards = [(7.0, Art::BackOn(cloth).index()), (45.0, faces[0]), (83.0, faces[1])];

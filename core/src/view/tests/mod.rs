@@ -103,9 +103,9 @@ proptest! {
 #[test]
 fn a_squeezed_column_gives_up_hidden_cards_then_the_insides_of_runs_then_the_rest() {
     let position = position_of("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "");
-    let fan = Fan::new(&position.columns[0], position.rules(), 0.48, 0.9);
+    let fan = Fan::new(&position.columns[0], position.variant.table_plan().columns, 0.48, 0.9);
     let strips = |room: f32| {
-        let strips: Vec<f32> = fan.strips(0..7, room).collect();
+        let strips: Vec<f32> = fan.strips(&(0..8), room).collect();
         assert!(strips.iter().sum::<f32>() <= room + 0.001);
         [strips[0], strips[3], strips[6]].map(|strip| (100.0 * strip).round())
     };

@@ -165,7 +165,7 @@ fn a_tablet_has_stock_waste_and_foundations_at_full_size() {
     for (width, height) in [(800.0, 1280.0), (1280.0, 800.0)] {
         let settings = Settings { game: game("josephine"), ..Settings::default() };
         let layout = Layout::new(&Device { width, height, ..phone() }, &settings, settings.game);
-        let mut places = layout.tray.talon.iter().chain(&layout.tray.foundations);
+        let mut places = layout.tray.frames();
         assert!(layout.card_width > 70.0 && places.all(|place| place.width >= 0.99 * layout.card_width));
     }
 }

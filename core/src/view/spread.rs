@@ -1,0 +1,111 @@
+//! A pile that is spread out, so that each of its open cards can be read and picked.
+//!
+//! A column is spread over the whole window, in fans side by side. The waste is spread as a grid in the room of the
+//! tray and the buttons, so that the player can compare it with the columns.
+
+use super::art::Face;
+use super::geometry::{CARD_ASPECT, card_frame};
+use super::grid::Grid;
+use super::layout::{GAP, TOUCH};
+use super::table::{PlacedCard, SPREAD_Z, Table};
+use crate::boundary::Frame;
+use crate::rules::Pile;
+
+/// The distance from one fan of a spread column to the next, in card widths.
+const FAN_PITCH: f32 = 1.12;
+/// The least and the most that shows of a covered card, in card widths. The least shows the largest rank.
+const LEAST_STRIP: f32 = 0.57;
+const WIDEST_STRIP: f32 = 0.62;
+const WIDEST_CARD: f32 = 96.0;
+
+pub(super) struct SpreadRooms {
+    pub(super) title: Frame,
+    cards: Frame,
+    pub(super) close: Frame,
+}
+
+impl Table {
+    pub(super) fn spread_rooms(&self) -> SpreadRooms {
+        const CLOSE_WIDTH_BELOW_WASTE: f32 = 90.0;
+        const CLOSE_WIDTH_BESIDE_TITLE: f32 = 110.0;
+        const CLOSE_WIDTH_ALONE: f32 = 260.0;
+        const TITLE_HEIGHT: f32 = 36.0;
+
+        let layout = &self.layout;
+        // Beside the title, Close grows more slowly than its text, so that the title keeps some width.
+        let close_scale = layout.scale.sqrt();
+        if self.spread == Some(Pile::Waste) {
+            let mut room = layout.tray.spread_waste_room;
+            let mut foot = room.take_bottom(TOUCH);
+            let close = foot.take_right(CLOSE_WIDTH_BELOW_WASTE * close_scale);
+            return SpreadRooms { title: foot.inset(GAP, 0.0), cards: room.inset(0.0, GAP), close };
+        }
+        let mut room = layout.safe.inset(2.0 * GAP, GAP);
+        if layout.is_wide {
+            let mut title = room.take_top(TOUCH);
+            let close = title.take_right(CLOSE_WIDTH_BESIDE_TITLE * close_scale);
+            return SpreadRooms { title, cards: room.inset(0.0, GAP), close };
+        }
+        let title = room.take_top(TITLE_HEIGHT * layout.scale);
+        let foot = room.take_bottom(TOUCH + 1.5 * GAP);
+        let close = foot.centered(foot.width.min(CLOSE_WIDTH_ALONE), foot.height);
+        SpreadRooms { title, cards: room.inset(0.0, 2.5 * GAP), close }
+    }
+
+    /// Moves the pile's open cards from their usual places to the front.
+    pub(super) fn spread_out(&mut self, pile: Pile) {
+        let room = self.spread_rooms().cards;
+        let cards = self.cards.iter_mut().filter(|placed| placed.pile == pile && placed.is_open).collect();
+        if pile == Pile::Waste {
+            lay_in_grid(cards, room, self.layout.dealer().width);
+            self.clear_tray();
+        } else {
+            lay_in_fans(cards, room);
+        }
+    }
+
+    /// Takes away the piles whose room the spread waste has taken.
+    fn clear_tray(&mut self) {
+        for placed in &mut self.cards {
+            placed.is_out_of_sight |= !matches!(placed.pile, Pile::Column(_) | Pile::Waste);
+        }
+        self.places.retain(|place| matches!(place.pile, Pile::Column(_)));
+    }
+}
+
+fn lay_in_grid(cards: Vec<&mut PlacedCard>, room: Frame, widest_card: f32) {
+    let grid = Grid::filling(room, cards.len(), widest_card);
+    for (index, placed) in cards.into_iter().enumerate() {
+        placed.show_whole(grid.cell(index), Face::Stacked, SPREAD_Z + placed.z);
+    }
+}
+
+/// Uses the number of fans that makes the cards largest.
+fn lay_in_fans(cards: Vec<&mut PlacedCard>, room: Frame) {
+    let count = cards.len();
+    let longest_of = |fans: usize| count.div_ceil(fans).max(1);
+    let width_with = |fans: usize| {
+        let across = room.width / (FAN_PITCH * fans as f32);
+        let down = room.height / (CARD_ASPECT + LEAST_STRIP * (longest_of(fans) - 1) as f32);
+        across.min(down).min(WIDEST_CARD)
+    };
+    let best = (1..=count).fold(1, |best, fans| if width_with(fans) > width_with(best) { fans } else { best });
+    let width = width_with(best);
+    let per_fan = longest_of(best);
+    let fans = count.div_ceil(per_fan).max(1);
+
+    let covered_per_fan = per_fan - 1;
+    let strip = ((room.height - width * CARD_ASPECT) / covered_per_fan.max(1) as f32).min(width * WIDEST_STRIP);
+    let area = room.centered(
+        width * (FAN_PITCH * (fans - 1) as f32 + 1.0),
+        width * CARD_ASPECT + strip * covered_per_fan as f32,
+    );
+    for (index, placed) in cards.into_iter().enumerate() {
+        let (fan, within_fan) = (index / per_fan, index % per_fan);
+        let frame = card_frame(area.x + FAN_PITCH * width * fan as f32, area.y + strip * within_fan as f32, width);
+        placed.show_whole(frame, Face::Pictured, SPREAD_Z + placed.z);
+        if within_fan < covered_per_fan && index + 1 < count {
+            placed.strip = strip;
+        }
+    }
+}
