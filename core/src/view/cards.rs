@@ -1,10 +1,9 @@
 //! The cards and slots of the board, with their marks.
 
 use super::art::{Art, BACK, Face, Mark};
-use super::geometry::CARD_ASPECT;
 use super::pointer::Pointer;
-use super::table::{Place, PlacedCard, SPREAD_Z, Table};
-use crate::boundary::{BoardCard, Frame, Sprite};
+use super::table::{Place, PlacedCard, Table};
+use crate::boundary::{BoardCard, Sprite};
 use crate::interface::{Finger, Interface, Selection};
 use crate::play::{Game, Settings, offered_moves, places_for_tap};
 use crate::rules::{Build, Card, Move, Pile, Play, Position, Suit};
@@ -14,6 +13,7 @@ use crate::rules::{Build, Card, Move, Pile, Play, Position, Suit};
 pub(super) struct Marks {
     chosen: Option<Card>,
     mistake: Option<Card>,
+    /// Where the chosen card may go.
     targets: Vec<Place>,
     /// The card whose neighbours and twin are pointed out.
     touched: Option<Card>,
@@ -21,6 +21,7 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// The card that the player is handling is marked in place of a hint's.
     pub(super) fn new(
         table: &Table,
         position: &Position,
@@ -28,46 +29,50 @@ impl Marks {
         pointers: &[Pointer],
         settings: &Settings,
     ) -> Self {
-        let shown =
-            pointers.iter().find_map(|&pointer| if let Pointer::Hint(next) = pointer { Some(next) } else { None });
-        let mistake =
-            pointers.iter().find_map(|&pointer| if let Pointer::Mistake(next) = pointer { Some(next) } else { None });
-        let mistake = mistake.and_then(|next| position.moved_card(next));
-        let none = Self { mistake, shades_stuck_cards: settings.mark_movable, ..Self::default() };
-        match (selection, shown) {
-            (Selection::Dragging(card) | Selection::Chosen(card), _) => {
-                let (from, count) = position.find(card).unwrap_or((Pile::Stock, 0));
-                let targets = offered_moves(position, from, count).filter_map(|next| target(table, position, next));
-                Self { chosen: Some(card), targets: targets.collect(), touched: Some(card), ..none }
+        let mut marks = Self { shades_stuck_cards: settings.mark_movable, ..Self::default() };
+        for &pointer in pointers {
+            match pointer {
+                Pointer::Hint(next) if selection == Selection::None => {
+                    marks.chosen = position.moved_card(next);
+                    marks.targets.extend(target(table, position, next));
+                }
+                Pointer::Mistake(next) => marks.mistake = position.moved_card(next),
+                Pointer::Hint(_) | Pointer::Played(_) => {}
             }
-            (Selection::Touched(card), _) => Self { chosen: Some(card), touched: Some(card), ..none },
-            (_, Some(next)) => Self {
-                chosen: position.moved_card(next),
-                targets: target(table, position, next).into_iter().collect(),
-                ..none
-            },
-            (Selection::None, None) => none,
         }
+        if let Selection::Touched(card) | Selection::Chosen(card) | Selection::Dragging(card) = selection {
+            marks.chosen = Some(card);
+            marks.touched = Some(card);
+        }
+        if let Selection::Chosen(card) | Selection::Dragging(card) = selection
+            && let Some((from, count)) = position.find(card)
+        {
+            marks.targets.extend(offered_moves(position, from, count).filter_map(|next| target(table, position, next)));
+        }
+        marks
     }
 
+    /// The one mark that is drawn over a card, if any.
     fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Mark> {
-        let is_home = placed.pile == Pile::Foundation;
-        let is_target = |place: &Place| place.pile == placed.pile && (!is_home || place.frame == placed.frame);
-        let is_fanned = placed.pile == Pile::Waste && placed.count > 1;
-        let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
         if self.mistake == Some(placed.card) {
             Some(Mark::Mistake)
         } else if self.chosen == Some(placed.card) {
             Some(Mark::Chosen)
-        } else if placed.count == 1 && self.targets.iter().any(is_target) {
+        } else if placed.count == 1 && self.targets.iter().any(|place| place.holds(placed)) {
             Some(Mark::Target)
-        } else if !placed.is_open || is_home || placed.is_out_of_sight {
+        } else if !placed.is_open || placed.pile == Pile::Foundation || placed.is_out_of_sight {
             None
         } else {
-            let is_shaded = || is_fanned || self.shades_stuck_cards && placed.z < SPREAD_Z && is_stuck();
             let kin = self.touched.and_then(|card| kinship(card, placed.card, position));
-            kin.or_else(|| is_shaded().then_some(Mark::Shade))
+            kin.or_else(|| self.is_shaded(placed, position).then_some(Mark::Shade))
         }
+    }
+
+    /// The waste's buried cards are always shaded, and other cards that can't move if the player has asked for that.
+    fn is_shaded(&self, placed: &PlacedCard, position: &Position) -> bool {
+        let is_buried = placed.pile == Pile::Waste && placed.count > 1;
+        let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
+        is_buried || (self.shades_stuck_cards && !placed.is_spread() && is_stuck())
     }
 }
 
@@ -85,73 +90,88 @@ pub(super) fn kinship(card: Card, other: Card, position: &Position) -> Option<Ma
     }
 }
 
-/// The place that a move goes to.
+/// The place that a move goes to. It is `None` for a tap on the stock.
 pub(super) fn target(table: &Table, position: &Position, next: Move) -> Option<Place> {
     let Play::Cards { from, to, .. } = next.0 else { return None };
     let mut places = table.places.iter().filter(|place| place.pile == to);
-    let order = if to == Pile::Foundation { position.foundation_for(position.lead(from, 1)?)? } else { 0 };
-    places.nth(order).copied()
+    let index = if to == Pile::Foundation { position.foundation_for(position.lead(from, 1)?)? } else { 0 };
+    places.nth(index).copied()
 }
 
-/// For each card by its index, its place in the order of dealing.
+/// The ids that the shells know the cards by, listed by `Card::index`. An id is the card's place in the order of
+/// dealing, so it gives nothing away about a hidden card.
 pub(super) fn card_ids(game: &Game) -> [u8; Card::MOST] {
     let mut ids = [0; Card::MOST];
-    (0..).zip(game.dealt_cards()).for_each(|(id, card)| ids[card.index()] = id);
+    for (id, card) in (0..).zip(game.dealt_cards()) {
+        ids[card.index()] = id;
+    }
     ids
 }
 
-/// In order of id.
+/// All the game's cards, in the order of their ids.
 pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Interface) -> Vec<BoardCard> {
-    let (ids, delays) = (card_ids(game), interface.animation.delays(interface.pace));
+    let ids = card_ids(game);
+    let delays = interface.animation.delays(interface.pace);
     let dragged = if let Selection::Dragging(card) = interface.selection { table.placed(card) } else { None };
     let shaken = interface.shaken.and_then(|card| table.placed(card));
-    let goes_with = |placed: &PlacedCard, lead: PlacedCard| {
-        let is_in_column = matches!(lead.pile, Pile::Column(_));
-        placed.card == lead.card
-            || lead.is_open && is_in_column && placed.pile == lead.pile && placed.count < lead.count
-    };
-    // Only the last card of a column shows its picture, also where the column goes on in another fan.
-    let hides_picture = |placed: &PlacedCard| {
-        let is_bared = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
-        let is_last = placed.count == 1 || placed.z >= SPREAD_Z && placed.strip >= CARD_ASPECT * placed.frame.width;
-        let would_show = placed.strip > (table.layout.rank.strip() + 0.01) * placed.frame.width;
-        let is_pictured = placed.is_open && placed.face == Face::Pictured;
-        is_pictured && matches!(placed.pile, Pile::Column(_)) && would_show && !is_last && !is_bared
-    };
     // A card that is pulled out of a spread pile stays under the finger while the pile closes up.
     let (dx, dy) = match (interface.finger, dragged) {
         (Finger::Pulling { x, y, .. }, Some(lead)) => table.way_to_finger(lead.card, x, y),
         _ => (0.0, 0.0),
     };
-    let card = |placed: &PlacedCard| {
-        let lifted = dragged.is_some_and(|lead| goes_with(placed, lead));
+    let board_card = |placed: &PlacedCard| {
+        let lifted = dragged.is_some_and(|lead| goes_with(placed, &lead));
+        let shakes = shaken.is_some_and(|lead| goes_with(placed, &lead));
         let delay = delays[placed.card.index()].filter(|_| table.spread.is_none());
         BoardCard {
             id: ids[placed.card.index()].into(),
             sprite: Sprite {
                 frame: if lifted { placed.frame.moved(dx, dy) } else { placed.frame },
                 drawing: if placed.is_open { Art::Face(placed.face, placed.card).index() } else { BACK },
-                overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed)),
+                overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed, dragged, table)),
             },
             z: placed.z,
             delay_millis: delay.unwrap_or_default(),
             travels: delay.is_some(),
             covered: placed.is_out_of_sight,
             lifted,
-            shake: if shaken.is_some_and(|lead| goes_with(placed, lead)) { interface.shakes } else { 0 },
+            shake: if shakes { interface.shakes } else { 0 },
         }
     };
-    let mut cards: Vec<BoardCard> = table.cards.iter().map(card).collect();
+    let mut cards: Vec<BoardCard> = table.cards.iter().map(board_card).collect();
     cards.sort_unstable_by_key(|card| card.id);
     cards
 }
 
+/// Whether a card is `lead` itself, or lies on it in a column and so moves with it.
+fn goes_with(placed: &PlacedCard, lead: &PlacedCard) -> bool {
+    let lies_on_lead = placed.pile == lead.pile && placed.count < lead.count;
+    placed.card == lead.card || (lead.is_open && matches!(lead.pile, Pile::Column(_)) && lies_on_lead)
+}
+
+/// Whether blank paper is drawn over a card's picture. Only the last card of a column shows its picture, so that the
+/// player can tell which that is, also where the column goes on in another fan.
+fn hides_picture(placed: &PlacedCard, dragged: Option<PlacedCard>, table: &Table) -> bool {
+    /// A strip must be this much higher than the rank needs, in card widths, before any of the picture shows.
+    const ABOVE_PICTURE: f32 = 0.01;
+
+    let has_picture = placed.is_open && placed.face == Face::Pictured && matches!(placed.pile, Pile::Column(_));
+    let would_show = placed.strip > (table.layout.rank.strip() + ABOVE_PICTURE) * placed.frame.width;
+    let is_last = placed.count == 1;
+    let ends_spread_fan = placed.is_spread() && placed.strip >= placed.frame.height;
+    let is_uncovered_by_drag = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
+    has_picture && would_show && !(is_last || ends_spread_fan || is_uncovered_by_drag)
+}
+
+/// What is drawn on the cloth below each pile.
 pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sprite> {
     let plan = table.layout.plan;
     let mut suits = Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, plan.foundations.per_suit));
     let sprite = |&Place { pile, frame, zone }: &Place| {
-        if matches!(pile, Pile::Column(_)) && zone.width > 1.5 * frame.width {
-            return Sprite { frame: band(zone), drawing: Art::Band.index(), overlay: None };
+        let has_several_fans = matches!(pile, Pile::Column(_)) && zone.width > 2.0 * frame.width;
+        if has_several_fans {
+            // The backdrop reaches a little beyond the cards, or they would hide its sides.
+            return Sprite { frame: zone.inset(-2.0, -1.0), drawing: Art::Backdrop.index(), overlay: None };
         }
         let art = match pile {
             Pile::Foundation => suits.next().map_or(Art::Slot, Art::AceSlot),
@@ -163,8 +183,4 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
         Sprite { frame, drawing: art.index(), overlay: is_target.then(|| Art::Mark(Mark::Target).index()) }
     };
     table.places.iter().map(sprite).collect()
-}
-
-fn band(lane: Frame) -> Frame {
-    lane.inset(-2.0, -1.0)
 }

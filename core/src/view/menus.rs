@@ -18,9 +18,9 @@ impl Item {
         Self { key, icon, action, is_enabled: true, starts_group: false }
     }
 
-    /// `name` tells it from other items that do nothing.
-    fn only_if(self, is_enabled: bool, name: u8) -> Self {
-        Self { is_enabled, action: if is_enabled { self.action } else { Action::Nothing(name) }, ..self }
+    /// A disabled item does nothing. Each has its own `number`, because shells tell items apart by their actions.
+    fn only_if(self, is_enabled: bool, number: u8) -> Self {
+        Self { is_enabled, action: if is_enabled { self.action } else { Action::Nothing(number) }, ..self }
     }
 
     fn first(self) -> Self {

@@ -3,19 +3,22 @@
 use super::art::Mark;
 use super::cards::kinship;
 use super::commands::Commands;
-use super::layout::{GAP, LABEL_SIZE, Layout, TOUCH};
+use super::layout::{GAP, LABEL_SIZE, Layout, MESSAGE_SIZE, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, WARNING};
 use super::widgets::{button, caption};
-use crate::boundary::{Board, Caption, Frame, Panel};
+use crate::boundary::{Board, Caption, Control, Frame, Panel};
 use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Indices, Outlook, finishing_moves};
-use crate::rules::{Card, Move, Position, Status, Suit, Variant};
+use crate::rules::{Card, Move, Position, Suit, Variant};
 use crate::session::{Advice, Session, Wording};
 use crate::text::Language;
 
 const BUTTON_WIDTH: f32 = 80.0;
-/// With more than two buttons, the text keeps this share of the width.
-const LEAST_TEXT: f32 = 0.27;
+/// A button that stands beside the text takes at most this share of the width.
+const LARGEST_BUTTON_SHARE: f32 = 0.26;
+/// The text keeps at least this share of the width, however many buttons stand beside it.
+const LEAST_TEXT_SHARE: f32 = 0.27;
+const RADIUS: f32 = 12.0;
 
 /// For each headline game, the key of the button that offers its deal of the same day.
 const DAILY_KEYS: [&str; 2] = ["wasp-next", "josephine-next"];
@@ -23,15 +26,17 @@ const DAILY_KEYS: [&str; 2] = ["wasp-next", "josephine-next"];
 /// The key of a label, and what its button does.
 type Offer = (&'static str, Action);
 
-/// Each of its buttons has its own end of the message, whatever it says.
+/// A text with its buttons. Each kind of button has its own place, whatever the message says.
 #[derive(Default)]
 pub(super) struct Message {
     text: String,
+    /// The button that leads back stands at the end that is furthest from the thumb.
     back: Option<Offer>,
-    /// These stand beside `forward`.
+    /// These stand beside `forward`, if there is room. The menus have them too.
     others: Vec<Offer>,
+    /// The button that leads on stands at the thumb's end.
     forward: Option<Offer>,
-    /// Of the thinking that it tells of, from 0 to 1.
+    /// How far the app has come in its thinking, from 0 to 1.
     progress: Option<f32>,
 }
 
@@ -41,7 +46,7 @@ impl Message {
     }
 }
 
-/// As on the card. The selector after the suit keeps a phone from making it an emoji.
+/// A card's rank and suit as the card shows them. The character after the suit keeps a phone from making it an emoji.
 pub(super) fn sign(card: Card, indices: Indices) -> String {
     let suit = match card.suit {
         Suit::Clubs => '♣',
@@ -52,6 +57,7 @@ pub(super) fn sign(card: Card, indices: Indices) -> String {
     format!("{}{suit}\u{FE0E}", indices.rank(card.rank))
 }
 
+/// The most pressing thing that there is to say, if any.
 pub(super) fn message(session: &Session, interface: &Interface, indices: Indices) -> Option<Message> {
     let words = interface.language(session.settings());
     let thinking = interface.wait.map(|wait| Message {
@@ -61,38 +67,46 @@ pub(super) fn message(session: &Session, interface: &Interface, indices: Indices
     });
     let Some(game) = session.game() else { return thinking.filter(|message| message.progress.is_some()) };
     let (position, wording) = (game.position(), Wording { language: words, name: &|card| sign(card, indices) });
-    let say = |key: &str| Message::of(words.say(key));
-    let status = position.status();
-    if status == Status::Won {
+    if position.is_won() {
         return interface.animation.is_celebrating().then(|| win_message(session, game, words));
     }
-    let reason = interface.remark.and_then(|refusal| wording.reason(refusal, position));
-    let legend = if let Selection::Touched(card) = interface.selection { legend(card, position) } else { None };
-    if reason.is_some() || legend.is_some() {
-        let sentences: Vec<String> = reason.into_iter().chain(legend.map(|key| words.say(key))).collect();
-        return Some(Message::of(sentences.join(" ")));
+    if let Some(answer) = answer_to_touch(interface, position, &wording) {
+        return Some(answer);
     }
-    Some(match session.advice() {
-        Some(Advice::Planned(moves)) if interface.tour.is_some() => {
-            tour_step(interface.tour?, moves[0], position, &wording)
-        }
-        Some(advice) => advice_message(advice, session, game, &wording),
-        None if thinking.is_some() => thinking?,
-        None if interface.tour == Some(TOUR_MOVES) => say("tour-end"),
-        None if game.is_dead_end() || session.settings().show_outlook && game.outlook() == Outlook::No => {
-            advice_message(&Advice::Lost, session, game, &wording)
-        }
-        None if finishing_moves(position).is_some() => {
-            Message { forward: Some(("finish", Action::Finish)), ..say("can-finish") }
-        }
-        None if session.is_stopgap_deal() => {
-            Message { forward: Some(next_game(session, "new-deal")), ..say("stopgap-deal") }
-        }
-        None if !session.settings().tip_seen => {
-            Message { forward: game.planned_moves().map(|_| ("show-me", Action::Tour)), ..say("first-tip") }
-        }
-        None => return None,
-    })
+    match (session.advice(), interface.tour) {
+        (Some(Advice::Planned(moves)), Some(made)) => Some(tour_step(made, moves[0], position, &wording)),
+        (Some(advice), _) => Some(advice_message(advice, session, game, &wording)),
+        (None, _) => thinking.or_else(|| unasked_message(session, interface, game, &wording)),
+    }
+}
+
+/// Why the player's touch moved nothing, and what the marks around the touched card mean.
+fn answer_to_touch(interface: &Interface, position: &Position, wording: &Wording) -> Option<Message> {
+    let mut sentences: Vec<String> = Vec::new();
+    sentences.extend(interface.remark.and_then(|refusal| wording.reason(refusal, position)));
+    if let Selection::Touched(card) = interface.selection {
+        sentences.extend(legend(card, position).map(|key| wording.language.say(key)));
+    }
+    (!sentences.is_empty()).then(|| Message::of(sentences.join(" ")))
+}
+
+/// What the table says by itself, when the player has asked for nothing.
+fn unasked_message(session: &Session, interface: &Interface, game: &Game, wording: &Wording) -> Option<Message> {
+    let say = |key: &str| Message::of(wording.language.say(key));
+    let is_shown_as_lost = session.settings().show_outlook && game.outlook() == Outlook::No;
+    if interface.tour == Some(TOUR_MOVES) {
+        Some(say("tour-end"))
+    } else if game.is_dead_end() || is_shown_as_lost {
+        Some(advice_message(&Advice::Lost, session, game, wording))
+    } else if finishing_moves(game.position()).is_some() {
+        Some(Message { forward: Some(("finish", Action::Finish)), ..say("can-finish") })
+    } else if session.is_stopgap_deal() {
+        Some(Message { forward: Some(next_game(session, "new-deal")), ..say("stopgap-deal") })
+    } else if !session.settings().tip_seen {
+        Some(Message { forward: game.planned_moves().map(|_| ("show-me", Action::Tour)), ..say("first-tip") })
+    } else {
+        None
+    }
 }
 
 /// The key of what the marks around a touched card mean, if there are any.
@@ -133,7 +147,7 @@ fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wor
     }
 }
 
-/// From the daily deal, the way on is the player's own game if that is under way.
+/// The button that leads to another game. From the daily deal it leads to the player's own game, if that is under way.
 fn next_game(session: &Session, key: &'static str) -> Offer {
     let variant = session.variant();
     let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
@@ -161,44 +175,95 @@ fn win_message(session: &Session, game: &Game, words: Language) -> Message {
     }
 }
 
+/// The panel that a message is written on.
+pub(super) fn background(frame: Frame) -> Panel {
+    Panel { frame, color: MESSAGE, radius: RADIUS }
+}
+
 impl Message {
+    /// The buttons stand below the text if the message is high enough for that, and otherwise beside it.
     pub(super) fn add_to(mut self, board: &mut Board, layout: &Layout, commands: Commands) {
-        let (mut room, size) = (layout.message, layout.message_size());
-        board.panels.push(Panel { frame: room, color: MESSAGE, radius: 12.0 });
-        let is_stacked = room.height >= layout.message_text_height() + TOUCH - 0.5;
-        // The menus have them too.
-        self.others.truncate(
-            ((room.width * if is_stacked { 1.0 } else { 1.0 - LEAST_TEXT } / (TOUCH + GAP)) as usize).saturating_sub(2),
-        );
+        /// Rounding may have left the message this much lower than it was meant to be.
+        const SLACK: f32 = 0.5;
+
+        let mut room = layout.message;
+        board.panels.push(background(room));
+        let are_buttons_below = room.height >= layout.message_text_height() + TOUCH - SLACK;
+        let buttons_width = if are_buttons_below { room.width } else { room.width * (1.0 - LEAST_TEXT_SHARE) };
+        let most_buttons = (buttons_width / (TOUCH + GAP)) as usize;
+        // Two places are kept for `back` and `forward`.
+        self.others.truncate(most_buttons.saturating_sub(2));
+
         let count = self.back.iter().chain(&self.others).chain(&self.forward).count();
-        let mut bar = if is_stacked && count > 0 { room.take_bottom(TOUCH) } else { room };
-        let (label_size, gap) = if count > 2 { (size * LABEL_SIZE / 15.0, GAP / 2.0) } else { (size, 0.0) };
-        let width = match is_stacked {
-            true => bar.width / count.max(2) as f32 - GAP / 2.0,
-            false => (BUTTON_WIDTH * size / 15.0)
-                .min(bar.width * 0.26)
-                .min(bar.width * (1.0 - LEAST_TEXT) / count as f32 - gap),
-        };
-        let mut add = |(key, action): Offer, is_left: bool, fill: i32, color: i32| {
-            let frame: Frame = if is_left { bar.take_left(width + gap) } else { bar.take_right(width + gap) };
-            let frame = if is_left { { frame }.take_left(width) } else { { frame }.take_right(width) };
-            let mut control = button(commands.named(key, action), frame, label_size, fill, color);
-            control.caption.lines = 2;
-            board.controls.push(control);
-        };
-        self.back.into_iter().for_each(|offer| add(offer, !layout.left_hand, BUTTON_ON_TABLE, ON_TABLE));
-        self.forward.into_iter().for_each(|offer| add(offer, layout.left_hand, WARNING, ON_WARNING));
-        self.others.into_iter().rev().for_each(|offer| add(offer, layout.left_hand, BUTTON_ON_TABLE, ON_TABLE));
-        let mut words = if is_stacked { room } else { bar }.inset(if count > 2 { GAP / 2.0 } else { 1.5 * GAP }, 0.0);
-        if let Some(progress) = self.progress {
-            let track = words.take_bottom(4.0 * GAP).inset(GAP, 1.25 * GAP);
-            let done = Frame { width: (track.width * progress).max(track.height), ..track };
-            board.panels.extend([(track, BUTTON_ON_TABLE), (done, WARNING)].map(|(frame, color)| Panel {
-                frame,
-                color,
-                radius: frame.height / 2.0,
-            }));
+        let size = ButtonSize::new(count, are_buttons_below, layout);
+        if are_buttons_below && count > 0 {
+            board.controls.extend(self.buttons(&mut room.take_bottom(TOUCH), size, layout.left_hand, commands));
+        } else {
+            board.controls.extend(self.buttons(&mut room, size, layout.left_hand, commands));
         }
-        board.captions.push(Caption { lines: 2, ..caption(self.text, words, size, ON_TABLE) });
+
+        let mut text_room = room.inset(size.text_margin, 0.0);
+        if let Some(progress) = self.progress {
+            add_progress_bar(progress, text_room.take_bottom(4.0 * GAP), board);
+        }
+        board.captions.push(Caption { lines: 2, ..caption(self.text, text_room, layout.message_size(), ON_TABLE) });
     }
+
+    /// Takes the room for the buttons from the ends of `bar`.
+    fn buttons(&self, bar: &mut Frame, size: ButtonSize, left_hand: bool, commands: Commands) -> Vec<Control> {
+        let mut take = |(key, action): Offer, is_at_thumb: bool, fill: i32, color: i32| {
+            let frame = if is_at_thumb == left_hand {
+                bar.take_left(size.width + size.gap).take_left(size.width)
+            } else {
+                bar.take_right(size.width + size.gap).take_right(size.width)
+            };
+            let mut control = button(commands.named(key, action), frame, size.label_size, fill, color);
+            control.caption.lines = 2;
+            control
+        };
+        let mut controls = Vec::new();
+        controls.extend(self.back.map(|offer| take(offer, false, BUTTON_ON_TABLE, ON_TABLE)));
+        controls.extend(self.forward.map(|offer| take(offer, true, WARNING, ON_WARNING)));
+        controls.extend(self.others.iter().rev().map(|&offer| take(offer, true, BUTTON_ON_TABLE, ON_TABLE)));
+        controls
+    }
+}
+
+/// The measures of a message's buttons.
+#[derive(Clone, Copy)]
+struct ButtonSize {
+    width: f32,
+    label_size: f32,
+    /// The space between two buttons at the same end.
+    gap: f32,
+    /// The space on each side of the message's text.
+    text_margin: f32,
+}
+
+impl ButtonSize {
+    fn new(count: usize, are_below_text: bool, layout: &Layout) -> Self {
+        let (room, text_size) = (layout.message.width, layout.message_size());
+        let is_crowded = count > 2;
+        let gap = if is_crowded { GAP / 2.0 } else { 0.0 };
+        let width = if are_below_text {
+            room / count.max(2) as f32 - GAP / 2.0
+        } else {
+            let wanted = BUTTON_WIDTH * text_size / MESSAGE_SIZE;
+            let fitting = room * (1.0 - LEAST_TEXT_SHARE) / count as f32 - gap;
+            wanted.min(room * LARGEST_BUTTON_SHARE).min(fitting)
+        };
+        if is_crowded {
+            Self { width, gap, label_size: text_size * LABEL_SIZE / MESSAGE_SIZE, text_margin: GAP / 2.0 }
+        } else {
+            Self { width, gap, label_size: text_size, text_margin: 1.5 * GAP }
+        }
+    }
+}
+
+fn add_progress_bar(progress: f32, room: Frame, board: &mut Board) {
+    let track = room.inset(GAP, 1.25 * GAP);
+    let done = Frame { width: (track.width * progress).max(track.height), ..track };
+    let radius = track.height / 2.0;
+    board.panels.push(Panel { frame: track, color: BUTTON_ON_TABLE, radius });
+    board.panels.push(Panel { frame: done, color: WARNING, radius });
 }

@@ -6,12 +6,13 @@ use crate::session::{Advice, Session};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pointer {
     Hint(Move),
-    /// In a review, the move that was made.
+    /// The move that the player made next, in a review.
     Played(Move),
+    /// A move that is proved to have lost the game.
     Mistake(Move),
 }
 
-/// The later ones lie on top.
+/// The moves to point out now. Where two arrows cross, the later one lies on top.
 pub(super) fn pointers(session: &Session) -> Vec<Pointer> {
     if let Some(review) = session.review() {
         return match review.losing_move().filter(|losing| losing.turn == review.game().turns()) {

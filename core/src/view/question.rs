@@ -20,7 +20,7 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
     }
     let confirmation = interface.confirmation?;
     let about = |key: &str, variant: Variant| words.fill(key, [("game", words.game_name(variant).into())]);
-    let (title, text, confirm) = match confirmation {
+    let (title_key, text, confirm_key) = match confirmation {
         Confirmation::GiveUp(variant, _)
             if session.state(variant).game(false).is_some_and(|game| game.progress.is_uncounted()) =>
         {
@@ -45,9 +45,9 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
         }
     };
     Some(Question {
-        title: words.say(title),
+        title: words.say(title_key),
         text,
-        confirm: Some(commands.named(confirm, Action::Confirm(confirmation))),
+        confirm: Some(commands.named(confirm_key, Action::Confirm(confirmation))),
         cancel: match confirmation {
             Confirmation::Rivals => commands.named("rivals-keep", Action::KeepOwnGames),
             _ => commands.named("cancel", Action::Decline),

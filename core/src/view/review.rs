@@ -5,9 +5,10 @@ use super::commands::Commands;
 use super::graph::{Graph, color_of};
 use super::heading::{Line, add_lines};
 use super::layout::{GAP, Layout};
-use super::theme::{LOST, MESSAGE, ON_TABLE, QUIET_ON_TABLE, WARNING};
+use super::message;
+use super::theme::{LOST, ON_TABLE, QUIET_ON_TABLE, WARNING};
 use super::widgets::caption;
-use crate::boundary::{Board, Caption, Justify, Panel, Stop};
+use crate::boundary::{Board, Caption, Justify, Stop};
 use crate::interface::{Action, ReviewAction};
 use crate::play::Outlook;
 use crate::session::{Blame, Review, Wording, percent};
@@ -21,33 +22,40 @@ pub(super) fn add_review(
     board: &mut Board,
 ) {
     add_heading(review, layout, wording, board);
-    let is_one_panel = layout.graph.x == layout.message.x;
-    let rooms =
-        if is_one_panel { vec![layout.message.union(layout.graph)] } else { vec![layout.message, layout.graph] };
-    board.panels.extend(rooms.into_iter().map(|frame| Panel { frame, color: MESSAGE, radius: 12.0 }));
+    let backgrounds = if layout.is_message_in_panel {
+        vec![layout.message, layout.graph]
+    } else {
+        vec![layout.message.union(layout.graph)]
+    };
+    board.panels.extend(backgrounds.into_iter().map(message::background));
     board.panels.extend(graph.panels());
-    let words = caption(wording.review(review), layout.message.inset(2.0 * GAP, 1.0), layout.message_size(), ON_TABLE);
-    board.captions.push(Caption { lines: if is_one_panel { 3 } else { 4 }, ..words });
-    let (turn, last) = (review.game().turns(), review.last_turn());
-    let key = if review.game().losing_turn().is_some() { "key-move" } else { "turning-point" };
-    let buttons = [
-        ("close", "close", ReviewAction::Close, true),
-        (key, "flag", ReviewAction::TurningPoint, review.turning_point().is_some()),
-        ("play-on", "play", ReviewAction::PlayOn, turn < last),
-        ("next", "next", ReviewAction::Next, turn < last),
-        ("previous", "previous", ReviewAction::Previous, turn > 0),
-    ];
-    let button = |(key, icon, action, enabled): (&str, &'static str, ReviewAction, bool)| Button {
+    let text = caption(wording.review(review), layout.message.inset(2.0 * GAP, 1.0), layout.message_size(), ON_TABLE);
+    board.captions.push(Caption { lines: if layout.is_message_in_panel { 4 } else { 3 }, ..text });
+    board.controls.extend(bar(buttons(review, commands), layout));
+}
+
+/// They take the places of Menu, New, Hint, Redo and Undo.
+fn buttons(review: &Review, commands: Commands) -> [Button; 5] {
+    let button = |key: &str, icon: &'static str, action: ReviewAction, enabled: bool| Button {
         command: commands.named(key, Action::Review(action)),
         caption: commands.language.say(&format!("{key}-short")),
         icon,
         enabled,
         menu: Vec::new(),
     };
-    board.controls.extend(bar(buttons.map(button), layout));
+    let turn = review.game().turns();
+    let is_before_end = turn < review.last_turn();
+    let turning_point_key = if review.game().losing_turn().is_some() { "key-move" } else { "turning-point" };
+    [
+        button("close", "close", ReviewAction::Close, true),
+        button(turning_point_key, "flag", ReviewAction::TurningPoint, review.turning_point().is_some()),
+        button("play-on", "play", ReviewAction::PlayOn, is_before_end),
+        button("next", "next", ReviewAction::Next, is_before_end),
+        button("previous", "previous", ReviewAction::Previous, turn > 0),
+    ]
 }
 
-/// For a screen reader, the graph is its summary.
+/// A screen reader stops at the graph, and reads a summary of the game.
 pub(super) fn graph_stop(review: &Review, graph: &Graph, wording: &Wording, commands: Commands) -> Stop {
     let go_to = |key: &str, turn: usize| commands.named(key, Action::Review(ReviewAction::GoTo(turn)));
     Stop {
@@ -61,8 +69,11 @@ pub(super) fn graph_stop(review: &Review, graph: &Graph, wording: &Wording, comm
 }
 
 fn add_heading(review: &Review, layout: &Layout, wording: &Wording, board: &mut Board) {
-    let (words, game, mut right) = (wording.language, review.game(), layout.heading);
-    let left = right.take_left(right.width * 0.42);
+    const TITLE_SHARE: f32 = 0.42;
+
+    let (words, game) = (wording.language, review.game());
+    let mut right = layout.heading;
+    let left = right.take_left(right.width * TITLE_SHARE);
     let title =
         [Line::bold(words.say("review-title"), ON_TABLE), Line::plain(wording.place_in(review), QUIET_ON_TABLE)];
     add_lines(title.map(Some), left.inset(2.0 * GAP, 0.0), Justify::Left, layout, board);

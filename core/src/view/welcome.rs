@@ -9,17 +9,22 @@ use crate::boundary::{Board, Caption, Frame, Sprite};
 use crate::interface::Action;
 use crate::rules::Variant;
 
+const TITLE_SIZE: f32 = 21.0;
 const NAME_SIZE: f32 = 24.0;
 const GOAL_SIZE: f32 = 15.0;
+/// The tiles' text stops growing here, so that their pictures keep some room.
+const LARGEST_SCALE: f32 = 1.5;
+/// Tiles that lie side by side are at most this share of their joint width high.
+const HIGHEST_ROW_OF_TILES: f32 = 0.62;
 
 pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board) {
-    let (words, scale) = (commands.language, layout.scale.min(1.5));
-    let title = caption(words.say("welcome"), layout.heading, 21.0 * layout.scale, ON_TABLE);
+    let (words, scale) = (commands.language, layout.scale.min(LARGEST_SCALE));
+    let title = caption(words.say("welcome"), layout.heading, TITLE_SIZE * layout.scale, ON_TABLE);
     board.captions.push(Caption { bold: true, ..title });
     let games: Vec<Variant> = Variant::all().filter(|variant| variant.rules().headline).collect();
     let room = if layout.is_wide { layout.stage } else { layout.stage.union(layout.message) }.inset(2.0 * GAP, GAP);
     let tiles: Vec<Frame> = if room.width > room.height {
-        room.centered(room.width, room.height.min(0.62 * room.width)).split(games.len(), 3.0 * GAP).collect()
+        room.centered(room.width, room.height.min(HIGHEST_ROW_OF_TILES * room.width)).split(games.len(), 3.0 * GAP).collect()
     } else {
         room.split_down(games.len(), 3.0 * GAP).collect()
     };
@@ -44,13 +49,13 @@ pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board
 
 fn add_picture(variant: Variant, room: Frame, board: &mut Board) {
     let figure = dealt(variant, room.width);
-    let size = (room.height / figure.height).min(1.0);
-    let place = room.centered(figure.width * size, figure.height * size);
-    // Without its cloth, since it lies on the table's.
+    let shrink = (room.height / figure.height).min(1.0);
+    let place = room.centered(figure.width * shrink, figure.height * shrink);
+    // The figure's first sprite is its cloth, which isn't needed on the table.
     board.slots.extend(figure.sprites.into_iter().skip(1).map(|sprite| {
         let Frame { x, y, width, height } = sprite.frame;
         Sprite {
-            frame: Frame { x: place.x + x * size, y: place.y + y * size, width: width * size, height: height * size },
+            frame: Frame { x: place.x + x * shrink, y: place.y + y * shrink, width: width * shrink, height: height * shrink },
             ..sprite
         }
     }));

@@ -3,43 +3,59 @@
 use crate::boundary::{Layer, PathStep};
 use kurbo::{Affine, BezPath, PathEl, PathSeg, Point, QuadBez, Rect, Shape};
 use once_cell::sync::Lazy;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use std::collections::HashMap;
+
+/// Curves may stray this far from the shape that they stand for, on a card that is 100 wide.
+pub(super) const TOLERANCE: f64 = 0.1;
 
 /// One layer of a piece, as the files have it.
 #[derive(Deserialize)]
-struct Coat {
-    d: String,
+struct PieceLayer {
+    #[serde(rename = "d", deserialize_with = "svg_path")]
+    path: BezPath,
+    /// The name of a colour, which the caller looks up.
     paint: String,
+    /// The width of its line, or 0 if it is filled.
     #[serde(default)]
     stroke: f32,
 }
 
-static PIECES: Lazy<HashMap<String, Vec<(BezPath, Coat)>>> = Lazy::new(|| {
-    let files = [include_str!("../../../art/cards.json"), include_str!("../../../art/icons.json")];
-    let pieces = files.iter().flat_map(|json| serde_json::from_str::<HashMap<_, Vec<Coat>>>(json).unwrap_or_default());
-    let parse = |coat: Coat| {
-        let path = BezPath::from_svg(&coat.d);
-        debug_assert!(path.is_ok(), "{}", coat.d);
-        (path.unwrap_or_default(), coat)
-    };
-    pieces.map(|(name, coats)| (name, coats.into_iter().map(parse).collect())).collect()
+fn svg_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BezPath, D::Error> {
+    BezPath::from_svg(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+}
+
+type Pieces = HashMap<String, Vec<PieceLayer>>;
+
+static PIECES: Lazy<Pieces> = Lazy::new(|| {
+    let mut pieces = Pieces::new();
+    for file in [include_str!("../../../art/cards.json"), include_str!("../../../art/icons.json")] {
+        let read = serde_json::from_str::<Pieces>(file);
+        debug_assert!(read.is_ok(), "{:?}", read.as_ref().err());
+        pieces.extend(read.unwrap_or_default());
+    }
+    pieces
 });
 
-fn coats(name: &str) -> &'static [(BezPath, Coat)] {
+fn layers_of(name: &str) -> &'static [PieceLayer] {
     debug_assert!(PIECES.contains_key(name), "no art called {name}");
     PIECES.get(name).map_or(&[], Vec::as_slice)
 }
 
-/// `paint` gives the colour for each paint's name.
-pub(super) fn piece(name: &str, place: Affine, paint: impl Fn(&str) -> i32) -> Vec<Layer> {
-    let boldness = place.determinant().abs().sqrt() as f32;
-    coats(name).iter().map(|(path, coat)| layer(&(place * path), paint(&coat.paint), coat.stroke * boldness)).collect()
+/// The layers of a piece, moved and scaled by `transform`. `color_of` gives the colour for each paint's name.
+pub(super) fn piece(name: &str, transform: Affine, color_of: impl Fn(&str) -> i32) -> Vec<Layer> {
+    let scale = transform.determinant().abs().sqrt() as f32;
+    let placed = |own: &PieceLayer| layer(&(transform * &own.path), color_of(&own.paint), own.stroke * scale);
+    layers_of(name).iter().map(placed).collect()
 }
 
-/// The path of a piece that has only one.
+/// The path of a piece that has only one layer.
 pub(super) fn glyph(name: &str) -> BezPath {
-    coats(name).first().map(|(path, _)| path.clone()).unwrap_or_default()
+    layers_of(name).first().map(|only| only.path.clone()).unwrap_or_default()
+}
+
+pub(super) fn filled(shape: &impl Shape, color: i32) -> Layer {
+    layer(&shape.to_path(TOLERANCE), color, 0.0)
 }
 
 /// Stretches a path so that it just fills `room`.
@@ -49,6 +65,7 @@ pub(super) fn stretched(path: &BezPath, room: Rect) -> BezPath {
     Affine::translate(room.origin().to_vec2()) * scale * Affine::translate(-own.origin().to_vec2()) * path
 }
 
+/// A path as the shells get it. It is filled if `stroke` is 0. Shells know only cubic curves, so others are converted.
 pub(in crate::view) fn layer(path: &BezPath, color: i32, stroke: f32) -> Layer {
     let curve = |a: Point, b: Point, to: Point| {
         let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|value| value as f32);

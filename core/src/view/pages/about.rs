@@ -1,3 +1,5 @@
+//! The help, and the pages about the app itself.
+
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Platform};
@@ -16,7 +18,8 @@ pub(super) fn help(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
         "help-counting",
         "help-keys",
     ];
-    let topics = topics.into_iter().chain(platform.browser.iter().flat_map(|_| ["help-arrows", "help-install"]));
+    let browser_topics: &[&str] = if platform.browser.is_some() { &["help-arrows", "help-install"] } else { &[] };
+    let topics = topics.iter().chain(browser_topics);
     vec![
         group(topics.map(|key| paragraph(commands.language, Some(&format!("{key}-lead")), key))),
         group([link(commands.named("about", Action::Open(PageId::About)), None)]),
@@ -24,12 +27,9 @@ pub(super) fn help(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
 }
 
 pub(super) fn about(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
+    let text_key = if platform.browser.is_some() { "about-text-browser" } else { "about-text" };
     vec![group([
-        paragraph(
-            commands.language,
-            None,
-            if platform.browser.is_some() { "about-text-browser" } else { "about-text" },
-        ),
+        paragraph(commands.language, None, text_key),
         PageRow::Fact { label: commands.language.say("about-version"), value: env!("CARGO_PKG_VERSION").to_owned() },
         link(commands.named("privacy", Action::Open(PageId::Privacy)), None),
         link(commands.named("licences", Action::Open(PageId::Licences)), None),
@@ -47,7 +47,8 @@ pub(super) fn privacy(words: Language) -> Vec<PageGroup> {
 
 pub(super) static LICENCES: Lazy<Vec<PageGroup>> = Lazy::new(|| licences(cfg!(target_os = "ios")));
 
-/// Apple wants no word of other phones, and what only Android has isn't in its app.
+/// The iPhone app leaves out the paragraphs that mention Android. Apple allows no mention of other phones, and those
+/// libraries aren't in its app.
 fn licences(is_for_apple: bool) -> Vec<PageGroup> {
     sections(include_str!("../../../../NOTICES.md"), |text| !(is_for_apple && text.contains("Android")))
 }

@@ -14,7 +14,8 @@ pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Lan
     vec![PageGroup { title: Some(words.game_name(variant)), rows: vec![entry, paragraph(words, None, "number-help")] }]
 }
 
-/// A deal in words that a friend can paste or open, after its result if it has been won in so many turns.
+/// A text that a friend can paste or open to get the same deal. If the game was won, in `won_in` turns, the text begins
+/// with that result.
 pub(super) fn shared_text(
     variant: Variant,
     progress: &Progress,
@@ -42,7 +43,8 @@ pub(super) fn share(game: &Game, site: Option<&str>, words: Language) -> Vec<Pag
     vec![group([explanation, PageRow::Share { label: words.say("share"), text }])]
 }
 
-/// Builds first. Of the moves to empty columns, only those to the first are listed.
+/// Lists the moves onto cards and foundations, then the stock, then the moves to the first empty column. Pointless moves
+/// are listed only if there are no others.
 pub(super) fn possible_moves(position: &Position, commands: Commands) -> Vec<PageGroup> {
     let gap = |next: &Move| next.target().filter(|&to| position.is_gap(to));
     let mut moves: Vec<Move> = position.moves().collect();
@@ -52,8 +54,10 @@ pub(super) fn possible_moves(position: &Position, commands: Commands) -> Vec<Pag
     let first_gap = moves.iter().find_map(gap);
     moves.retain(|next| gap(next).is_none() || gap(next) == first_gap);
     moves.sort_by_key(|next| (gap(next).is_some(), *next == Move::STOCK));
-    let rows = moves
-        .iter()
-        .map(|&next| link(commands.labelled(commands.language.instruction(position, next), Action::Play(next)), None));
-    vec![group(rows.chain(moves.is_empty().then(|| paragraph(commands.language, None, "stuck"))))]
+    let words = commands.language;
+    if moves.is_empty() {
+        return vec![group([paragraph(words, None, "stuck")])];
+    }
+    let row = |next: Move| link(commands.labelled(words.instruction(position, next), Action::Play(next)), None);
+    vec![group(moves.into_iter().map(row))]
 }

@@ -4,15 +4,16 @@ use crate::boundary::{Figure, Frame, Sprite};
 use crate::interface::Change;
 use crate::play::{Cloth, Indices};
 use crate::rules::{Card, Column, DealNumber, Move, Play, Position, Suit, Variant};
-use crate::view::art::{Art, BACK, Face, Mark};
+use crate::view::art::{Art, BACK, CLOTHS, Face, INDICES, LETTERED_CARDS, Mark};
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 
-pub(super) fn on(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
-    let cloth = plain(frame(0.0, 0.0, width, height), cloth.index());
+/// A figure of these sprites on a background of `cloth`, which becomes its first sprite.
+pub(super) fn on_cloth(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
+    let cloth = sprite(frame(0.0, 0.0, width, height), cloth.index());
     Figure { width, height, sprites: [cloth].into_iter().chain(sprites).collect() }
 }
 
-pub(super) fn plain(frame: Frame, drawing: i32) -> Sprite {
+pub(super) fn sprite(frame: Frame, drawing: i32) -> Sprite {
     Sprite { frame, drawing, overlay: None }
 }
 
@@ -20,88 +21,138 @@ fn face(card: Card) -> i32 {
     Art::Face(Face::Pictured, card).index()
 }
 
-/// A column from `first` down, with `strip` showing of each open card and half of that of each hidden one.
-fn fanned(column: &Column, first: Frame, strip: f32, mark: Option<(usize, Mark)>) -> Vec<Sprite> {
-    let sprite = |(index, &card): (usize, &Card)| {
-        let (is_open, hidden_above) = (index >= column.hidden, index.min(column.hidden));
-        let mark = mark.filter(|&(marked, _)| marked == index).map(|(_, mark)| mark);
-        Sprite {
-            frame: first.moved(0.0, strip * (index as f32 - hidden_above as f32 / 2.0)),
+/// A mark on one card of a column, which is counted from the bottom.
+#[derive(Clone, Copy)]
+struct MarkedCard {
+    index: usize,
+    mark: Mark,
+}
+
+/// A column whose bottom card lies in `first`. `strip` shows of each open card, and half as much of each hidden one.
+fn fanned(column: &Column, first: Frame, strip: f32, marked: Option<MarkedCard>) -> Vec<Sprite> {
+    let mut sprites = Vec::new();
+    for (index, &card) in column.cards.iter().enumerate() {
+        let is_open = index >= column.hidden;
+        let hidden_below = index.min(column.hidden);
+        let mark = marked.filter(|marked| marked.index == index).map(|marked| marked.mark);
+        sprites.push(Sprite {
+            frame: first.moved(0.0, strip * (index as f32 - hidden_below as f32 / 2.0)),
             drawing: if is_open { face(card) } else { BACK },
             overlay: Art::overlay(mark, is_open && index + 1 < column.cards.len()),
-        }
-    };
-    column.cards.iter().enumerate().map(sprite).collect()
+        });
+    }
+    sprites
 }
 
-/// A game as it is dealt, `width` wide.
+/// A game as it is dealt: its columns, and in the corner below them its stock or reserve.
 pub(in crate::view) fn dealt(variant: Variant, width: f32) -> Figure {
-    let position = Position::deal(variant, DealNumber::wrapping(3));
-    let height = width * 0.86;
-    let room = frame(0.0, 0.0, width, height).inset(width * 0.05, width * 0.05);
-    let mut sprites = Vec::new();
-    let mut card_width = 0.0;
-    let has_talon = !position.stock.is_empty() || !position.reserve.is_empty();
+    const SAMPLE_DEAL: u32 = 3;
+    // These three are shares of the figure's width.
+    const HEIGHT: f32 = 0.86;
+    const MARGIN: f32 = 0.05;
+    const COLUMN_GAP: f32 = 0.008;
+    // These two are in card widths.
+    const WIDEST_STRIP: f32 = 0.8;
+    const CORNER_PITCH: f32 = 1.1;
+
+    let position = Position::deal(variant, DealNumber::wrapping(SAMPLE_DEAL));
+    let height = width * HEIGHT;
+    let room = frame(0.0, 0.0, width, height).inset(width * MARGIN, width * MARGIN);
+    let lanes: Vec<Frame> = room.split(position.columns.len(), width * COLUMN_GAP).collect();
+    let card_width = lanes.first().map_or(0.0, |lane| lane.width);
+    let card_height = card_width * CARD_ASPECT;
+    let stock = position.stock.last().map(|_| BACK);
+    let in_corner: Vec<i32> = stock.into_iter().chain(position.reserve.iter().flatten().copied().map(face)).collect();
+
+    // The strips get the height that is left by the columns' last cards, and by the corner's with a gap above them.
+    let whole_cards = if in_corner.is_empty() { 1.0 } else { 2.1 };
     let length = |column: &Column| column.open().len() as f32 + 0.5 * column.hidden as f32;
-    let longest = position.columns.iter().map(length).fold(2.0, f32::max);
-    for (column, lane) in position.columns.iter().zip(room.split(position.columns.len(), width * 0.008)) {
-        card_width = lane.width;
-        let spare = room.height - card_width * CARD_ASPECT * if has_talon { 2.1 } else { 1.0 };
-        let strip = (spare / (longest - 1.0)).min(0.8 * card_width);
+    let most_strips = position.columns.iter().map(length).fold(2.0, f32::max) - 1.0;
+    let strip = ((room.height - card_height * whole_cards) / most_strips).min(WIDEST_STRIP * card_width);
+
+    let mut sprites = Vec::new();
+    for (column, lane) in position.columns.iter().zip(lanes) {
         sprites.extend(fanned(column, card_frame(lane.x, lane.y, card_width), strip, None));
     }
-    let reserve = position.reserve.iter().flatten().map(|&card| face(card));
-    let talon = position.stock.last().map(|_| BACK).into_iter().chain(reserve);
-    let corner = card_frame(room.right() - card_width, room.bottom() - card_width * CARD_ASPECT, card_width);
-    let from_corner =
-        |(order, drawing): (u8, i32)| plain(corner.moved(-1.1 * card_width * f32::from(order), 0.0), drawing);
-    sprites.extend((0..).zip(talon).map(from_corner));
-    on(Art::Cloth, width, height, sprites)
+    let corner = card_frame(room.right() - card_width, room.bottom() - card_height, card_width);
+    for (from_right, drawing) in in_corner.into_iter().enumerate() {
+        sprites.push(sprite(corner.moved(-CORNER_PITCH * card_width * from_right as f32, 0.0), drawing));
+    }
+    on_cloth(Art::Cloth, width, height, sprites)
 }
 
-/// The first two columns before a move, an arrow, and the two after it. Nothing, if the rules forbid the move.
+/// The first two columns before a move between them, an arrow, and the same two after it. It is `None` if the rules
+/// forbid the move.
 pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> {
-    const CARD: f32 = 46.0;
-    const STRIP: f32 = 26.0;
+    const WIDTH: f32 = 300.0;
     const MARGIN: f32 = 12.0;
+    const CARD_WIDTH: f32 = 46.0;
+    const STRIP: f32 = 26.0;
+    const COLUMN_PITCH: f32 = 56.0;
+    const BEFORE_X: f32 = 16.0;
+    const AFTER_X: f32 = 182.0;
+    const ARROW: Frame = Frame { x: 136.0, y: 32.0, width: 28.0, height: 28.0 };
+
     let Play::Cards { count, .. } = next.0 else { return None };
     let mut after = before.clone();
     after.play(next).ok()?;
-    let ([from, to], [left, built]) = (before.columns.first_chunk()?, after.columns.first_chunk()?);
-    let columns = [
-        (16.0, from, Some((from.cards.len() - usize::from(count), Mark::Chosen))),
-        (72.0, to, Some((0, Mark::Target))),
-        (182.0, left, None),
-        (238.0, built, None),
-    ];
+    let [source, target] = before.columns.first_chunk()?;
+    let [source_after, target_after] = after.columns.first_chunk()?;
+
     let mut sprites = Vec::new();
-    for (x, column, mark) in columns {
-        let first = card_frame(x, MARGIN, CARD);
-        let slot =
-            Sprite { overlay: Art::overlay(mark.map(|(_, mark)| mark), false), ..plain(first, Art::Slot.index()) };
-        sprites.extend(column.cards.is_empty().then_some(slot));
-        sprites.extend(fanned(column, first, STRIP, mark));
-    }
+    let mut add_column = |x: f32, column: &Column, marked: Option<MarkedCard>| {
+        let first = card_frame(x, MARGIN, CARD_WIDTH);
+        if column.cards.is_empty() {
+            let overlay = Art::overlay(marked.map(|marked| marked.mark), false);
+            sprites.push(Sprite { overlay, ..sprite(first, Art::Slot.index()) });
+        }
+        sprites.extend(fanned(column, first, STRIP, marked));
+    };
+    let moved_card = MarkedCard { index: source.cards.len() - usize::from(count), mark: Mark::Chosen };
+    add_column(BEFORE_X, source, Some(moved_card));
+    add_column(BEFORE_X + COLUMN_PITCH, target, Some(MarkedCard { index: 0, mark: Mark::Target }));
+    add_column(AFTER_X, source_after, None);
+    add_column(AFTER_X + COLUMN_PITCH, target_after, None);
+
     let bottom = sprites.iter().map(|sprite| sprite.frame.bottom()).fold(0.0, f32::max);
-    sprites.push(plain(frame(136.0, 32.0, 28.0, 28.0), Art::Then.index()));
-    Some(on(Art::Cloth, 300.0, bottom + MARGIN, sprites))
+    sprites.push(sprite(ARROW, Art::Arrow.index()));
+    Some(on_cloth(Art::Cloth, WIDTH, bottom + MARGIN, sprites))
 }
 
-/// The choices of the settings that can be shown.
+/// A picture for each choice of cloth and of letters, with the change of settings that it illustrates.
 pub(in crate::view) fn samples() -> impl Iterator<Item = (Change, Figure)> {
-    const WIDTH: f32 = 124.0;
-    const HEIGHT: f32 = 62.0;
-    let centered = |x: f32, width: f32| card_frame(x, (HEIGHT - width * CARD_ASPECT) / 2.0, width);
-    let cloths = [Cloth::Green, Cloth::Blue, Cloth::Wine].map(|cloth| {
-        let faces = [(12, Suit::Hearts), (7, Suit::Spades)].map(|(rank, suit)| face(Card { rank, suit, deck: 0 }));
-        let cards = [(7.0, Art::BackOn(cloth).index()), (45.0, faces[0]), (83.0, faces[1])];
-        let sprites = cards.map(|(x, drawing)| plain(centered(x, 34.0), drawing));
-        (Change::Cloth(cloth), on(Art::ClothOf(cloth), WIDTH, HEIGHT, sprites))
-    });
-    let letters = [Indices::Danish, Indices::English].map(|indices| {
-        let card =
-            |order: u8| plain(centered(5.5 + 29.0 * f32::from(order), 26.0), Art::Letter(indices, order).index());
-        (Change::Indices(indices), on(Art::Cloth, WIDTH, HEIGHT, (0..4).map(card)))
-    });
+    let cloths = CLOTHS.map(|cloth| (Change::Cloth(cloth), cloth_sample(cloth)));
+    let letters = INDICES.map(|indices| (Change::Indices(indices), letters_sample(indices)));
     cloths.into_iter().chain(letters)
+}
+
+fn cloth_sample(cloth: Cloth) -> Figure {
+    let queen = Card { rank: 12, suit: Suit::Hearts, deck: 0 };
+    let seven = Card { rank: 7, suit: Suit::Spades, deck: 0 };
+    let drawings = [Art::BackOn(cloth).index(), face(queen), face(seven)];
+    SampleRow { card_width: 34.0, gap: 4.0 }.figure(Art::ClothOf(cloth), &drawings)
+}
+
+fn letters_sample(indices: Indices) -> Figure {
+    let drawings: Vec<i32> = (0..LETTERED_CARDS.len() as u8).map(|card| Art::Letter(indices, card).index()).collect();
+    SampleRow { card_width: 26.0, gap: 3.0 }.figure(Art::Cloth, &drawings)
+}
+
+/// The cards of a sample lie in one row in its middle.
+struct SampleRow {
+    card_width: f32,
+    gap: f32,
+}
+
+impl SampleRow {
+    fn figure(self, cloth: Art, drawings: &[i32]) -> Figure {
+        const WIDTH: f32 = 124.0;
+        const HEIGHT: f32 = 62.0;
+
+        let pitch = self.card_width + self.gap;
+        let left = (WIDTH - (pitch * drawings.len() as f32 - self.gap)) / 2.0;
+        let top = (HEIGHT - self.card_width * CARD_ASPECT) / 2.0;
+        let card = |index: usize| sprite(card_frame(left + pitch * index as f32, top, self.card_width), drawings[index]);
+        on_cloth(cloth, WIDTH, HEIGHT, (0..drawings.len()).map(card))
+    }
 }

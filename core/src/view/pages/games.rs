@@ -10,6 +10,7 @@ use crate::text::Language;
 use crate::view::commands::Commands;
 
 const THUMBNAIL_WIDTH: f32 = 88.0;
+const ILLUSTRATION_WIDTH: f32 = 300.0;
 
 pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<PageGroup> {
     let (headline, relatives): (Vec<Variant>, Vec<Variant>) =
@@ -40,7 +41,7 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
     let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
     let apart = words.fill("rules-apart", [("game", words.game_name(variant).into())]);
     let layout =
-        PageRow::Illustration { figure: figures::dealt(variant, 300.0), text: words.game_text(variant, "layout") };
+        PageRow::Illustration { figure: figures::dealt(variant, ILLUSTRATION_WIDTH), text: words.game_text(variant, "layout") };
     let play = commands
         .labelled(words.fill("play-game", [("game", words.game_name(variant).into())]), Action::Resume(variant));
     let mut groups = vec![

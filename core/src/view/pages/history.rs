@@ -1,7 +1,7 @@
 //! The list of a variant's past games, and the page of one.
 
 use super::deals::shared_text;
-use super::{group, link};
+use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::play::archive::{Ending, GAMES_IN_FULL, MOST_GAMES, PastGame, UNFINISHED_IN_FULL};
@@ -12,8 +12,10 @@ use crate::view::commands::Commands;
 
 const GAMES_PER_PAGE: usize = 40;
 
+/// One page of the list, which leaves out the `skipped` newest games.
 pub(super) fn history(session: &Session, variant: Variant, skipped: usize, commands: Commands) -> Vec<PageGroup> {
-    let (words, mut games) = (commands.language, session.state(variant).past_games().skip(skipped));
+    let words = commands.language;
+    let mut games = session.state(variant).past_games().skip(skipped);
     let row = |(index, past): (usize, &PastGame)| {
         let label =
             [result(past, words), words.duration(past.progress.millis), words.count("moves", past.turns)].join(" · ");
@@ -22,18 +24,22 @@ pub(super) fn history(session: &Session, variant: Variant, skipped: usize, comma
         link(commands.labelled(label, Action::Open(PageId::PastGame(variant, index))), Some(detail.join(" · ")))
     };
     let mut rows: Vec<PageRow> = games.by_ref().take(GAMES_PER_PAGE).map(row).collect();
-    let older = Action::Open(PageId::History(variant, skipped.saturating_add(GAMES_PER_PAGE)));
-    rows.extend(games.next().map(|_| link(commands.named("history-older", older), None)));
-    rows.extend(rows.is_empty().then(|| super::paragraph(words, None, "history-empty")));
+    if games.next().is_some() {
+        let older = Action::Open(PageId::History(variant, skipped.saturating_add(GAMES_PER_PAGE)));
+        rows.push(link(commands.named("history-older", older), None));
+    }
+    if rows.is_empty() {
+        rows.push(paragraph(words, None, "history-empty"));
+    }
     let limits = [("games", MOST_GAMES.into()), ("full", GAMES_IN_FULL.into()), ("days", UNFINISHED_IN_FULL.into())];
     let others = Variant::all()
         .filter(|&other| other != variant && skipped == 0 && session.state(other).past_games().next().is_some());
-    let other =
+    let other_row =
         |other: Variant| link(commands.labelled(words.game_name(other), Action::Open(PageId::History(other, 0))), None);
     vec![
         PageGroup { title: Some(words.game_name(variant)), rows },
         group([PageRow::Paragraph { lead: None, text: words.fill("history-limits", limits) }]),
-        super::titled(words, "stat-others", others.map(other)),
+        titled(words, "stat-others", others.map(other_row)),
     ]
 }
 
@@ -62,11 +68,11 @@ pub(super) fn past_game(
             vec![offer("past-resume", Action::Start(variant, Start::Number(past.progress.deal)))]
         }
         _ => {
-            let review = past
-                .moves
-                .as_ref()
-                .map(|_| offer("review-game", Action::Review(ReviewAction::OpenPast(variant, index))));
-            let review = review.unwrap_or_else(|| super::paragraph(words, None, "past-no-moves"));
+            let review = if past.moves.is_some() {
+                offer("review-game", Action::Review(ReviewAction::OpenPast(variant, index)))
+            } else {
+                paragraph(words, None, "past-no-moves")
+            };
             vec![review, offer("past-again", Action::Start(variant, Start::Past { index, turns: 0 }))]
         }
     };
@@ -83,6 +89,7 @@ fn result(past: &PastGame, words: Language) -> String {
     })
 }
 
+/// Names the deal by its day, its level or its number.
 fn kind(past: &PastGame, words: Language) -> String {
     let kind = match (past.progress.day, past.progress.level) {
         (Some(day), _) if past.date == Some(day) => words.say("past-own-day"),

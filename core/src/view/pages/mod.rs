@@ -25,7 +25,7 @@ pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
     page_at(interface.pages.len().checked_sub(1)?, session, interface)
 }
 
-/// The pages that are open, with the one in front last. None, if the table is in front.
+/// The pages that are open, with the one in front last. There are none while the table is in front.
 pub(crate) fn pages(session: &Session, interface: &Interface) -> Vec<Page> {
     let mut pages: Vec<Page> =
         (0..interface.pages.len()).rev().map_while(|depth| page_at(depth, session, interface)).collect();
@@ -33,6 +33,7 @@ pub(crate) fn pages(session: &Session, interface: &Interface) -> Vec<Page> {
     pages
 }
 
+/// It is `None` for the calendar, which is drawn on the table.
 fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Page> {
     let (id, today) = (interface.pages[depth], interface.today);
     let commands = Commands::new(session, interface);
@@ -90,6 +91,7 @@ fn titled(words: Language, key: &str, rows: impl IntoIterator<Item = PageRow>) -
     PageGroup { title: Some(words.say(key)), ..group(rows) }
 }
 
+/// `lead` and `key` are the keys of the paragraph's bold opening and of its text.
 fn paragraph(words: Language, lead: Option<&str>, key: &str) -> PageRow {
     PageRow::Paragraph { lead: lead.map(|lead| words.say(lead)), text: words.say(key) }
 }

@@ -1,3 +1,5 @@
+//! The pages of the settings and of the difficulty.
+
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, Change, PageId, Platform, Start};
@@ -12,27 +14,30 @@ pub(super) fn settings(
     platform: &Platform,
     commands: Commands,
 ) -> Vec<PageGroup> {
-    let flag = |flag: Flag, key: &str, has_detail: bool| flag_row(settings, flag, key, has_detail, commands);
+    let flag = |flag: Flag, key: &str| flag_row(settings, flag, key, None, commands);
+    let explained_flag = |flag: Flag, key: &str| {
+        flag_row(settings, flag, key, Some(commands.language.say(&format!("{key}-detail"))), commands)
+    };
     let play = [
-        flag(Flag::AutomaticMoves, "flag-automatic", true),
-        flag(Flag::HomeFirst, "flag-home-first", true),
-        flag(Flag::ShowOutlook, "flag-outlook", true),
-        flag(Flag::MarkMovable, "flag-movable", true),
-        flag(Flag::ShowClock, "flag-clock", false),
+        explained_flag(Flag::AutomaticMoves, "flag-automatic"),
+        explained_flag(Flag::HomeFirst, "flag-home-first"),
+        explained_flag(Flag::ShowOutlook, "flag-outlook"),
+        explained_flag(Flag::MarkMovable, "flag-movable"),
+        flag(Flag::ShowClock, "flag-clock"),
         link(
             commands.named("difficulty", Action::Open(PageId::Difficulty)),
             Some(commands.language.say(chosen_level(settings))),
         ),
     ];
     let comfort = [
-        flag(Flag::TwoTaps, "flag-two-taps", true),
-        flag(Flag::LeftHand, "flag-left-hand", true),
-        flag(Flag::OneRow, "flag-one-row", true),
-        flag(Flag::FourColors, "flag-four-colors", true),
-        flag(Flag::Sound, "flag-sound", false),
+        explained_flag(Flag::TwoTaps, "flag-two-taps"),
+        explained_flag(Flag::LeftHand, "flag-left-hand"),
+        explained_flag(Flag::OneRow, "flag-one-row"),
+        explained_flag(Flag::FourColors, "flag-four-colors"),
+        flag(Flag::Sound, "flag-sound"),
     ];
     let can_vibrate = platform.browser.as_ref().is_none_or(|browser| browser.can_vibrate);
-    let comfort = comfort.into_iter().chain(can_vibrate.then(|| flag(Flag::Haptics, "flag-haptics", false)));
+    let comfort = comfort.into_iter().chain(can_vibrate.then(|| flag(Flag::Haptics, "flag-haptics")));
     let like_system = if platform.browser.is_some() { "like-browser" } else { "like-phone" };
     let transfer = platform.has_files.then(|| link(commands.named("transfer", Action::Open(PageId::Transfer)), None));
     let themes = [(like_system, None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
@@ -75,7 +80,7 @@ pub(super) fn levels(settings: &Settings, commands: Commands) -> PageGroup {
     titled(commands.language, "deals-title", rows.chain([paragraph(commands.language, None, help), deal]))
 }
 
-/// The key of its name.
+/// The key of the text that says which deals the player gets.
 fn chosen_level(settings: &Settings) -> &'static str {
     match (settings.only_winnable, settings.game.rules().headline) {
         (true, true) => settings.level.key(),
@@ -84,12 +89,12 @@ fn chosen_level(settings: &Settings) -> &'static str {
     }
 }
 
-fn flag_row(settings: &Settings, flag: Flag, key: &str, has_detail: bool, commands: Commands) -> PageRow {
+fn flag_row(settings: &Settings, flag: Flag, key: &str, detail: Option<String>, commands: Commands) -> PageRow {
     let on = *settings.clone().flag(flag);
-    let detail = has_detail.then(|| commands.language.say(&format!("{key}-detail")));
     PageRow::Flag { command: commands.named(key, Action::Change(Change::Flag(flag, !on))), detail, on }
 }
 
+/// A group of options, of which `current` is chosen. Each option is the key of its label, and its value.
 fn choices<T: Copy + PartialEq>(
     commands: Commands,
     title: &str,

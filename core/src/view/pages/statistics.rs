@@ -1,3 +1,5 @@
+//! The page of one game's statistics.
+
 use super::{charts, group, link, titled};
 use crate::boundary::{Page, PageGroup, PageRow};
 use crate::interface::{Action, PageId};
@@ -8,7 +10,7 @@ use crate::session::Session;
 use crate::solver::Level;
 use crate::view::commands::Commands;
 
-/// The groups of the statistics that hold nothing but figures.
+/// The groups of the statistics that hold nothing but numbers, which a shell may show as tiles.
 pub(in crate::view) fn tiled_groups(page: &Page) -> Vec<i32> {
     let is_tiled = |group: &PageGroup| group.rows.iter().all(|row| matches!(row, PageRow::Fact { .. }));
     (0..).zip(&page.groups).filter(|(_, group)| is_tiled(group)).map(|(index, _)| index).collect()
