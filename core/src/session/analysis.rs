@@ -1,6 +1,5 @@
-//! What a job does with a game.
+//! The searches that a job makes in a game.
 
-use super::job::Finding;
 use super::survey::{HINT_POSITIONS, Probe};
 use crate::host::Clock;
 use crate::play::{Game, Plan};
@@ -12,11 +11,12 @@ use std::time::Duration;
 
 /// How many of the latest moves a guess must not undo.
 const REMEMBERED_MOVES: usize = 2000;
-/// Counting positions gives every device the same answer, unless it is so slow that it meets this ceiling.
+/// A search is limited in positions, which gives every device the same answer. It also has this much time for each of
+/// them, a ceiling that only a slow phone meets.
 const MICROS_PER_POSITION: u64 = 10;
-/// Enough to set a search up, however few positions it has.
+/// The ceiling is never lower than this, since setting a search up takes time however few positions it has.
 const LEAST_MICROS: u64 = 200_000;
-/// A win is tried on later turns until it has failed on so many in a row.
+/// A winning line is tried on later turns until it has failed on this many in a row.
 const MOST_MISSES: usize = 6;
 
 /// What searches have added to what was known of a game.
@@ -24,9 +24,25 @@ const MOST_MISSES: usize = 6;
 pub(super) struct Findings {
     plan: Option<Plan>,
     lost_from: Option<usize>,
-    /// The turns that got no answer, each with the positions that it had.
-    undecided: Vec<(usize, u64)>,
+    undecided: Vec<Undecided>,
+    /// How many positions the searches took in all.
     pub(super) spent: u64,
+}
+
+/// A search that got no answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Undecided {
+    turn: usize,
+    /// How many positions it was allowed.
+    positions: u64,
+}
+
+/// What the search for a hint came to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct HintFindings {
+    pub(super) found: Findings,
+    /// A move to try, if the position is neither won nor lost.
+    pub(super) guess: Option<Move>,
 }
 
 /// What to make of the move that lost a game.
@@ -40,16 +56,18 @@ pub(crate) enum Blame {
 }
 
 impl Findings {
-    /// Tells whether anything that is saved has changed.
+    /// Returns whether the game needs saving afterwards.
     pub(super) fn add_to(self, game: &mut Game) -> bool {
         let is_news = self.plan.is_some() || self.lost_from.is_some();
         if let Some(turn) = self.lost_from {
             game.verdicts.note_lost(turn);
         }
-        for (turn, positions) in self.undecided {
+        for Undecided { turn, positions } in self.undecided {
             game.verdicts.note_effort(turn, positions);
         }
-        game.progress.plan = self.plan.or(game.progress.plan.take());
+        if self.plan.is_some() {
+            game.progress.plan = self.plan;
+        }
         is_news
     }
 }
@@ -61,6 +79,7 @@ pub(super) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
+    /// Searches the probe's turns until one is won. The winning line that the game already has is tried first on each.
     pub(super) fn verdicts(&self, probe: &Probe) -> Findings {
         let known = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan));
         let mut found = Findings::default();
@@ -74,18 +93,21 @@ impl<'a> Analysis<'a> {
             match solver::solve_spending(&position, &mut limit) {
                 Verdict::Won(moves) => found.plan = Some(Plan { turn, moves, tidy: true }),
                 Verdict::Lost => found.lost_from = Some(turn),
-                Verdict::Unknown => found.undecided.push((turn, probe.positions)),
+                Verdict::Unknown => found.undecided.push(Undecided { turn, positions: probe.positions }),
             }
             found.spent += limit.spent;
             if found.plan.is_some() {
                 break;
             }
         }
-        let plan = found.plan.take().map(|plan| self.carried_on(plan, found.lost_from.unwrap_or(probe.end)));
-        Findings { plan: plan.map(|plan| if probe.tidy { self.tidied(plan) } else { plan }), ..found }
+        if let Some(plan) = found.plan.take() {
+            let plan = self.carried_on(plan, found.lost_from.unwrap_or(probe.end));
+            found.plan = Some(if probe.tidy { self.tidied(plan) } else { plan });
+        }
+        found
     }
 
-    pub(super) fn hint(&self, positions: Option<u64>) -> Finding {
+    pub(super) fn hint(&self, positions: Option<u64>) -> HintFindings {
         let (game, turn) = (self.game, self.game.turns());
         let found = match (game.plan_from_here(), positions) {
             (Some(plan), _) => Findings { plan: Some(self.tidied(plan)), ..Findings::default() },
@@ -94,13 +116,15 @@ impl<'a> Analysis<'a> {
             }
             (None, None) => Findings::default(),
         };
-        let is_open = found.plan.is_none() && found.lost_from.is_none();
-        let guess = is_open
-            .then(|| solver::guess(game.position(), &self.positions(turn.saturating_sub(REMEMBERED_MOVES)..turn)));
-        Finding::Hint(found, guess.flatten())
+        if found.plan.is_some() || found.lost_from.is_some() {
+            return HintFindings { found, guess: None };
+        }
+        let earlier = self.positions(turn.saturating_sub(REMEMBERED_MOVES)..turn);
+        HintFindings { found, guess: solver::guess(game.position(), &earlier) }
     }
 
-    /// Where every card is known, the verdict says more.
+    /// The coach's chance after each of these numbers of turns. There is none once every card is known, since the verdict
+    /// then says more.
     pub(super) fn chances(&self, turns: Range<usize>) -> Vec<Option<f32>> {
         let chance = |position: &Position| {
             (position.unseen_cards() > 1).then(|| solver::advise(&SeenPosition::from(position)).chance).flatten()
@@ -116,8 +140,11 @@ impl<'a> Analysis<'a> {
         if first == played {
             return Blame::BadLuck;
         }
-        let probe = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan)?.replayed_from(&after));
-        match probe.map_or_else(|| solver::solve_within(&after, self.within(HINT_POSITIONS)), Verdict::Won) {
+        let replayed = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan)?.replayed_from(&after));
+        if replayed.is_some() {
+            return Blame::Mistake(first);
+        }
+        match solver::solve_within(&after, self.within(HINT_POSITIONS)) {
             Verdict::Won(_) => Blame::Mistake(first),
             Verdict::Lost => Blame::BadLuck,
             Verdict::Unknown => Blame::NotKnown,
@@ -133,9 +160,8 @@ impl<'a> Analysis<'a> {
         KnownWin::new(&self.game.position_at(plan.turn), &plan.moves)
     }
 
-    /// From as late a turn before `end` as it works from.
-    fn carried_on(&self, plan: Plan, end: usize) -> Plan {
-        let mut plan = plan;
+    /// Moves a plan on to the latest turn before `end` from which its line still wins.
+    fn carried_on(&self, mut plan: Plan, end: usize) -> Plan {
         while let Some(known) = self.known_win(&plan).filter(|_| !self.limit.is_interrupted()) {
             let works = |turn: usize| {
                 Some(Plan { turn, moves: known.replayed_from(&self.game.position_at(turn))?, tidy: false })
@@ -146,14 +172,16 @@ impl<'a> Analysis<'a> {
         plan
     }
 
-    /// A plan that can't be tidied is shown as it is.
+    /// Makes a plan fit for hints. One that can't be tidied is shown as it is.
     fn tidied(&self, plan: Plan) -> Plan {
-        let tidy = || solver::tidy(&self.game.position_at(plan.turn), &plan.moves, self.within(HINT_POSITIONS));
-        let moves = (!plan.tidy).then(tidy).flatten();
+        if plan.tidy {
+            return plan;
+        }
+        let moves = solver::tidy(&self.game.position_at(plan.turn), &plan.moves, self.within(HINT_POSITIONS));
         Plan { moves: moves.unwrap_or(plan.moves), tidy: true, ..plan }
     }
 
-    /// After each of these numbers of turns.
+    /// The position after each of these numbers of turns.
     fn positions(&self, turns: Range<usize>) -> Vec<Position> {
         let history = self.game.history();
         let mut later = (turns.start..history.len()).map(|turn| history.turn(turn));

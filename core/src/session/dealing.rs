@@ -1,8 +1,11 @@
 //! Bringing a game to the table: a new deal, a day's, or one from the archive.
 
-use super::{Event, Session};
+use super::event::Event;
+use super::job::Task;
+use super::state::Session;
+use super::thinking::{PreparedDeal, Request};
 use crate::play::daily::daily_deal;
-use crate::play::{Game, Progress};
+use crate::play::{Game, Plan, Progress};
 use crate::rules::{DealNumber, Variant};
 use crate::solver::Level;
 use crate::store::Document;
@@ -19,18 +22,15 @@ impl Session {
         if state.game(true).is_some_and(|game| game.progress.day == Some(day)) {
             return self.resume_saved(variant, true);
         }
-        let unfinished = state.archive.unfinished(day).map(|past| past.resumed(variant));
-        let dealt = || {
-            let progress = Progress {
-                day: Some(day),
-                level: Some(Level::Medium),
-                ..self.progress_for(variant, daily_deal(variant, day)?)
-            };
-            Some(Game::new(variant, progress))
-        };
-        unfinished.or_else(dealt).map(|game| self.start(game)).unwrap_or_default()
+        if let Some(unfinished) = state.archive.unfinished(day) {
+            return self.start(unfinished.resumed(variant));
+        }
+        let Some(deal) = daily_deal(variant, day) else { return Vec::new() };
+        let progress = Progress { day: Some(day), level: Some(Level::Medium), ..self.progress_for(variant, deal) };
+        self.start(Game::new(variant, progress))
     }
 
+    /// Deals a new game. If it must be winnable and none is prepared, the table stays bare until a job has found one.
     pub(crate) fn deal_anew(&mut self, variant: Variant) -> Vec<Event> {
         if self.settings().only_winnable {
             return self.request_deal(variant);
@@ -39,7 +39,7 @@ impl Session {
         self.deal_number(variant, deal)
     }
 
-    /// If a game of this deal has been put aside, that one is resumed.
+    /// Starts this deal, or resumes the game of it that has been put aside.
     pub(crate) fn deal_number(&mut self, variant: Variant, deal: DealNumber) -> Vec<Event> {
         let put_aside = self.state(variant).put_aside(deal).map(|past| past.resumed(variant));
         self.start(put_aside.unwrap_or_else(|| Game::new(variant, self.progress_for(variant, deal))))
@@ -52,13 +52,56 @@ impl Session {
         progress.helped |= turns > 0;
         let mut game = Game::new(variant, progress);
         if let Some(earlier) = past.game(variant) {
-            let _ = earlier.history().turns().take(turns).try_for_each(|turn| game.play(turn, false).map(drop));
+            for turn in earlier.history().turns().take(turns) {
+                if game.play(turn, false).is_err() {
+                    break;
+                }
+            }
         }
         self.start(game)
     }
 
-    pub(super) fn start(&mut self, game: Game) -> Vec<Event> {
-        let (variant, daily) = (game.position().variant, game.progress.day.is_some());
+    /// Whether the deal was taken at random, just now, because the search for a winnable one was stopped.
+    pub(crate) fn is_stopgap_deal(&self) -> bool {
+        self.thinking.is_stopgap_deal
+    }
+
+    /// The task of finding a winnable deal of the variant on the table.
+    pub(super) fn deal_task(&self) -> Task {
+        let variant = self.variant();
+        Task::Deal { variant, level: variant.rules().headline.then_some(self.settings().level) }
+    }
+
+    /// Starts the winnable deal that the player is waiting for, if one has been found.
+    pub(super) fn grant_deal_if_ready(&mut self) -> Vec<Event> {
+        let wanted = self.deal_task();
+        let Some(PreparedDeal { task, deal, win }) = self.thinking.take_prepared(wanted) else { return Vec::new() };
+        let level = if let Task::Deal { level, .. } = task { level } else { None };
+        let plan = Some(Plan { turn: 0, moves: win, tidy: true });
+        self.start(Game::new(self.variant(), Progress { plan, level, ..Progress::new(deal) }))
+    }
+
+    /// After a cancelled request, brings back the game that was on the table. If there was none, any deal will do.
+    pub(super) fn do_without_requested_deal(&mut self) -> Vec<Event> {
+        if self.game().is_some() {
+            self.position_changed();
+            return vec![Event::Dealt];
+        }
+        let deal = self.thinking.random_deal();
+        let events = self.deal_number(self.variant(), deal);
+        self.thinking.is_stopgap_deal = true;
+        events
+    }
+
+    fn request_deal(&mut self, variant: Variant) -> Vec<Event> {
+        self.show(variant, false);
+        self.thinking.request = Some(Request::Deal);
+        [vec![Event::Cleared], self.grant_deal_if_ready()].concat()
+    }
+
+    fn start(&mut self, game: Game) -> Vec<Event> {
+        let variant = game.position().variant;
+        let daily = game.progress.day.is_some();
         // The game that leaves is written first, so that a crash between the two can't lose it.
         if self.saved.variants[variant.index()].start(game, self.today) {
             self.store.save(Document::Archive(variant), &self.saved);
@@ -68,10 +111,11 @@ impl Session {
         vec![Event::Dealt]
     }
 
+    /// What a new game of this deal starts with. Help that the deal has had, and an earlier try at it, are remembered.
     fn progress_for(&self, variant: Variant, deal: DealNumber) -> Progress {
         let state = self.state(variant);
         let has_had_help =
-            |game: &Game| game.progress.deal == deal && game.progress.helped && game.history().len() == 0;
+            |game: &Game| game.progress.deal == deal && game.progress.helped && !game.has_moves();
         let helped = state.archive.helped_deals.contains(&deal) || state.games().any(has_had_help);
         Progress { helped, replay: state.archive.earlier_try(deal), ..Progress::new(deal) }
     }
@@ -83,5 +127,14 @@ impl Session {
         self.show(variant, daily);
         self.recall_loss();
         vec![Event::Dealt]
+    }
+
+    /// Makes the ordinary or the daily game of `variant` the one on the table.
+    fn show(&mut self, variant: Variant, daily: bool) {
+        self.change_settings(|settings| {
+            settings.game = variant;
+            settings.daily = daily;
+        });
+        self.position_changed();
     }
 }

@@ -1,4 +1,9 @@
+//! What a session answers when it is asked to change.
+
+use crate::play::Refusal;
 use crate::rules::Position;
+
+pub(crate) type Outcome = Result<Vec<Event>, Refusal>;
 
 /// What a change to the session did to the table.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,13 +24,15 @@ pub(crate) enum Event {
     Reviewed,
 }
 
+/// How a game has gone from one of its positions to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     /// The last turn was made or redone.
     Turn,
     /// The last turn was made in place of another.
     Replacement,
+    /// One turn was taken back.
     Undo,
-    /// By any number of turns.
+    /// The game went back by any number of turns, as in a restart, or such a jump was itself taken back.
     Jump,
 }

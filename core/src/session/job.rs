@@ -1,6 +1,6 @@
 //! A piece of thinking and its answer. Both are plain values, so a job can run on any thread, or in another process.
 
-use super::analysis::{Analysis, Blame, Findings};
+use super::analysis::{Analysis, Blame, Findings, HintFindings};
 use super::survey::Probe;
 use crate::host::Clock;
 use crate::play::{Game, Hints, History, Plan, Progress};
@@ -23,15 +23,19 @@ pub(crate) enum Task {
 /// What is asked about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Question {
+    /// Whether it can come out from some of its turns.
     Verdicts(Probe),
-    /// A plan from the present position or else a guess, after a search of so many positions if there is to be one.
-    Hint(Option<u64>),
+    /// A winning line from the present position, or else a guess. A search of so many `positions` is made, if any is.
+    Hint { positions: Option<u64> },
+    /// What the coach would do in the present position.
     Coaching,
-    /// The coach's, after these numbers of turns.
-    Chances(Range<usize>),
-    /// Whether the coach would have kept the win after this many turns.
-    Blame(usize),
+    /// The coach's chance of winning after each of these numbers of turns.
+    Chances { turns: Range<usize> },
+    /// Whether the coach would have kept the win that the player lost after this many turns.
+    Blame { turn: usize },
 }
+
+/// What a job thinks about: the deals that follow from a seed, or one game.
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Subject {
@@ -74,47 +78,48 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub(super) task: Task,
-    pub(super) finding: Finding,
+    pub(super) conclusion: Conclusion,
 }
 
+/// A winnable deal, or the answer to the `Question` of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Finding {
-    Deal {
-        deal: DealNumber,
-        win: Vec<Move>,
-    },
+pub(super) enum Conclusion {
+    Deal { deal: DealNumber, win: Vec<Move> },
     Verdicts(Findings),
-    Hint(Findings, Option<Move>),
+    Hint(HintFindings),
     Coaching(Coaching),
-    /// From this number of turns on.
-    Chances(usize, Vec<Option<f32>>),
+    Chances { first_turn: usize, chances: Vec<Option<f32>> },
     Blame(Blame),
 }
 
 impl Job {
-    /// Does the thinking on this thread. Nothing, if `cancelled` is set meanwhile.
+    /// Does the thinking on this thread. Returns `None` if `cancelled` is set meanwhile.
     pub fn run(&self, clock: &Clock, cancelled: &AtomicBool) -> Option<Answer> {
         let limit = Limit::unlimited().unless(cancelled);
-        let finding = match self.subject {
+        let conclusion = match self.subject {
             Subject::Deals { variant, level, seed } => {
                 let (deal, win) = solver::winnable_deal(variant, level, seed, limit)?;
-                Finding::Deal { deal, win }
+                Conclusion::Deal { deal, win }
             }
             Subject::Game { variant, deal, ref turns, cursor, ref plan, ref question } => {
                 let mut history = History::default();
-                turns.iter().for_each(|turn| history.push(turn));
+                for turn in turns {
+                    history.push(turn);
+                }
                 let progress = Progress { plan: plan.clone(), ..Progress::new(deal) };
                 let game = &Game::restore(variant, progress, history.with_cursor(cursor))?;
                 let analysis = Analysis { game, clock, limit };
                 match question {
-                    Question::Verdicts(probe) => Finding::Verdicts(analysis.verdicts(probe)),
-                    Question::Hint(positions) => analysis.hint(*positions),
-                    Question::Coaching => Finding::Coaching(solver::advise(&SeenPosition::from(game.position()))),
-                    Question::Chances(turns) => Finding::Chances(turns.start, analysis.chances(turns.clone())),
-                    Question::Blame(turn) => Finding::Blame(analysis.blame(*turn)),
+                    Question::Verdicts(probe) => Conclusion::Verdicts(analysis.verdicts(probe)),
+                    Question::Hint { positions } => Conclusion::Hint(analysis.hint(*positions)),
+                    Question::Coaching => Conclusion::Coaching(solver::advise(&SeenPosition::from(game.position()))),
+                    Question::Chances { turns } => {
+                        Conclusion::Chances { first_turn: turns.start, chances: analysis.chances(turns.clone()) }
+                    }
+                    Question::Blame { turn } => Conclusion::Blame(analysis.blame(*turn)),
                 }
             }
         };
-        (!limit.is_interrupted()).then_some(Answer { task: self.task, finding })
+        (!limit.is_interrupted()).then_some(Answer { task: self.task, conclusion })
     }
 }

@@ -1,6 +1,7 @@
 //! Taking all games to another device, and from one.
 
-use super::{Event, Session};
+use super::event::Event;
+use super::state::Session;
 use crate::play::merge::{merge, rivals};
 use crate::play::{Game, VariantState};
 use crate::rules::Variant;
@@ -8,11 +9,12 @@ use crate::store::format::{Export, ImportError, write_export};
 use crate::store::{Backup, Document, Saved};
 use serde::{Deserialize, Serialize};
 
-/// What has its way in an import, where not everything can.
+/// Which side an import favours, where both have a game under way and only one can be on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Favour {
     /// The games under way here stay on the table.
     OwnGames,
+    /// The file's games take the table where they are rivals of those here.
     FilesGames,
     /// The file's games come to the table, and its settings are taken too.
     FilesGamesAndSettings,
@@ -23,7 +25,7 @@ impl Session {
         write_export(&self.saved, today)
     }
 
-    /// In all variants together.
+    /// The number of wins in all variants together.
     pub(crate) fn wins(&self) -> u32 {
         self.saved.wins()
     }
@@ -36,21 +38,10 @@ impl Session {
     /// Adds all that the file has to what is here. Where nothing has been played yet, the file's settings are taken too.
     /// There are no events if that changes nothing.
     pub(crate) fn import(&mut self, export: Export, favour: Favour) -> Result<Vec<Event>, ImportError> {
-        let merged = |(variant, file): (Variant, &VariantState)| {
-            let here = self.state(variant);
-            let is_file_favoured = match favour {
-                _ if !here.is_played() => file.is_played() || !self.saved.is_played(),
-                Favour::OwnGames => false,
-                Favour::FilesGames => !rivals(here, file).is_empty(),
-                Favour::FilesGamesAndSettings => file.is_played(),
-            };
-            if is_file_favoured {
-                merge(variant, file, here, self.today)
-            } else {
-                merge(variant, here, file, self.today)
-            }
-        };
-        let variants: Vec<VariantState> = Variant::all().zip(&export.saved.variants).map(merged).collect();
+        let variants: Vec<VariantState> = Variant::all()
+            .zip(&export.saved.variants)
+            .map(|(variant, file)| self.merged_with(variant, file, favour))
+            .collect();
         let mut settings = self.settings().clone();
         let (variant, daily) = (export.saved.settings.game, export.saved.settings.daily);
         let last_played = variants[variant.index()].game(daily).filter(|game| game.is_under_way());
@@ -58,14 +49,29 @@ impl Session {
             settings = export.saved.settings;
         } else if last_played.is_some() && last_played != self.state(variant).game(daily) {
             // The player has most likely come to go on with the game that was on the other table.
-            (settings.game, settings.daily) = (variant, daily);
+            settings.game = variant;
+            settings.daily = daily;
         }
         self.replace_everything(Saved { settings, variants })
     }
 
-    /// Takes the place of everything here, which is backed up first. There are no events if that changes nothing.
+    fn merged_with(&self, variant: Variant, file: &VariantState, favour: Favour) -> VariantState {
+        let here = self.state(variant);
+        let is_file_favoured = if here.is_played() {
+            match favour {
+                Favour::OwnGames => false,
+                Favour::FilesGames => !rivals(here, file).is_empty(),
+                Favour::FilesGamesAndSettings => file.is_played(),
+            }
+        } else {
+            file.is_played() || !self.saved.is_played()
+        };
+        if is_file_favoured { merge(variant, file, here, self.today) } else { merge(variant, here, file, self.today) }
+    }
+
+    /// Puts `saved` in the place of everything here, which is backed up first. There are no events if that changes nothing.
     pub(crate) fn replace_everything(&mut self, mut saved: Saved) -> Result<Vec<Event>, ImportError> {
-        saved.settings.daily &= saved.variants[saved.settings.game.index()].daily.is_some();
+        saved.leave_missing_daily_game();
         if saved == self.saved && self.game().is_some() {
             return Ok(Vec::new());
         }
@@ -93,7 +99,7 @@ impl Session {
         Ok(if self.game().is_some() { vec![Event::Dealt] } else { self.deal_anew(self.variant()) })
     }
 
-    /// Newest first. There are none until `find_backups` has been called.
+    /// The backups, newest first. There are none until `find_backups` has been called.
     pub(crate) fn backups(&self) -> &[Backup] {
         self.store.backups()
     }

@@ -1,6 +1,7 @@
 //! Plays on two devices that export to each other, for the fuzzer and for a seeded test.
 
-use super::{Favour, Session};
+use super::state::Session;
+use super::transfer::Favour;
 use crate::host::memory::Memory;
 use crate::play::archive::Ending;
 use crate::play::{Record, VariantState};
@@ -8,6 +9,42 @@ use crate::rules::{DealNumber, Variant};
 use crate::solver::{Limit, Verdict, solve_within};
 use crate::store::format::{Export, read_export};
 use std::collections::BTreeSet;
+
+/// Any day that has daily deals will do.
+const FIRST_DAY: i32 = 20_800;
+/// A deal that isn't won within this many positions is left as it is, so that a run stays quick.
+const POSITIONS_PER_SEARCH: u64 = 2000;
+
+/// One thing that a player does on one of the devices.
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    Import,
+    Deal,
+    ResumeDaily,
+    Undo,
+    GetHelp,
+    Win,
+    DealAgain,
+    ResetStatistics,
+    Move,
+}
+
+impl Deed {
+    /// The widths of the ranges set how often each is done. The two that muddle the totals are rare.
+    fn from_bytes(kind: u8, detail: u8) -> Self {
+        match kind % 16 {
+            0 | 1 => Self::Import,
+            2 | 3 => Self::Deal,
+            4 | 5 => Self::ResumeDaily,
+            6 => Self::Undo,
+            7 => Self::GetHelp,
+            8..=10 => Self::Win,
+            11 if detail < 40 => Self::DealAgain,
+            11 if detail < 50 => Self::ResetStatistics,
+            _ => Self::Move,
+        }
+    }
+}
 
 /// What has really happened on both devices together.
 #[derive(Default)]
@@ -22,17 +59,21 @@ struct Truth {
 /// is lost or counted twice, either order gives the same, and a second import adds nothing.
 pub fn two_devices(bytes: &[u8]) {
     let mut devices = [(); 2].map(|()| Session::open(Memory::default().host()));
-    let (mut truth, mut today) = (Truth::default(), 20_800);
-    for (&[kind, detail], step) in bytes.as_chunks().0.iter().zip(1_u32..) {
-        let (own, other) = (usize::from(kind % 2), usize::from(1 - kind % 2));
-        today += i32::from(detail % 16 == 0);
+    let (mut truth, mut today) = (Truth::default(), FIRST_DAY);
+    for (&[kind, detail], unused_deal) in bytes.as_chunks().0.iter().zip(1_u32..) {
+        // The lowest bit of the first byte chooses the device, and the rest of it the deed.
+        let own = usize::from(kind % 2);
+        let other = 1 - own;
+        let deed = Deed::from_bytes(kind / 2, detail);
+        let is_new_day = detail % 16 == 0;
+        today += i32::from(is_new_day);
         devices[own].set_date(today);
-        if kind / 2 % 16 < 2 {
+        if deed == Deed::Import {
             let export = export_of(&devices[other]);
             let favour = [Favour::OwnGames, Favour::FilesGames, Favour::FilesGamesAndSettings][usize::from(detail % 3)];
             assert!(devices[own].import(export, favour).is_ok());
         } else {
-            act(&mut devices[own], kind / 2 % 16, detail, step, &mut truth);
+            act(&mut devices[own], deed, detail, DealNumber::wrapping(unused_deal), &mut truth);
         }
     }
     let exports = devices.each_ref().map(export_of);
@@ -56,30 +97,33 @@ fn export_of(device: &Session) -> Export {
     export.unwrap_or_else(|error| unreachable!("an export is refused: {error:?}"))
 }
 
-fn act(device: &mut Session, kind: u8, detail: u8, step: u32, truth: &mut Truth) {
+/// Does a deed that takes only one device. `detail` chooses its day, its past game or its move, and how long it takes.
+fn act(device: &mut Session, deed: Deed, detail: u8, unused_deal: DealNumber, truth: &mut Truth) {
     let wasp = Variant::default();
-    if device.game().is_none() || kind < 4 {
-        device.deal_number(wasp, DealNumber::wrapping(step));
+    if device.game().is_none() || deed == Deed::Deal {
+        device.deal_number(wasp, unused_deal);
     }
     let Some(position) = device.position().cloned() else { return };
-    match kind {
-        4 | 5 => _ = device.resume_daily(wasp, device.today - i32::from(detail % 3)),
-        6 => _ = device.undo(),
-        7 => device.count_as_helped(),
-        8..=10 => {
-            if let Verdict::Won(line) = solve_within(&position, Limit::unlimited().positions(2000)) {
-                _ = (!line.is_empty()).then(|| device.play(&line));
+    match deed {
+        Deed::ResumeDaily => _ = device.resume_daily(wasp, device.today - i32::from(detail % 3)),
+        Deed::Undo => _ = device.undo(),
+        Deed::GetHelp => device.count_as_helped(),
+        Deed::Win => {
+            if let Verdict::Won(line) = solve_within(&position, Limit::unlimited().positions(POSITIONS_PER_SEARCH))
+                && !line.is_empty()
+            {
+                _ = device.play(&line);
             }
         }
-        11 if detail < 40 => {
+        Deed::DealAgain => {
             truth.is_muddled = true;
             device.deal_past(wasp, usize::from(detail % 4), 0);
         }
-        11 if detail < 50 => {
+        Deed::ResetStatistics => {
             truth.is_muddled = true;
             device.reset_record(wasp);
         }
-        _ => {
+        Deed::Import | Deed::Deal | Deed::Move => {
             let moves = position.legal_moves();
             if let Some(&next) = moves.get(usize::from(detail) % moves.len().max(1)) {
                 _ = device.play(&[next]);
@@ -93,7 +137,7 @@ fn act(device: &mut Session, kind: u8, detail: u8, step: u32, truth: &mut Truth)
     }
 }
 
-/// All of a variant but which of its unfinished games are on the table.
+/// What two merged devices must agree on: everything about a variant, except which unfinished games are on the table.
 #[derive(Debug, PartialEq)]
 struct Summary {
     record: Record,

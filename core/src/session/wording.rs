@@ -1,20 +1,22 @@
 //! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
+use super::advice::Advice;
+use super::analysis::Blame;
+use super::problems::refusal_text;
 use super::reason::{Gain, Reason, reason};
 use super::review::Review;
-use super::words::refusal_text;
-use super::{Advice, Blame};
 use crate::play::{Game, Outlook, Refusal, offered_moves, reach};
 use crate::rules::{Build, Card, Grip, KING, Move, Pile, Position, Status, Violation};
 use crate::text::Language;
 
 pub(crate) struct Wording<'a> {
     pub(crate) language: Language,
+    /// How a card is to be named.
     pub(crate) name: &'a dyn Fn(Card) -> String,
 }
 
 impl Wording<'_> {
-    /// Short enough for the table, where an arrow shows the columns and the heading has the outlook.
+    /// Advice in words that are short enough for the table, where an arrow shows the columns and the heading has the outlook.
     pub(crate) fn advice(&self, advice: &Advice, game: &Game) -> String {
         let (words, position) = (self.language, game.position());
         match *advice {
@@ -35,7 +37,7 @@ impl Wording<'_> {
         }
     }
 
-    /// That a game is lost, in a few words.
+    /// Says in a few words that a game is lost.
     pub(crate) fn loss(&self, game: &Game) -> String {
         self.language.say(match game.position().status() {
             Status::Stuck => "stuck",
@@ -44,7 +46,7 @@ impl Wording<'_> {
         })
     }
 
-    /// With the columns and the outlook, for those who don't see the table.
+    /// Advice with the columns and the outlook, for those who don't see the table.
     pub(crate) fn full_advice(&self, advice: &Advice, game: &Game) -> String {
         let (words, position) = (self.language, game.position());
         let hint = || self.hint(words.instruction(position, advice.line()[0]), position, advice);
@@ -75,7 +77,7 @@ impl Wording<'_> {
         sentences.join(" ")
     }
 
-    /// That a game is lost, and the ways on from there.
+    /// Says that a game is lost, and what the player can do now.
     pub(crate) fn full_loss(&self, game: &Game) -> String {
         let cause = if game.is_dead_end() { self.loss(game) } else { self.verdict(game) };
         format!("{cause} {}", self.language.say(if game.turns() > 0 { "ways-out" } else { "deal-is-lost" }))
@@ -117,16 +119,16 @@ impl Wording<'_> {
             None if review.is_complete() && review.turning_point() == Some(turn) => {
                 format!("{did} {}", words.say("review-last-known"))
             }
-            None => format!(
-                "{did} {}",
-                words.say(match game.outlook_at(turn + 1) {
+            None => {
+                let key = match game.outlook_at(turn + 1) {
                     Outlook::Yes => "review-kept",
                     Outlook::No if game.outlook() == Outlook::No => "review-was-lost",
                     Outlook::No => "review-lost-after",
                     Outlook::NotKnown if review.is_complete() => "review-not-known",
                     Outlook::NotKnown => "thinking",
-                })
-            ),
+                };
+                format!("{did} {}", words.say(key))
+            }
         }
     }
 
@@ -140,14 +142,21 @@ impl Wording<'_> {
     /// How the whole game went.
     pub(crate) fn summary(&self, review: &Review) -> String {
         let (words, game) = (self.language, review.game());
-        match (review.losing_move(), review.turning_point()) {
-            _ if game.progress.plan.as_ref().is_some_and(|plan| plan.moves.is_empty()) => words.say("summary-won"),
-            _ if game.outlook_at(review.last_turn()) == Outlook::Yes => words.say("review-kept"),
-            _ if !review.is_complete() => words.say("summary-looking"),
-            _ if game.is_lost_deal() => words.say("summary-lost-deal"),
-            (Some(losing), _) => words.count("summary-lost-at", losing.turn + 1),
-            (None, Some(turn)) => words.count("summary-kept-until", turn),
-            (None, None) => words.say("no-way-back"),
+        let is_won = game.progress.plan.as_ref().is_some_and(|plan| plan.moves.is_empty());
+        if is_won {
+            words.say("summary-won")
+        } else if game.outlook_at(review.last_turn()) == Outlook::Yes {
+            words.say("review-kept")
+        } else if !review.is_complete() {
+            words.say("summary-looking")
+        } else if game.is_lost_deal() {
+            words.say("summary-lost-deal")
+        } else if let Some(losing) = review.losing_move() {
+            words.count("summary-lost-at", losing.turn + 1)
+        } else if let Some(turn) = review.turning_point() {
+            words.count("summary-kept-until", turn)
+        } else {
+            words.say("no-way-back")
         }
     }
 
@@ -197,6 +206,7 @@ impl Wording<'_> {
         words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
     }
 
+    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred` or `then`.
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
         let Some(to) = next.target() else { return self.language.say(&format!("{tense}-stock")) };
         let kind = match to {
@@ -239,7 +249,7 @@ impl Wording<'_> {
     }
 }
 
-/// It never rounds to a certainty.
+/// A chance as a percentage. It is never rounded to 0 or 100, which would read as a certainty.
 pub(crate) fn percent(chance: f32) -> usize {
     ((100.0 * chance).round() as usize).clamp(1, 99)
 }

@@ -1,10 +1,10 @@
-//! What the session has to tell, in the player's language.
+//! What has gone wrong, in the player's language: a folder that can't be opened, a refusal, or trouble with the saves.
 
 use crate::host::StorageNotice;
 use crate::host::files::FolderError;
 use crate::play::{MOST_MOVES, Refusal};
 use crate::rules::Violation;
-use crate::store::{Document, LARGEST_FILE, Notice, Recovery};
+use crate::store::{Document, LARGEST_FILE, MEBIBYTE, Notice, Recovery};
 use crate::text::Language;
 use std::path::Path;
 
@@ -22,7 +22,7 @@ pub(crate) fn open_error(error: FolderError, folder: &Path, language: Language) 
     OpenError(language.fill(key, [("folder", folder.display().to_string().into())]))
 }
 
-/// Nothing, where there is nothing that the player could do about it.
+/// Returns `None` where there is nothing that the player could do about it.
 pub(crate) fn refusal_text(refusal: Refusal, language: Language) -> Option<String> {
     Some(match refusal {
         Refusal::Illegal(_, Violation::ColumnEmpty) => language.say("stock-needs-columns"),
@@ -56,6 +56,6 @@ pub(crate) fn notice_text(notice: Notice, language: Language) -> String {
         Recovery::Newer => "notice-newer",
         Recovery::Unreadable => "notice-unreadable",
     };
-    language
-        .fill(key, [("what", what.into()), ("megabytes", (LARGEST_FILE >> 20).into()), ("moves", MOST_MOVES.into())])
+    let megabytes = LARGEST_FILE / MEBIBYTE;
+    language.fill(key, [("what", what.into()), ("megabytes", megabytes.into()), ("moves", MOST_MOVES.into())])
 }

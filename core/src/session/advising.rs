@@ -1,0 +1,120 @@
+//! Hints and the way back: taking the player's request, and answering it once enough is known.
+
+use super::advice::Advice;
+use super::event::Event;
+use super::state::Session;
+use super::survey::{self, Probe};
+use super::thinking::Request;
+use super::wording::Wording;
+use crate::play::{Hints, Outlook};
+use crate::rules::Move;
+use crate::text::Language;
+
+impl Session {
+    pub(crate) fn request_hint(&mut self, hints: Hints) -> Vec<Event> {
+        // With every card in sight, the solver sees no more than the coach.
+        let is_all_seen = self.position().is_some_and(|position| position.unseen_cards() == 0);
+        let hints = if is_all_seen { Hints::Winning } else { hints };
+        if self.begin_request(Request::Hint(hints)) { self.grant_hint_if_ready(hints) } else { Vec::new() }
+    }
+
+    pub(crate) fn request_way_back(&mut self) -> Vec<Event> {
+        if self.begin_request(Request::WayBack) { self.grant_way_back_if_ready() } else { Vec::new() }
+    }
+
+    pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
+        Some(Wording { language, name: &|card| language.card_name(card) }.full_advice(self.advice()?, self.game()?))
+    }
+
+    pub(crate) fn dismiss_advice(&mut self) {
+        self.thinking.advice = None;
+    }
+
+    /// Marks the game on the table as helped, unless it has already been won.
+    pub(crate) fn count_as_helped(&mut self) {
+        if let Some(game) = self.game_mut()
+            && !game.progress.won
+            && !game.progress.helped
+        {
+            game.progress.helped = true;
+            self.save_game();
+        }
+    }
+
+    /// Gives the hint, if it takes no more thought.
+    pub(super) fn grant_hint_if_ready(&mut self, hints: Hints) -> Vec<Event> {
+        let Some(hint) = self.ready_hint(hints) else { return Vec::new() };
+        if hints == Hints::Coach && hint.line().first().is_some_and(|&next| self.has_lost_by(next)) {
+            // The coach remembers nothing, and would walk into the same loss for ever. So the solver gives this one hint.
+            return self.request_hint(Hints::Winning);
+        }
+        self.advise(hint)
+    }
+
+    /// The hint, if it takes no more thought.
+    pub(super) fn ready_hint(&mut self, hints: Hints) -> Option<Advice> {
+        self.game_mut()?.straighten_plan();
+        let game = self.game()?;
+        if game.outlook() == Outlook::No {
+            return Some(Advice::Lost);
+        }
+        match hints {
+            Hints::Winning => game.planned_moves().map(|moves| Advice::Planned(moves.to_vec())),
+            Hints::Coach => self.thinking.coach_line.as_ref()?.rest_from(game.position()).map(Advice::Coached),
+        }
+    }
+
+    /// The next searches for the way back, or `None` if there are no more to make.
+    pub(super) fn way_back_probe(&self) -> Option<Probe> {
+        let game = self.game()?;
+        survey::next_probe(game, game.turns(), self.thinking.spent)
+    }
+
+    /// Once the survey is over, goes back to the last turn that is known to come out.
+    pub(super) fn grant_way_back_if_ready(&mut self) -> Vec<Event> {
+        if self.way_back_probe().is_some() {
+            return Vec::new();
+        }
+        let advice = self.game().map_or(Advice::NoWayBack, Advice::way_back);
+        let mut events = Vec::new();
+        if let Advice::WentBack { turns, mistake, .. } = advice {
+            let turn = self.game().map_or(0, |game| game.turns() - turns);
+            events = self.jump_back(turn);
+            if let Some(mistake) = mistake
+                && let Some(game) = self.game_mut()
+            {
+                let position = game.position().clone();
+                game.verdicts.note_blamed(&position, mistake);
+            }
+        }
+        events.extend(self.advise(advice));
+        events
+    }
+
+    /// Ends the request with `advice`. That counts as help, unless it tells nothing about the game.
+    pub(super) fn advise(&mut self, advice: Advice) -> Vec<Event> {
+        if !matches!(advice, Advice::NoIdea | Advice::NoWayBack) {
+            self.count_as_helped();
+        }
+        self.thinking.request = None;
+        self.thinking.advice = Some(advice);
+        self.last_tap = None;
+        vec![Event::Advised]
+    }
+
+    /// Notes that the player is waiting for advice. Returns false if no game is being played that could have any.
+    fn begin_request(&mut self, request: Request) -> bool {
+        if self.played_position().is_none_or(|position| position.is_won()) {
+            return false;
+        }
+        self.thinking.request = Some(request);
+        self.thinking.advice = None;
+        self.thinking.spent = 0;
+        true
+    }
+
+    /// Whether this game has been lost by way of `next` before, from here or with the same cards elsewhere.
+    fn has_lost_by(&self, next: Move) -> bool {
+        self.game().is_some_and(|game| game.leads_back_to_loss(next) || game.verdicts.is_blamed(game.position(), next))
+    }
+}

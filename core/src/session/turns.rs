@@ -1,0 +1,119 @@
+//! Making turns in the game on the table, and taking them back.
+
+use super::event::{Event, Outcome, Step};
+use super::state::{LastTap, Session};
+use crate::play::{Game, Refusal, Settings, offered_moves, places_for_tap, single_moves};
+use crate::rules::{Card, Move, Pile, Position};
+use crate::store::Document;
+
+impl Session {
+    /// Makes `moves` as one turn. A single one may be a shortcut.
+    pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
+        Ok(vec![Event::Moved { before: self.make_turn(moves)?, step: Step::Turn }])
+    }
+
+    /// Moves `card` where the hint says, or else to its best place. If the last tap moved the same card, that turn is
+    /// replaced by one that takes the card to its next place.
+    pub(crate) fn tap(&mut self, card: Card) -> Outcome {
+        let mut replaced = None;
+        let places = match self.last_tap.take() {
+            Some(LastTap { card: last, mut places }) if last == card && places.len() > 1 => {
+                replaced = self.go_to(self.turns().saturating_sub(1));
+                places.rotate_left(1);
+                places
+            }
+            _ => self.places_for(card),
+        };
+        let best = *places.first().ok_or(Refusal::NoPlace(card))?;
+        let before = self.make_turn(&[best])?;
+        self.last_tap = Some(LastTap { card, places });
+        Ok(vec![match replaced {
+            Some(before) => Event::Moved { before, step: Step::Replacement },
+            None => Event::Moved { before, step: Step::Turn },
+        }])
+    }
+
+    /// Takes back the jump that led to this position, or else the last turn.
+    pub(crate) fn undo(&mut self) -> Outcome {
+        if let Some(before) = self.change_game(Game::take_back_jump) {
+            return Ok(vec![Event::Moved { before, step: Step::Jump }]);
+        }
+        let before = self.turns().checked_sub(1).and_then(|turn| self.go_to(turn)).ok_or(Refusal::NothingToUndo)?;
+        Ok(vec![Event::Moved { before, step: Step::Undo }])
+    }
+
+    pub(crate) fn redo(&mut self) -> Outcome {
+        let before = self.go_to(self.turns() + 1).ok_or(Refusal::NothingToRedo)?;
+        Ok(vec![Event::Moved { before, step: Step::Turn }])
+    }
+
+    /// Undoes every turn. One Undo takes the restart back, so a slip costs nothing.
+    pub(crate) fn restart(&mut self) -> Vec<Event> {
+        let archive = &self.state(self.variant()).archive;
+        let earlier_win = self.game().and_then(|game| archive.earlier_win(game.progress.deal));
+        self.jump(|game| game.restart(earlier_win))
+    }
+
+    pub(super) fn jump_back(&mut self, turn: usize) -> Vec<Event> {
+        self.jump(|game| game.jump_back(turn))
+    }
+
+    fn turns(&self) -> usize {
+        self.game().map_or(0, Game::turns)
+    }
+
+    /// The moves that a tap on `card` could make, best first.
+    fn places_for(&self, card: Card) -> Vec<Move> {
+        let Some(position) = self.position() else { return Vec::new() };
+        let Some((from, count)) = position.find(card) else { return Vec::new() };
+        let mut places = places_for_tap(position, from, count);
+        if places.is_empty() {
+            // A run goes home by a tap only if it has nowhere else to go.
+            places.extend(offered_moves(position, from, count).find(|next| next.target() == Some(Pile::Foundation)));
+        }
+        let home = places.iter().position(|place| place.target() == Some(Pile::Foundation));
+        if let Some(home) = home.filter(|_| self.settings().home_first) {
+            places[..=home].rotate_right(1);
+        }
+        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).any(|m| m == hinted)) {
+            places.retain(|&place| place != hinted);
+            places.insert(0, hinted);
+        }
+        places
+    }
+
+    /// Every move that a player makes comes through here. Returns the position that was left.
+    fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
+        let Settings { game: variant, daily, automatic_moves, .. } = *self.settings();
+        let game = self.game_mut().ok_or(Refusal::NoGame)?;
+        let shortcut = if let &[only] = moves { single_moves(game.position(), only) } else { None };
+        let before = game.play(shortcut.as_deref().unwrap_or(moves), automatic_moves)?;
+        let has_archive_changed = self.saved.variants[variant.index()].count_turn(daily, self.today);
+        self.position_changed();
+        self.save_game();
+        if has_archive_changed {
+            self.store.save(Document::Archive(variant), &self.saved);
+        }
+        Ok(before)
+    }
+
+    /// Returns the position that was left, or `None` if there is no such turn or the game is there already.
+    fn go_to(&mut self, turn: usize) -> Option<Position> {
+        self.change_game(|game| game.go_to(turn))
+    }
+
+    fn jump(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Vec<Event> {
+        match self.change_game(change) {
+            Some(before) => vec![Event::Moved { before, step: Step::Jump }],
+            None => Vec::new(),
+        }
+    }
+
+    /// Applies `change` and saves the game. `change` returns the position that was left, or `None` if it did nothing.
+    fn change_game(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Option<Position> {
+        let before = change(self.game_mut()?)?;
+        self.position_changed();
+        self.save_game();
+        Some(before)
+    }
+}
