@@ -16,7 +16,7 @@ impl Clock {
         Self::new(move || start.elapsed())
     }
 
-    /// With this one no ceiling is ever reached, so that thinking gives the same answer however long it takes.
+    /// A clock that stands still. No time limit is ever reached by it, so thinking gives the same answer on any machine.
     pub(crate) fn stopped() -> Self {
         Self::new(|| Duration::ZERO)
     }

@@ -6,6 +6,10 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+/// Every test makes the same random choices.
+const SEED: u64 = 1;
+
+/// The contents of files, by their names.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 /// Files in memory. Clones share them, so one can be kept to look at them or to open them again.
@@ -17,7 +21,7 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(crate) fn host(&self) -> Host {
-        Host::new(Arc::new(self.clone()), Clock::stopped(), 1)
+        Host::new(Arc::new(self.clone()), Clock::stopped(), SEED)
     }
 
     pub(crate) fn files(&self) -> MutexGuard<'_, Files> {

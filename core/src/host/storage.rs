@@ -5,7 +5,7 @@ use std::io;
 pub enum ReadError {
     Missing,
     TooLarge,
-    /// The system refuses, and may not another time.
+    /// The system refuses to read the file, but may allow it another time.
     Refused,
 }
 
@@ -13,7 +13,7 @@ pub enum ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "shell"), allow(dead_code))]
 pub enum StorageNotice {
-    /// A place can't be read, and may have newer files than those that are given.
+    /// One of the places can't be read, and it may have newer files than the others.
     PartlyUnread,
     /// Play had gone on in two ways from the same files, and one of them has been made a backup.
     Forked,
@@ -21,7 +21,7 @@ pub enum StorageNotice {
 
 /// Named files that outlast the app.
 pub trait Storage: Send + Sync {
-    /// A file's contents, unless it has more than `limit` bytes.
+    /// Returns a file's contents, unless it has more than `limit` bytes.
     fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, ReadError>;
 
     /// Replaces a file wholly, or leaves it as it was.
@@ -33,12 +33,12 @@ pub trait Storage: Send + Sync {
     /// Makes the writes so far survive a power cut, as far as the system can.
     fn sync(&self) {}
 
-    /// Whether a write that it took has failed since. It tries those again by itself.
+    /// Whether a write that the storage accepted has failed afterwards. The storage tries such writes again by itself.
     fn is_behind(&self) -> bool {
         false
     }
 
-    /// Each is given once.
+    /// Returns the next thing that the player must be told. Each notice is returned only once.
     fn take_notice(&self) -> Option<StorageNotice> {
         None
     }

@@ -1,4 +1,4 @@
-//! Getting saves written: only the newest of each, and again if it fails.
+//! The queue of saves. Only the newest save of a document is written, and one that fails is tried again.
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,10 +11,11 @@ pub(crate) struct Save {
     pub(crate) write: Box<dyn Fn() -> io::Result<()> + Send>,
 }
 
+/// Decides when, and on which thread, saves are written.
 pub(crate) trait Writer: Send + Sync {
     fn queue(&self, save: Save);
 
-    /// Has whatever failed tried again.
+    /// Starts another try at the saves that have failed.
     fn retry(&self);
 
     /// Returns once everything is written, or has been tried once more.
@@ -23,33 +24,35 @@ pub(crate) trait Writer: Send + Sync {
     fn is_failing(&self) -> bool;
 }
 
-/// The saves that are not yet written, oldest first.
+/// The saves that are not yet written.
 #[derive(Default)]
-pub(super) struct Backlog(Vec<Save>);
+pub(super) struct Backlog {
+    oldest_first: Vec<Save>,
+}
 
 impl Backlog {
-    /// It overtakes an older save of the same document only if no other of its group was made between the two.
+    /// `save` replaces an older save of the same document, unless another of its group was made between the two.
     pub(super) fn add(&mut self, save: Save) {
-        match self.0.iter_mut().rfind(|waiting| waiting.group == save.group) {
+        match self.oldest_first.iter_mut().rfind(|waiting| waiting.group == save.group) {
             Some(latest) if latest.name == save.name => *latest = save,
-            _ => self.0.push(save),
+            _ => self.oldest_first.push(save),
         }
     }
 
     /// A save that fails holds back the later ones of its group, and no others.
     pub(super) fn write(&mut self) {
         let mut unwritten: Vec<Save> = Vec::new();
-        for save in self.0.drain(..) {
+        for save in self.oldest_first.drain(..) {
             let is_held_back = unwritten.iter().any(|earlier| earlier.group == save.group);
             if is_held_back || (save.write)().is_err() {
                 unwritten.push(save);
             }
         }
-        self.0 = unwritten;
+        self.oldest_first = unwritten;
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.oldest_first.is_empty()
     }
 }
 

@@ -1,18 +1,22 @@
-//! Copies of all games: from before each of the last imports, and those that have been put by for good.
+//! Backups, each of which is an export of all games.
+//!
+//! One is made before each import, in one of three *slots* that are used again and again. There can also be *numbered*
+//! backups, from a release whose imports replaced games, or from a browser whose two stores had parted. Those may hold the
+//! only copy of a win, so they are never replaced.
 
 use super::format::{Export, FileError, ImportError, LARGEST_EXPORT, read_export, write_backup};
 use super::{Saved, Store};
 use crate::host::ReadError;
-use crate::play::merge::merge;
+use crate::play::merge::{ANY_DATE, merge};
 use crate::rules::Variant;
+use std::cmp::Reverse;
 
-/// A new backup takes the place of one of these.
 const SLOTS: [&str; 3] = ["before-import-a.json", "before-import-b.json", "before-import-c.json"];
 
 /// What tells one backup from another.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Backup {
-    /// Which import it was made before, or else the number in its name. Both are counted from 1.
+    /// The number of the import that it was made before, or else the number in its name. Both are counted from 1.
     pub(crate) number: u32,
     pub(crate) day: i32,
     pub(crate) wins: u32,
@@ -22,18 +26,27 @@ pub(crate) struct Backup {
 
 impl Backup {
     fn of(export: &Export, number: u32, file_name: String) -> Self {
-        let (wins, games_under_way) = (export.saved.wins(), export.saved.games_under_way());
-        Self { number, day: export.day, wins, games_under_way, file_name }
+        let saved = &export.saved;
+        Self { number, day: export.day, wins: saved.wins(), games_under_way: saved.games_under_way(), file_name }
     }
 
-    /// Whether it is one of those from before the last imports, which take each other's places.
+    /// Whether a later backup may take its place.
     pub(crate) fn is_in_slot(&self) -> bool {
         SLOTS.contains(&self.file_name.as_str())
     }
 }
 
+/// Why the backup in a slot should stay. The fields are compared in order, and the weakest claim gives way.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// It has a win that the present games lack.
+    has_other_wins: bool,
+    /// A later backup has a higher number.
+    number: u32,
+}
+
 impl Store {
-    /// Newest first. There are none until `find_backups` has been called.
+    /// The backups, newest first. There are none until `find_backups` has been called.
     pub(crate) fn backups(&self) -> &[Backup] {
         self.backups.as_deref().unwrap_or_default()
     }
@@ -43,17 +56,18 @@ impl Store {
         if self.backups.is_some() {
             return;
         }
-        // Files with numbers come from imports that replaced games, and from a browser whose two stores had parted. They may
-        // hold the only copy of a win, so they are never replaced.
-        let numbered = (1..).map(|number| (number, format!("before-import-{number}.json")));
-        let numbered = numbered.take_while(|(_, name)| self.copies.storage.contains(name));
-        let slots = SLOTS.map(|name| (0, name.to_owned()));
-        let describe = |(number, name): (u32, String)| {
-            let export = self.read_backup_file(&name).ok()?;
-            Some(Backup::of(&export, export.backup_number.unwrap_or(number), name))
-        };
-        let mut backups: Vec<Backup> = numbered.chain(slots).filter_map(describe).collect();
-        backups.sort_by_key(|backup| std::cmp::Reverse((backup.day, backup.is_in_slot(), backup.number)));
+        let mut backups = Vec::new();
+        for number in 1.. {
+            let file_name = format!("before-import-{number}.json");
+            if !self.copies.storage.contains(&file_name) {
+                break;
+            }
+            backups.extend(self.describe_backup(file_name, Some(number)));
+        }
+        for slot in SLOTS {
+            backups.extend(self.describe_backup(slot.to_owned(), None));
+        }
+        backups.sort_by_key(|backup| Reverse((backup.day, backup.is_in_slot(), backup.number)));
         self.backups = Some(backups);
     }
 
@@ -75,31 +89,45 @@ impl Store {
         Ok(())
     }
 
-    /// `index` is its place among `backups`.
+    /// Reads the backup that has this index in `backups`.
     pub(crate) fn read_backup(&self, index: usize) -> Result<Export, ImportError> {
-        self.read_backup_file(&self.backups().get(index).ok_or(FileError::Unreadable)?.file_name)
+        let backup = self.backups().get(index).ok_or(FileError::Unreadable)?;
+        self.read_backup_file(&backup.file_name)
     }
 
     fn read_backup_file(&self, name: &str) -> Result<Export, ImportError> {
-        read_export(&self.copies.storage.read(name, LARGEST_EXPORT).map_err(|_| FileError::Unreadable)?)
+        let bytes = self.copies.storage.read(name, LARGEST_EXPORT).map_err(|_| FileError::Unreadable)?;
+        read_export(&bytes)
     }
 
-    /// A slot that is empty or damaged, or else the oldest whose wins are all in `saved`, or else the oldest. One that can't be
-    /// read just now is left alone.
+    /// Returns `None` if the file is missing or can't be used.
+    fn describe_backup(&self, file_name: String, number_in_name: Option<u32>) -> Option<Backup> {
+        let export = self.read_backup_file(&file_name).ok()?;
+        let number = export.backup_number.or(number_in_name).unwrap_or_default();
+        Some(Backup::of(&export, number, file_name))
+    }
+
+    /// Chooses a slot that is empty or damaged, or else the oldest whose wins are all in `saved`, or else the oldest. A slot
+    /// that the system refuses to read just now is left alone.
     fn slot_to_fill(&self, saved: &Saved) -> Option<&'static str> {
-        let claim_to_stay = |slot: &&str| {
-            let backup = self.backups().iter().find(|backup| backup.file_name == *slot)?;
-            let has_other_wins = self.read_backup_file(slot).is_ok_and(|export| adds_wins(&export.saved, saved));
-            Some((has_other_wins, backup.number))
-        };
+        // A limit of no bytes asks only whether the file can be opened.
         let is_usable = |slot: &&str| self.copies.storage.read(slot, 0) != Err(ReadError::Refused);
-        SLOTS.into_iter().filter(is_usable).min_by_key(claim_to_stay)
+        SLOTS.into_iter().filter(is_usable).min_by_key(|slot| self.claim_to_stay(slot, saved))
+    }
+
+    /// Returns `None`, which is weaker than any claim, if the slot is empty or damaged.
+    fn claim_to_stay(&self, slot: &str, saved: &Saved) -> Option<Claim> {
+        let backup = self.backups().iter().find(|backup| backup.file_name == slot)?;
+        let has_other_wins = self.read_backup_file(slot).is_ok_and(|export| adds_wins(&export.saved, saved));
+        Some(Claim { has_other_wins, number: backup.number })
     }
 }
 
+/// Whether merging `backup` into `saved` would give more wins.
 fn adds_wins(backup: &Saved, saved: &Saved) -> bool {
     Variant::all().any(|variant| {
-        let [own, other] = [saved, backup].map(|saved| &saved.variants[variant.index()]);
-        merge(variant, own, other, 0).record.won > own.record.won
+        let own = &saved.variants[variant.index()];
+        let backed_up = &backup.variants[variant.index()];
+        merge(variant, own, backed_up, ANY_DATE).record.won > own.record.won
     })
 }

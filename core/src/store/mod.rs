@@ -1,16 +1,18 @@
-//! Saves: what is in the files, and getting it there and back whatever happens. See docs/saves.md.
+//! The save files: reading them at the start, writing them as things change, and recovering from damage. See docs/saves.md.
 
 mod backups;
 mod copies;
 pub(crate) mod format;
+mod saved;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backups::Backup;
-pub(crate) use copies::{LARGEST_FILE, Recovery};
+pub(crate) use copies::{LARGEST_FILE, MEBIBYTE, Recovery};
+pub(crate) use saved::Saved;
 
 use crate::host::{Save, Storage, StorageNotice, Writer};
-use crate::play::{Archive, Settings, VariantState};
+use crate::play::{Archive, Record, VariantState};
 use crate::rules::Variant;
 use copies::Copies;
 use format::{Contents, FileError, Records};
@@ -26,16 +28,18 @@ pub(crate) enum Document {
 }
 
 impl Document {
+    /// The name of its files, without `.json` or `.spare.json`.
     fn name(self) -> String {
         match self {
             Self::Variant(variant) => variant.id().to_owned(),
             Self::Archive(variant) => format::archive_name(variant),
             Self::Statistics => "statistics".to_owned(),
-            Self::Settings => "settings".to_owned(),
+            Self::Settings => format::SETTINGS_NAME.to_owned(),
         }
     }
 
-    /// A variant's file may forget a game only once its history has that game, so the two are one group.
+    /// The documents of one group are written in order. A variant's file may forget a game only once the archive has that
+    /// game, so those two are one group.
     fn group(self) -> String {
         match self {
             Self::Archive(variant) => Self::Variant(variant).name(),
@@ -47,44 +51,24 @@ impl Document {
 /// Something about the saves that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
+    /// Something was wrong with a document at the start.
     Loading(Document, Recovery),
     Storage(StorageNotice),
+    /// Writing has begun to fail.
     CannotSave,
-}
-
-/// Everything that is kept.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Saved {
-    pub(crate) settings: Settings,
-    /// One for each variant, in their order.
-    pub(crate) variants: Vec<VariantState>,
-}
-
-impl Saved {
-    /// Whether there is anything that the player would miss.
-    pub(crate) fn is_played(&self) -> bool {
-        self.variants.iter().any(VariantState::is_played)
-    }
-
-    pub(crate) fn wins(&self) -> u32 {
-        self.variants.iter().fold(0, |wins, state| wins.saturating_add(state.record.won))
-    }
-
-    pub(crate) fn games_under_way(&self) -> usize {
-        self.variants.iter().flat_map(VariantState::games).filter(|game| game.is_under_way()).count()
-    }
 }
 
 pub(crate) struct Store {
     writer: Box<dyn Writer>,
     copies: Arc<Copies>,
     notices: Vec<Notice>,
-    /// Documents that are left as they were found.
+    /// These documents must not be saved over, so they are left as they were found.
     read_only: Vec<Document>,
-    /// Nothing more is to be saved.
+    /// Once the store is stopped, nothing more is saved.
     is_stopped: bool,
+    /// Whether writing was failing when the notices were last taken. The player is told only when it begins to.
     was_failing: bool,
-    /// It is `None` until they have been looked for.
+    /// This is `None` until the backups have been looked for.
     backups: Option<Vec<Backup>>,
     /// What the statistics file holds, or is about to.
     records: Records,
@@ -103,38 +87,27 @@ impl Store {
             was_failing: false,
             records: Records::new(),
         };
-        let mut stale = Vec::new();
-        let settings = store.load(Document::Settings, format::read_settings, &mut stale).unwrap_or_default();
-        store.records = store.load(Document::Statistics, format::read_records, &mut stale).unwrap_or_default();
-        let variants = Variant::all().map(|variant| {
-            // A game's own file has the last word on its record, because the two were written as one.
-            let state =
-                store.load(Document::Variant(variant), |bytes| format::read_variant(variant, bytes), &mut stale);
-            let mut state = state.unwrap_or_else(|| VariantState {
-                record: store.records.get(&variant).cloned().unwrap_or_default(),
-                ..VariantState::default()
-            });
-            let archive = store.load(Document::Archive(variant), format::read_archive, &mut stale);
-            let is_about_archive =
-                |notice: &Notice| matches!(notice, Notice::Loading(Document::Archive(about), _) if *about == variant);
-            let has_lost_games = store.notices.iter().any(is_about_archive);
-            state.archive = archive.unwrap_or(Archive { has_lost_games, ..Archive::default() }).into();
-            stale.extend(state.complete_archive().then_some(Document::Archive(variant)));
-            state
-        });
-        let saved = Saved { settings, variants: variants.collect() };
-        Variant::all().for_each(|variant| store.copy_record(variant, &saved));
-        stale.into_iter().for_each(|document| store.save(document, &saved));
+        let mut to_rewrite = Vec::new();
+        let settings = store.load(Document::Settings, format::read_settings, &mut to_rewrite).unwrap_or_default();
+        store.records = store.load(Document::Statistics, format::read_records, &mut to_rewrite).unwrap_or_default();
+        let variants = Variant::all().map(|variant| store.load_variant(variant, &mut to_rewrite)).collect();
+        let saved = Saved { settings, variants };
+        for variant in Variant::all() {
+            store.update_statistics_file(variant, &saved);
+        }
+        for document in to_rewrite {
+            store.save(document, &saved);
+        }
         (store, saved)
     }
 
-    /// Takes a copy, which the host writes when it sees fit.
+    /// Takes a copy of the document as it is now. The host writes it when it sees fit.
     pub(crate) fn save(&mut self, document: Document, saved: &Saved) {
         match document {
             Document::Variant(variant) => {
                 let state = saved.variants[variant.index()].clone();
                 self.queue(document, move || format::write_variant(variant, &state));
-                self.copy_record(variant, saved);
+                self.update_statistics_file(variant, saved);
             }
             Document::Archive(variant) => {
                 let archive = saved.variants[variant.index()].archive.clone();
@@ -175,40 +148,76 @@ impl Store {
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
-        self.notices.extend(std::iter::from_fn(|| self.copies.storage.take_notice()).map(Notice::Storage));
+        while let Some(notice) = self.copies.storage.take_notice() {
+            self.notices.push(Notice::Storage(notice));
+        }
         let is_failing = self.is_failing();
-        self.notices.extend((is_failing && !self.was_failing).then_some(Notice::CannotSave));
+        if is_failing && !self.was_failing {
+            self.notices.push(Notice::CannotSave);
+        }
         self.was_failing = is_failing;
         std::mem::take(&mut self.notices)
     }
 
+    /// Loads a variant's file and its archive.
+    fn load_variant(&mut self, variant: Variant, to_rewrite: &mut Vec<Document>) -> VariantState {
+        let state = self.load(Document::Variant(variant), |bytes| format::read_variant(variant, bytes), to_rewrite);
+        // The record in a variant's own file was written together with its games, so the statistics file is only a fallback.
+        let mut state = state.unwrap_or_else(|| VariantState {
+            record: self.records.get(&variant).cloned().unwrap_or_default(),
+            ..VariantState::default()
+        });
+        let document = Document::Archive(variant);
+        let archive = self.load(document, format::read_archive, to_rewrite).unwrap_or_else(|| {
+            // An archive that has never been saved gives no notice, so a notice means that one has been lost.
+            let is_about_it = |notice: &Notice| matches!(notice, Notice::Loading(about, _) if *about == document);
+            Archive { has_lost_games: self.notices.iter().any(is_about_it), ..Archive::default() }
+        });
+        state.archive = Arc::new(archive);
+        if state.complete_archive() {
+            to_rewrite.push(document);
+        }
+        state
+    }
+
+    /// Loads one document, notes any trouble with it, and adds it to `to_rewrite` if it should be written anew.
     fn load<T>(
         &mut self,
         document: Document,
         parse: impl Fn(&[u8]) -> Result<Contents<T>, FileError>,
-        stale: &mut Vec<Document>,
+        to_rewrite: &mut Vec<Document>,
     ) -> Option<T> {
         let loaded = self.copies.load(&document.name(), parse);
-        self.notices.extend(loaded.recovery.map(|recovery| Notice::Loading(document, recovery)));
-        self.read_only.extend(loaded.recovery.is_some_and(Recovery::forbids_saving).then_some(document));
-        stale.extend(loaded.needs_saving.then_some(document));
+        if let Some(recovery) = loaded.recovery {
+            self.notices.push(Notice::Loading(document, recovery));
+            if recovery.forbids_saving() {
+                self.read_only.push(document);
+            }
+        }
+        if loaded.needs_saving {
+            to_rewrite.push(document);
+        }
         loaded.value
     }
 
+    /// `contents` is called by the writer, so that a touch doesn't wait for the JSON to be made either.
     fn queue(&self, document: Document, contents: impl Fn() -> Vec<u8> + Send + 'static) {
-        if !self.is_read_only(document) {
-            let (name, copies) = (document.name(), self.copies.clone());
-            self.writer.queue(Save {
-                name: name.clone(),
-                group: document.group(),
-                write: Box::new(move || copies.write(&name, &contents())),
-            });
+        if self.is_read_only(document) {
+            return;
         }
+        let name = document.name();
+        let copies = self.copies.clone();
+        self.writer.queue(Save {
+            name: name.clone(),
+            group: document.group(),
+            write: Box::new(move || copies.write(&name, &contents())),
+        });
     }
 
-    fn copy_record(&mut self, variant: Variant, saved: &Saved) {
+    /// Saves the statistics file if its copy of the variant's record is out of date.
+    fn update_statistics_file(&mut self, variant: Variant, saved: &Saved) {
         let record = &saved.variants[variant.index()].record;
-        if self.records.get(&variant).unwrap_or(&Default::default()) != record {
+        if self.records.get(&variant).unwrap_or(&Record::default()) != record {
             self.records.insert(variant, record.clone());
             self.save(Document::Statistics, saved);
         }

@@ -2,7 +2,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// The steps of a write, apart so that tests can make any of them fail.
+/// The system calls that a write is made of. They are behind a trait so that tests can make any of them fail.
 pub(crate) trait Disk: Send + Sync {
     fn create(&self, path: &Path) -> io::Result<File> {
         File::create(path)

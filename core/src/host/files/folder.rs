@@ -5,6 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+/// Every file is first written under this name. One name is enough, since only one write at a time is under way.
+const DRAFT: &str = "draft.tmp";
+
 /// A folder that no other process uses, in which each file is replaced by one rename.
 pub(super) struct Folder {
     path: PathBuf,
@@ -40,7 +43,7 @@ impl Storage for Folder {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.path)?;
-        let draft = self.path.join("draft.tmp");
+        let draft = self.path.join(DRAFT);
         let mut file = self.disk.create(&draft)?;
         self.disk.write(&mut file, bytes)?;
         self.disk.sync(&file)?;
@@ -53,7 +56,7 @@ impl Storage for Folder {
     }
 
     fn sync(&self) {
-        // This makes the renames last. Some systems can't sync a folder, and the files are whole either way.
+        // This makes the renames survive a power cut. Some systems can't sync a folder, and the files are whole either way.
         let _ = File::open(&self.path).and_then(|folder| self.disk.sync(&folder));
     }
 

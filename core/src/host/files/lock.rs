@@ -3,11 +3,12 @@ use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
-/// The last holder may be on its way out, so it gets half a second.
+/// The process that holds the lock may be on its way out. These tries and the pauses between them give it half a second.
 const TRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(25);
 
-/// Keeps other processes out until the file is closed, however that happens. Where nothing can be locked, it does without.
+/// Keeps other processes out of the folder until the returned file is closed, which the system does however the process
+/// ends. Returns `None` where no lock file can be opened, and play then goes on without a lock.
 pub(super) fn lock(folder: &Path) -> Result<Option<File>, FolderError> {
     let path = folder.join("lock");
     let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else { return Ok(None) };

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
+/// What the thread is asked to do.
 enum Order {
     Write(Save),
     Retry,
-    /// Dropping the sender tells the one who waits that all earlier orders are done.
+    /// The thread drops this sender once all earlier orders are done, which wakes whoever waits on its receiver.
     Report(mpsc::Sender<()>),
     Stop,
 }
@@ -53,24 +54,29 @@ impl Writer for ThreadWriter {
 impl Drop for ThreadWriter {
     fn drop(&mut self) {
         let _ = self.orders.send(Order::Stop);
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
+/// The thread's loop. It takes all orders that have come before it writes, so that newer saves replace older ones.
 fn serve(inbox: &mpsc::Receiver<Order>, is_failing: &AtomicBool) {
     let mut backlog = Backlog::default();
     let mut is_stopping = false;
     while !is_stopping && let Ok(first) = inbox.recv() {
-        let mut waiting = Vec::new();
+        let mut reports = Vec::new();
         for order in std::iter::once(first).chain(inbox.try_iter()) {
             match order {
                 Order::Write(save) => backlog.add(save),
+                // Any order leads to another try at the whole backlog.
                 Order::Retry => {}
-                Order::Report(done) => waiting.push(done),
+                Order::Report(done) => reports.push(done),
                 Order::Stop => is_stopping = true,
             }
         }
         backlog.write();
         is_failing.store(!backlog.is_empty(), Ordering::Relaxed);
+        drop(reports);
     }
 }

@@ -1,29 +1,35 @@
-//! A variant's history file.
+//! A variant's history file, which holds its archive of past games.
 
-use super::settings::Named;
-use super::{Contents, FileError, json, v1};
+use super::contents::{Contents, FileError};
+use super::json::{self, Parsed};
+use super::names::Named;
+use super::v1;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Archive, EarlierTry, Progress};
 use crate::rules::Variant;
+use std::collections::BTreeMap;
 
+/// The file's name without `.json`.
 pub(crate) fn archive_name(variant: Variant) -> String {
     format!("{}.history", variant.id())
 }
 
-/// A game that can't be read costs only itself.
+/// A past game with an unknown result or an impossible deal is left out, and the others are kept.
 pub(crate) fn read_archive(bytes: &[u8]) -> Result<Contents<Archive>, FileError> {
-    let (file, checksum): (v1::HistoryFile, _) = json::read(bytes)?;
-    let count = file.games.len();
+    let Parsed { file, checksum } = json::read::<v1::HistoryFile>(bytes)?;
+    let games_in_file = file.games.len();
     let games: Vec<PastGame> = file.games.into_iter().filter_map(read_past_game).collect();
-    let helped = file.days_won_with_help.into_iter().map(|day| (day, DayWon::Helped));
-    let days_won = file.days_won.into_iter().map(|day| (day, DayWon::Unhelped)).chain(helped).collect();
-    let has_flaw = games.len() < count;
+    let has_flaw = games.len() < games_in_file;
+    let mut days_won = BTreeMap::new();
+    for day in file.days_won {
+        days_won.insert(day, DayWon::Unhelped);
+    }
+    for day in file.days_won_with_help {
+        days_won.insert(day, DayWon::Helped);
+    }
     let helped_deals = file.helped_deals.into_iter().filter_map(|deal| deal.try_into().ok()).collect();
-    Ok(Contents::new(
-        Archive { games, days_won, helped_deals, has_lost_games: file.has_lost_games },
-        checksum,
-        has_flaw,
-    ))
+    let archive = Archive { games, days_won, helped_deals, has_lost_games: file.has_lost_games };
+    Ok(Contents::new(archive, checksum, has_flaw))
 }
 
 pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
@@ -34,12 +40,13 @@ pub(crate) fn write_archive(archive: &Archive) -> Vec<u8> {
         days_won_with_help: days(DayWon::Helped),
         has_lost_games: archive.has_lost_games,
         helped_deals: archive.helped_deals.iter().map(|&deal| deal.into()).collect(),
-        games: archive.games.iter().map(Into::into).collect(),
+        games: archive.games.iter().map(v1::PastGame::from).collect(),
     })
 }
 
 pub(super) fn read_past_game(saved: v1::PastGame) -> Option<PastGame> {
     let ending = Ending::from_name(&saved.result)?;
+    let deal = saved.deal.try_into().ok()?;
     let progress = Progress {
         day: saved.day,
         millis: saved.millis,
@@ -48,12 +55,13 @@ pub(super) fn read_past_game(saved: v1::PastGame) -> Option<PastGame> {
         won: ending == Ending::Won,
         set_record: saved.set_record,
         level: saved.level.as_deref().and_then(Named::from_name),
-        replay: saved.replay.map(Into::into),
-        ..Progress::new(saved.deal.try_into().ok()?)
+        replay: saved.replay.map(EarlierTry::from),
+        ..Progress::new(deal)
     };
     Some(PastGame { date: saved.date, ending, progress, turns: saved.turns as usize, moves: saved.moves })
 }
 
+/// The `replay` key of a game, or `None` if this is the first try at its deal.
 pub(super) fn replay_of(progress: &Progress) -> Option<v1::Replay> {
     let EarlierTry { won, millis, turns } = progress.replay?;
     Some(v1::Replay { was_won: won, millis, turns: turns as u32, is_begun: progress.played, is_won: progress.won })

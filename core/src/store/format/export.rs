@@ -1,26 +1,28 @@
 //! Everything in one file, to take to another device.
 
-use super::json::{self, Checksum};
-use super::{
-    Condition, Contents, FileError, archive_name, read_archive, read_settings, read_variant, v1, write_archive,
-    write_settings, write_variant,
-};
+use super::archive::{archive_name, read_archive, write_archive};
+use super::contents::{Checksum, Condition, Contents, FileError};
+use super::games::{read_variant, write_variant};
+use super::json::{self, Parsed};
+use super::settings::{SETTINGS_NAME, read_settings, write_settings};
+use super::v1;
 use crate::play::{Archive, VariantState};
 use crate::rules::Variant;
-use crate::store::Saved;
+use crate::store::{MEBIBYTE, Saved};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
-const CONTENTS: &str = "kabale-games";
-/// There is room in this for a full history of every variant, as a test shows.
-pub(crate) const LARGEST_EXPORT: usize = 32 << 20;
+/// The value of the key `contents`, which tells an export from any other JSON.
+const EXPORT_MARK: &str = "kabale-games";
+/// There is room in this for a full archive of every variant, as a test shows.
+pub(crate) const LARGEST_EXPORT: usize = 32 * MEBIBYTE;
 
 /// The games of some device, as they were on `day`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Export {
     pub(crate) day: i32,
     pub(crate) saved: Saved,
-    /// In a backup, which import it was made before.
+    /// If this is a backup, the number of the import that it was made before.
     pub(crate) backup_number: Option<u32>,
 }
 
@@ -29,9 +31,9 @@ pub(crate) enum ImportError {
     /// It is some other kind of file.
     Foreign,
     File(FileError),
-    /// The games that are here could not be put by first.
+    /// The games that are here could not be backed up first.
     NoBackup,
-    /// A file that it would change is left as it was found, so only a part of it would be saved.
+    /// The import would change a document that may not be saved over, so only a part of it would last.
     ReadOnly,
 }
 
@@ -50,56 +52,65 @@ pub(crate) fn write_backup(saved: &Saved, day: i32, number: u32) -> Vec<u8> {
 }
 
 fn write(saved: &Saved, day: i32, backup: Option<u32>) -> Vec<u8> {
-    let states = Variant::all().zip(&saved.variants).filter(|(_, state)| **state != VariantState::default());
-    let mut files = vec![("settings".to_owned(), write_settings(&saved.settings))];
-    for (variant, state) in states {
-        files.push((variant.id().to_owned(), write_variant(variant, state)));
-        files.extend(
-            (*state.archive != Archive::default()).then(|| (archive_name(variant), write_archive(&state.archive))),
-        );
+    let mut written: BTreeMap<String, Vec<u8>> = BTreeMap::new();
+    written.insert(SETTINGS_NAME.to_owned(), write_settings(&saved.settings));
+    for (variant, state) in Variant::all().zip(&saved.variants) {
+        if *state != VariantState::default() {
+            written.insert(variant.id().to_owned(), write_variant(variant, state));
+        }
+        if *state.archive != Archive::default() {
+            written.insert(archive_name(variant), write_archive(&state.archive));
+        }
     }
-    let files: BTreeMap<&str, &RawValue> =
-        files.iter().filter_map(|(name, bytes)| Some((name.as_str(), serde_json::from_slice(bytes).ok()?))).collect();
-    json::write(&v1::ExportFile { version: v1::VERSION, contents: CONTENTS, day, backup, files })
+    // Each file goes in exactly as it was written, so that its own checksum still holds.
+    let mut files: BTreeMap<&str, &RawValue> = BTreeMap::new();
+    for (name, bytes) in &written {
+        if let Ok(json) = serde_json::from_slice(bytes) {
+            files.insert(name, json);
+        }
+    }
+    json::write(&v1::ExportFile { version: v1::VERSION, contents: EXPORT_MARK, day, backup, files })
 }
 
-/// All of it or nothing: there is no spare to fall back on, and the player can export again.
+/// An export is read wholly or not at all. It has no spare to fall back on, and the player can export again.
 pub(crate) fn read_export(bytes: &[u8]) -> Result<Export, ImportError> {
     if bytes.len() > LARGEST_EXPORT {
         return Err(FileError::TooLarge.into());
     }
-    if !bytes.windows(CONTENTS.len()).any(|window| window == CONTENTS.as_bytes()) {
+    // Looking for the mark before parsing tells a damaged export from a file that never was one.
+    if !bytes.windows(EXPORT_MARK.len()).any(|window| window == EXPORT_MARK.as_bytes()) {
         return Err(ImportError::Foreign);
     }
-    let (mut file, checksum): (v1::ExportFile, _) = json::read_bundle(bytes)?;
-    if file.contents != CONTENTS {
+    let Parsed { file: export, checksum } = json::read_bundle::<v1::ExportFile>(bytes)?;
+    if export.contents != EXPORT_MARK {
         return Err(ImportError::Foreign);
     }
     if checksum == Checksum::Wrong {
         return Err(FileError::Damaged.into());
     }
-    let settings = file.files.remove("settings").ok_or(FileError::Damaged)?;
+    let mut unread = export.files;
+    let settings = unread.remove(SETTINGS_NAME).ok_or(FileError::Damaged)?;
     let settings = read_settings(settings.get().as_bytes())?.value;
-    let variants = Variant::all().map(|variant| {
-        let mut state = unaltered(file.files.remove(variant.id()), |bytes| read_variant(variant, bytes))?;
-        state.archive = unaltered(file.files.remove(archive_name(variant).as_str()), read_archive)?.into();
+    let mut variants = Vec::new();
+    for variant in Variant::all() {
+        let mut state = read_part(unread.remove(variant.id()), |bytes| read_variant(variant, bytes))?;
+        state.archive = read_part(unread.remove(archive_name(variant).as_str()), read_archive)?.into();
         state.complete_archive();
-        Ok::<_, FileError>(state)
-    });
-    let saved = Saved { settings, variants: variants.collect::<Result<_, _>>()? };
-    // What is left is from a later release, and would be lost without a word.
-    if !file.files.is_empty() {
+        variants.push(state);
+    }
+    // Any file that is left is from a later release, and importing the rest would lose it without a word.
+    if !unread.is_empty() {
         return Err(FileError::Newer.into());
     }
-    Ok(Export { day: file.day, saved, backup_number: file.backup })
+    Ok(Export { day: export.day, saved: Saved { settings, variants }, backup_number: export.backup })
 }
 
-fn unaltered<T: Default>(
+/// Reads one of the files in an export. One that is missing had nothing in it, and one that is altered is an error.
+fn read_part<T: Default>(
     json: Option<&RawValue>,
     read: impl Fn(&[u8]) -> Result<Contents<T>, FileError>,
 ) -> Result<T, FileError> {
-    match json.map(|json| read(json.get().as_bytes())).transpose()? {
-        Some(Contents { condition: Condition::Altered, .. }) => Err(FileError::Damaged),
-        contents => Ok(contents.map(|contents| contents.value).unwrap_or_default()),
-    }
+    let Some(json) = json else { return Ok(T::default()) };
+    let contents = read(json.get().as_bytes())?;
+    if contents.condition == Condition::Altered { Err(FileError::Damaged) } else { Ok(contents.value) }
 }

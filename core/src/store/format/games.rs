@@ -1,35 +1,36 @@
-//! A variant's file, and the statistics.
+//! A variant's file, which holds its two games and its statistics, and the file with a copy of all statistics.
 
 use super::archive::{read_past_game, replay_of};
-use super::settings::Named;
-use super::{Contents, FileError, json, v1};
+use super::contents::{Checksum, Contents, FileError};
+use super::json::{self, Parsed};
+use super::names::Named;
+use super::v1::{self, Lenient};
 use crate::play::archive::{Ending, PastGame};
-use crate::play::{Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
+use crate::play::{EarlierTry, Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
 use crate::rules::{Move, Variant};
 use std::collections::BTreeMap;
 
 pub(crate) type Records = BTreeMap<Variant, Record>;
 
+/// The state that is returned has an empty archive, since that is in a file of its own.
 pub(crate) fn read_variant(variant: Variant, bytes: &[u8]) -> Result<Contents<VariantState>, FileError> {
-    let (file, checksum): (v1::VariantFile, _) = json::read(bytes)?;
+    let Parsed { file, checksum } = json::read::<v1::VariantFile>(bytes)?;
     if file.variant != variant.id() {
         return Err(FileError::Damaged);
     }
-    let mut lost_a_plan = false;
-    let mut read = |saved: Option<v1::Game>, is_daily: bool| {
-        let Some(saved) = saved else { return Ok(None) };
-        let had_no_plan = matches!(saved.plan.0, Some(None));
+    let mut state = VariantState { record: file.record.into(), ..VariantState::default() };
+    let mut has_flaw = !state.record.is_possible();
+    for (saved, is_daily) in [(file.game, false), (file.daily, true)] {
+        let Some(saved) = saved else { continue };
+        // A game without a plan says so with `null`. Anything else should give a plan that wins.
+        let is_plan_null = matches!(saved.plan.value, Some(None));
         let game = read_game(variant, saved, checksum)?;
-        lost_a_plan |= !had_no_plan && game.progress.plan.is_none();
-        if game.progress.day.is_some() == is_daily { Ok(Some(game)) } else { Err(FileError::Damaged) }
-    };
-    let state = VariantState {
-        game: read(file.game, false)?,
-        daily: read(file.daily, true)?,
-        record: file.record.into(),
-        ..Default::default()
-    };
-    let has_flaw = lost_a_plan || !state.record.is_possible();
+        if game.progress.day.is_some() != is_daily {
+            return Err(FileError::Damaged);
+        }
+        has_flaw |= !is_plan_null && game.progress.plan.is_none();
+        *state.place_mut(is_daily) = Some(game);
+    }
     Ok(Contents::new(state, checksum, has_flaw))
 }
 
@@ -37,102 +38,127 @@ pub(crate) fn write_variant(variant: Variant, state: &VariantState) -> Vec<u8> {
     json::write(&v1::VariantFile {
         version: v1::VERSION,
         variant: variant.id().to_owned(),
-        game: state.game.as_ref().map(Into::into),
-        daily: state.daily.as_ref().map(Into::into),
+        game: state.game.as_ref().map(v1::Game::from),
+        daily: state.daily.as_ref().map(v1::Game::from),
         record: (&state.record).into(),
     })
 }
 
-/// A game that this release doesn't know is passed over.
+/// A variant that this release doesn't know is passed over.
 pub(crate) fn read_records(bytes: &[u8]) -> Result<Contents<Records>, FileError> {
-    let (file, checksum): (v1::StatisticsFile, _) = json::read(bytes)?;
-    let count = file.records.len() + file.later_records.len();
-    let records: Records = file
-        .records
-        .into_iter()
-        .chain(file.later_records)
-        .filter_map(|(id, record)| Some((Variant::from_id(&id)?, record.into())))
-        .collect();
-    let has_flaw = records.len() < count || !records.values().all(Record::is_possible);
+    let Parsed { file, checksum } = json::read::<v1::StatisticsFile>(bytes)?;
+    let records_in_file = file.records.len() + file.later_records.len();
+    let mut records = Records::new();
+    for (id, record) in file.records.into_iter().chain(file.later_records) {
+        if let Some(variant) = Variant::from_id(&id) {
+            records.insert(variant, record.into());
+        }
+    }
+    let has_flaw = records.len() < records_in_file || !records.values().all(Record::is_possible);
     Ok(Contents::new(records, checksum, has_flaw))
 }
 
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
-    let all = records.iter().map(|(variant, record)| (variant.id().to_owned(), record.into()));
-    let (records, later_records) = all.partition(|(id, _)| v1::FIRST_GAMES.contains(&id.as_str()));
-    json::write(&v1::StatisticsFile { version: v1::VERSION, records, later_records })
+    let mut file = v1::StatisticsFile { version: v1::VERSION, records: BTreeMap::new(), later_records: BTreeMap::new() };
+    for (variant, record) in records {
+        let id = variant.id();
+        let list = if v1::FIRST_GAMES.contains(&id) { &mut file.records } else { &mut file.later_records };
+        list.insert(id.to_owned(), record.into());
+    }
+    json::write(&file)
 }
 
-fn read_history(turns: &[String], cursor: u32) -> Result<History, FileError> {
-    let history = History::from_turn_texts(turns.iter().map(String::as_str)).ok_or(FileError::Damaged)?;
-    if history.made().len() > MOST_MOVES { Err(FileError::TooLarge) } else { Ok(history.with_cursor(cursor as usize)) }
-}
-
-fn read_game(variant: Variant, saved: v1::Game, checksum: json::Checksum) -> Result<Game, FileError> {
+fn read_game(variant: Variant, saved: v1::Game, checksum: Checksum) -> Result<Game, FileError> {
     let history = read_history(&saved.turns, saved.cursor)?;
+    let replay = saved.replay.value;
     let progress = Progress {
         deal: saved.deal.try_into().map_err(|_| FileError::Damaged)?,
         day: saved.day,
         millis: saved.millis,
         helped: saved.helped,
-        played: saved.replay.0.map_or(saved.played, |replay| replay.is_begun),
-        won: saved.replay.0.map_or(saved.won, |replay| replay.is_won),
-        replay: saved.replay.0.map(Into::into),
+        played: replay.map_or(saved.played, |replay| replay.is_begun),
+        won: replay.map_or(saved.won, |replay| replay.is_won),
+        replay: replay.map(EarlierTry::from),
         set_record: saved.set_record,
-        plan: saved.plan.0.flatten().and_then(read_plan),
-        level: saved.level.0.as_deref().and_then(Named::from_name),
+        plan: saved.plan.value.flatten().and_then(read_plan),
+        level: saved.level.value.as_deref().and_then(Named::from_name),
     };
     let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
-    game.verdicts.are_revealed = saved.reviewed.0 == Some(true);
+    game.verdicts.are_revealed = saved.reviewed.value == Some(true);
     // A plan can be checked by playing it, but a loss can't. So it is believed only in a file that is as it was written.
-    if let Some(turn) = saved.lost_from.0.filter(|_| checksum == json::Checksum::Right) {
+    if let Some(turn) = saved.lost_from.value
+        && checksum == Checksum::Right
+    {
         game.restore_loss(turn as usize);
     }
-    if let Some(v1::Jump { to, turns, cursor, ended }) = saved.jump.0
-        && let Ok(history) = read_history(&turns, cursor)
-    {
-        let is_this_game = |ended: &Progress| (ended.deal, ended.day) == (game.progress.deal, game.progress.day);
-        let ended = ended.and_then(read_past_game).map(|past| past.progress).filter(is_this_game);
-        game.restore_jump(Jump { to: to as usize, history, ended });
+    if let Some(jump) = saved.jump.value.and_then(|jump| read_jump(jump, &game.progress)) {
+        game.restore_jump(jump);
     }
     Ok(game)
 }
 
+fn read_history(turns: &[String], cursor: u32) -> Result<History, FileError> {
+    let history = History::from_turn_texts(turns.iter().map(String::as_str)).ok_or(FileError::Damaged)?;
+    if history.made().len() > MOST_MOVES {
+        return Err(FileError::TooLarge);
+    }
+    Ok(history.with_cursor(cursor as usize))
+}
+
 fn read_plan(saved: v1::Plan) -> Option<Plan> {
-    let moves = saved.moves.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
-    Some(Plan { turn: saved.turn as usize, moves, tidy: saved.tidy })
+    let moves: Option<Vec<Move>> = saved.moves.iter().map(|text| text.parse().ok()).collect();
+    Some(Plan { turn: saved.turn as usize, moves: moves?, tidy: saved.tidy })
+}
+
+/// `game` is the game that the jump was made in. A won try of any other deal or day is dropped.
+fn read_jump(saved: v1::Jump, game: &Progress) -> Option<Jump> {
+    let history = read_history(&saved.turns, saved.cursor).ok()?;
+    let won_try = saved.ended.and_then(read_past_game).map(|past| past.progress);
+    let won_try = won_try.filter(|won| won.deal == game.deal && won.day == game.day);
+    Some(Jump { to: saved.to as usize, history, won_try })
 }
 
 impl From<&Game> for v1::Game {
     fn from(game: &Game) -> Self {
-        let (history, progress) = (game.history(), &game.progress);
-        let in_words = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
-        let plan = |plan: &Plan| v1::Plan { turn: plan.turn as u32, moves: in_words(&plan.moves), tidy: plan.tidy };
-        let as_past =
-            |progress: Progress| PastGame { date: None, ending: Ending::Won, progress, turns: 0, moves: None };
-        let jump = |Jump { to, history, ended }: &Jump| v1::Jump {
-            to: *to as u32,
-            turns: history.turn_texts().collect(),
-            cursor: history.cursor() as u32,
-            ended: ended.clone().map(|ended| (&as_past(ended)).into()),
-        };
+        let history = game.history();
+        let progress = &game.progress;
         Self {
-            jump: v1::Lenient(game.jump().map(jump)),
-            replay: v1::Lenient(replay_of(progress)),
-            lost_from: v1::Lenient(game.verdicts.lost_from.map(|turn| turn as u32)),
-            reviewed: v1::Lenient(game.verdicts.are_revealed.then_some(true)),
             turns: history.turn_texts().collect(),
             cursor: history.cursor() as u32,
             deal: progress.deal.into(),
             day: progress.day,
             millis: progress.millis,
             helped: progress.helped,
-            // So the first release doesn't count a replay either.
-            played: progress.played || progress.is_uncounted(),
-            won: progress.won || progress.is_uncounted(),
+            played: progress.played || progress.is_replay_of_win(),
+            won: progress.won || progress.is_replay_of_win(),
             set_record: progress.set_record,
-            plan: progress.plan.as_ref().map(plan).into(),
-            level: v1::Lenient(progress.level.map(|level| level.name().to_owned())),
+            plan: Lenient::from(progress.plan.as_ref().map(v1::Plan::from)),
+            level: Lenient { value: progress.level.map(|level| level.name().to_owned()) },
+            jump: Lenient { value: game.jump().map(v1::Jump::from) },
+            replay: Lenient { value: replay_of(progress) },
+            lost_from: Lenient { value: game.verdicts.lost_from.map(|turn| turn as u32) },
+            reviewed: Lenient { value: game.verdicts.are_revealed.then_some(true) },
+        }
+    }
+}
+
+impl From<&Plan> for v1::Plan {
+    fn from(plan: &Plan) -> Self {
+        Self { turn: plan.turn as u32, moves: plan.moves.iter().map(Move::to_string).collect(), tidy: plan.tidy }
+    }
+}
+
+impl From<&Jump> for v1::Jump {
+    fn from(jump: &Jump) -> Self {
+        // The won try is stored in the form of a past game. It needs no moves there, since they are the jump's turns.
+        let ended = jump.won_try.clone().map(|progress| {
+            v1::PastGame::from(&PastGame { date: None, ending: Ending::Won, progress, turns: 0, moves: None })
+        });
+        Self {
+            to: jump.to as u32,
+            turns: jump.history.turn_texts().collect(),
+            cursor: jump.history.cursor() as u32,
+            ended,
         }
     }
 }
@@ -149,7 +175,7 @@ impl From<v1::Record> for Record {
             fewest_moves: saved.fewest_moves.map(|moves| moves as usize),
             daily_streak: saved.daily_streak,
             last_daily_win: saved.last_daily_win,
-            won_by_level: saved.won_by_level.0.unwrap_or_default(),
+            won_by_level: saved.won_by_level.value.unwrap_or_default(),
         }
     }
 }

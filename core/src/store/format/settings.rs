@@ -1,115 +1,94 @@
-//! The settings file, in which each value stands or falls alone.
+//! The settings file. A setting that can't be read takes its default, and the others are kept.
 
-use super::json::{self, Checksum};
+use super::contents::{Checksum, Contents, FileError};
+use super::json::{self, Parsed};
+use super::names::Named;
 use super::v1::{self, Lenient};
-use super::{Contents, FileError};
-use crate::play::archive::Ending;
-use crate::play::{Cloth, Hints, Indices, Settings, Speed, Theme};
+use crate::play::Settings;
 use crate::rules::Variant;
-use crate::solver::Level;
-use crate::text::Language;
 
-/// A choice, by the names that the file has for it.
-pub(super) trait Named: Copy + 'static {
-    const ALL: &[Self];
+/// The file's name without `.json`.
+pub(crate) const SETTINGS_NAME: &str = "settings";
 
-    fn name(self) -> &'static str;
-
-    fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|choice| choice.name() == name)
-    }
-}
-
-macro_rules! named {
-    ($choice:ty { $($value:ident = $name:literal),* }) => {
-        impl Named for $choice {
-            const ALL: &[Self] = &[$(Self::$value),*];
-
-            fn name(self) -> &'static str {
-                match self {
-                    $(Self::$value => $name),*
-                }
-            }
-        }
-    };
-}
-
-named!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });
-named!(Language { Danish = "da", English = "en" });
-named!(Theme { Light = "light", Dark = "dark" });
-named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
-named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
-named!(Ending { Won = "won", GivenUp = "given-up", Unfinished = "unfinished" });
-named!(Hints { Winning = "winning", Coach = "coach" });
-named!(Indices { Danish = "danish", English = "english" });
-
-fn choice<T: Named>(saved: Lenient<String>) -> Option<T> {
-    T::from_name(&saved.0?)
-}
-
-fn choice_or_null<T: Named>(saved: Lenient<Option<String>>) -> Option<Option<T>> {
-    saved.0?.map_or(Some(None), |name| T::from_name(&name).map(Some))
-}
-
-/// Notes whether any value had to fall back.
-struct Fallbacks {
-    any: bool,
+/// Gives a setting its default where the file has no valid value, and notes whether that is a flaw in the file.
+struct Defaults {
     checksum: Checksum,
+    has_flaw: bool,
 }
 
-impl Fallbacks {
-    fn or<T>(&mut self, saved: Option<T>, default: T) -> T {
-        self.any |= saved.is_none();
+impl Defaults {
+    /// Reads a key that every release writes.
+    fn required<T>(&mut self, saved: Option<T>, default: T) -> T {
+        self.has_flaw |= saved.is_none();
         saved.unwrap_or(default)
     }
 
-    /// For a key that earlier releases don't write, so that its absence is no flaw unless the file has been altered.
-    fn added<T>(&mut self, saved: Option<T>, default: T) -> T {
-        if self.checksum == Checksum::Wrong { self.or(saved, default) } else { saved.unwrap_or(default) }
+    /// Reads a key that some releases don't write. Its lack is a flaw only in a file that has been altered.
+    fn optional<T>(&mut self, saved: Option<T>, default: T) -> T {
+        self.has_flaw |= saved.is_none() && self.checksum == Checksum::Wrong;
+        saved.unwrap_or(default)
+    }
+}
+
+/// Returns `None` if the key is missing or the name is unknown.
+fn choice<T: Named>(saved: Lenient<String>) -> Option<T> {
+    T::from_name(&saved.value?)
+}
+
+/// Reads a key that has a name or `null`. Returns `Some(None)` for `null`, and `None` if the key is missing or the name is
+/// unknown.
+fn nullable<T>(saved: Lenient<Option<String>>, from_name: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    match saved.value? {
+        None => Some(None),
+        Some(name) => from_name(&name).map(Some),
     }
 }
 
 pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileError> {
-    let (v1::SettingsFile { settings: saved, .. }, checksum) = json::read(bytes)?;
-    let (default, mut read) = (Settings::default(), Fallbacks { any: false, checksum });
-    let game = read.or(saved.game.0.as_deref().and_then(Variant::from_id), default.game);
-    let later_game =
-        read.added(saved.later_game.0.and_then(|id| id.map_or(Some(None), |id| Variant::from_id(&id).map(Some))), None);
+    let Parsed { file, checksum } = json::read::<v1::SettingsFile>(bytes)?;
+    let saved = file.settings;
+    let default = Settings::default();
+    let mut read = Defaults { checksum, has_flaw: false };
+    let game = read.required(saved.game.value.as_deref().and_then(Variant::from_id), default.game);
+    let later_game = read.optional(nullable(saved.later_game, Variant::from_id), None);
     let settings = Settings {
         game: later_game.unwrap_or(game),
-        daily: read.or(saved.daily.0, default.daily),
-        tip_seen: read.or(saved.tip_seen.0, default.tip_seen),
-        only_winnable: read.or(saved.only_winnable.0, default.only_winnable),
-        level: read.or(choice(saved.level), default.level),
-        language: read.or(choice_or_null(saved.language), default.language),
-        theme: read.or(choice_or_null(saved.theme), default.theme),
-        cloth: read.or(choice(saved.cloth), default.cloth),
-        indices: read.or(choice_or_null(saved.indices), default.indices),
-        automatic_moves: read.or(saved.automatic_moves.0, default.automatic_moves),
-        show_outlook: read.or(saved.show_outlook.0, default.show_outlook),
-        mark_movable: read.or(saved.mark_movable.0, default.mark_movable),
-        two_taps: read.or(saved.two_taps.0, default.two_taps),
-        left_hand: read.or(saved.left_hand.0, default.left_hand),
-        four_colors: read.or(saved.four_colors.0, default.four_colors),
-        show_clock: read.or(saved.show_clock.0, default.show_clock),
-        sound: read.or(saved.sound.0, default.sound),
-        haptics: read.or(saved.haptics.0, default.haptics),
-        home_screen_told: read.added(saved.home_screen_told.0, default.home_screen_told),
-        one_row: read.added(saved.one_row.0, default.one_row),
-        home_first: read.added(saved.home_first.0, default.home_first),
-        speed: read.added(choice(saved.speed), default.speed),
-        hints: read.added(choice(saved.hints), default.hints),
+        daily: read.required(saved.daily.value, default.daily),
+        tip_seen: read.required(saved.tip_seen.value, default.tip_seen),
+        only_winnable: read.required(saved.only_winnable.value, default.only_winnable),
+        level: read.required(choice(saved.level), default.level),
+        language: read.required(nullable(saved.language, Named::from_name), default.language),
+        theme: read.required(nullable(saved.theme, Named::from_name), default.theme),
+        cloth: read.required(choice(saved.cloth), default.cloth),
+        indices: read.required(nullable(saved.indices, Named::from_name), default.indices),
+        automatic_moves: read.required(saved.automatic_moves.value, default.automatic_moves),
+        show_outlook: read.required(saved.show_outlook.value, default.show_outlook),
+        mark_movable: read.required(saved.mark_movable.value, default.mark_movable),
+        two_taps: read.required(saved.two_taps.value, default.two_taps),
+        left_hand: read.required(saved.left_hand.value, default.left_hand),
+        four_colors: read.required(saved.four_colors.value, default.four_colors),
+        show_clock: read.required(saved.show_clock.value, default.show_clock),
+        sound: read.required(saved.sound.value, default.sound),
+        haptics: read.required(saved.haptics.value, default.haptics),
+        home_screen_told: read.optional(saved.home_screen_told.value, default.home_screen_told),
+        one_row: read.optional(saved.one_row.value, default.one_row),
+        home_first: read.optional(saved.home_first.value, default.home_first),
+        speed: read.optional(choice(saved.speed), default.speed),
+        hints: read.optional(choice(saved.hints), default.hints),
     };
-    // People edit this file, and no flipped bit turns one valid setting into another. So its values speak for it.
-    let checksum = if checksum == Checksum::Wrong { Checksum::None } else { checksum };
-    Ok(Contents::new(settings, checksum, read.any))
+    // People edit this file, and no flipped bit turns one valid setting into another. So a wrong checksum is treated as a
+    // missing one, and the file is judged by its values.
+    let checksum = if checksum == Checksum::Wrong { Checksum::Missing } else { checksum };
+    Ok(Contents::new(settings, checksum, read.has_flaw))
 }
 
 pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
     fn name(choice: impl Named) -> String {
         choice.name().to_owned()
     }
-    let (id, is_first) = (settings.game.id(), |id: &&str| v1::FIRST_GAMES.contains(id));
+    let id = settings.game.id();
+    // The key `game` may name only one of the first games. For any other it names a relative, and `later_game` has the id.
+    let is_first = |id: &&str| v1::FIRST_GAMES.contains(id);
     let first_game =
         [id].iter().chain(settings.game.rules().relatives).copied().find(is_first).unwrap_or(v1::FIRST_GAMES[0]);
     let settings = v1::Settings {

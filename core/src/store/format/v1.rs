@@ -1,6 +1,9 @@
-//! Format 1, key by key. It is released: a key may be added if it may also be missing, and nothing else may change.
+//! Format 1, key by key. docs/saves.md says what each key means.
 //!
-//! These structs name no type of the game, so that no change there can reach the files.
+//! The format is released, and every later release must open it. So a key may be added if it may also be missing, and
+//! nothing else may change. These structs name no type of the game, so that no change there can reach the files.
+//!
+//! Dates and days are counted from 1970-01-01. Keys are written in the order of the fields, and `version` must stay first.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -8,7 +11,8 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
-/// The first release takes a file that names any other game, where it looks for one, to be damaged.
+/// The only games that the keys `records` and `game` may name, since release 1b74e5b takes any other id there for damage.
+/// All other games go in `later_records` and `later_game`. This list never grows.
 pub(super) const FIRST_GAMES: [&str; 11] = [
     "wasp",
     "josephine",
@@ -25,30 +29,40 @@ pub(super) const FIRST_GAMES: [&str; 11] = [
 
 /// A value that may be missing or unreadable without costing the rest of its file.
 #[derive(Serialize)]
-pub(super) struct Lenient<T>(pub(super) Option<T>);
+#[serde(transparent)]
+pub(super) struct Lenient<T> {
+    /// This is `None` if the key is missing or doesn't hold a `T`. It is then written as `null`, unless it is skipped.
+    pub(super) value: Option<T>,
+}
 
 impl<T> Lenient<T> {
     fn is_missing(&self) -> bool {
-        self.0.is_none()
+        self.value.is_none()
     }
 }
 
 impl<T> Default for Lenient<T> {
     fn default() -> Self {
-        Self(None)
+        Self { value: None }
     }
 }
 
 impl<T> From<T> for Lenient<T> {
     fn from(value: T) -> Self {
-        Self(Some(value))
+        Self { value: Some(value) }
     }
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok()))
+        // The value is first taken as text, so that the rest of the file can be read even if it is no `T`.
+        let text = <&RawValue>::deserialize(deserializer)?.get();
+        Ok(Self { value: serde_json::from_str(text).ok() })
     }
+}
+
+fn is_false(value: &bool) -> bool {
+    !value
 }
 
 /// What the files of every version have.
@@ -57,11 +71,13 @@ pub(super) struct AnyFile {
     pub(super) version: u64,
 }
 
+/// `ID.json`, which is written at every move.
 #[derive(Serialize, Deserialize)]
 pub(super) struct VariantFile {
     pub(super) version: u64,
     pub(super) variant: String,
-    // Written as null when there is none, so that a missing key is damage rather than a lost game.
+    // `deserialize_with` makes these two keys required, though they may be `null`. A missing key is then damage, and the
+    // spare is used, where otherwise a game would be lost without a word.
     #[serde(deserialize_with = "Option::deserialize")]
     pub(super) game: Option<Game>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -69,21 +85,25 @@ pub(super) struct VariantFile {
     pub(super) record: Record,
 }
 
+/// A game on the table. No position is stored: reading a game deals its cards and replays its turns.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Game {
-    /// Each turn's moves, parted by spaces.
+    /// Each string has the moves of one turn, parted by spaces.
     pub(super) turns: Vec<String>,
+    /// How many of the turns are made. The rest can be redone.
     pub(super) cursor: u32,
     pub(super) deal: u32,
     pub(super) day: Option<i32>,
     pub(super) millis: u64,
     pub(super) helped: bool,
+    /// `played` and `won` say that the statistics must not count the game as such again. In a replay of a won deal they are
+    /// both true from the start, and `replay` says how far this try has come.
     pub(super) played: bool,
     pub(super) won: bool,
     pub(super) set_record: bool,
     #[serde(default)]
     pub(super) plan: Lenient<Option<Plan>>,
-    // The first release lacks the keys from here on.
+    // Older saves lack the keys from here on.
     #[serde(default)]
     pub(super) level: Lenient<String>,
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
@@ -96,18 +116,19 @@ pub(super) struct Game {
     pub(super) reviewed: Lenient<bool>,
 }
 
+/// Marks a game whose deal has been played before.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Replay {
-    /// Of the earlier try.
+    // These three describe the earlier try.
     pub(super) was_won: bool,
     pub(super) millis: u64,
     pub(super) turns: u32,
-    /// Of this one.
+    // These two describe this try.
     pub(super) is_begun: bool,
     pub(super) is_won: bool,
 }
 
-/// A key is left out while it is null or false.
+/// A game that has left the table. There can be thousands in a file, so a key is left out while it is `null` or false.
 #[derive(Serialize, Deserialize)]
 pub(super) struct PastGame {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,19 +141,21 @@ pub(super) struct PastGame {
     pub(super) level: Option<String>,
     pub(super) millis: u64,
     pub(super) turns: u32,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub(super) helped: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub(super) set_record: bool,
-    /// The statistics have been reset since it was begun.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// The statistics have been reset since the game was begun.
+    #[serde(default, skip_serializing_if = "is_false")]
     pub(super) uncounted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) replay: Option<Replay>,
+    /// The turns are parted by commas, and the moves of a turn by spaces.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) moves: Option<String>,
 }
 
+/// `ID.history.json`, which is written only when a game is won or leaves the table.
 #[derive(Serialize, Deserialize)]
 pub(super) struct HistoryFile {
     pub(super) version: u64,
@@ -140,19 +163,24 @@ pub(super) struct HistoryFile {
     pub(super) days_won_with_help: Vec<i32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) helped_deals: Vec<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub(super) has_lost_games: bool,
     pub(super) games: Vec<PastGame>,
 }
 
+/// A restart or a way back that one Undo would take back.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Jump {
+    /// How many turns were made after the jump.
     pub(super) to: u32,
+    /// `turns` and `cursor` are the game's from before the jump.
     pub(super) turns: Vec<String>,
     pub(super) cursor: u32,
+    /// The won try that the jump ended, if it restarted a won game.
     pub(super) ended: Option<PastGame>,
 }
 
+/// Moves that win from the position after `turn` turns.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Plan {
     pub(super) turn: u32,
@@ -160,6 +188,7 @@ pub(super) struct Plan {
     pub(super) tidy: bool,
 }
 
+/// One variant's statistics.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Record {
     pub(super) played: u32,
@@ -171,20 +200,23 @@ pub(super) struct Record {
     pub(super) fewest_moves: Option<u32>,
     pub(super) daily_streak: u32,
     pub(super) last_daily_win: Option<i32>,
-    // The first release lacks it.
+    /// The numbers of easy, medium and hard wins. Older saves lack this key.
     #[serde(default)]
     pub(super) won_by_level: Lenient<[u32; 3]>,
 }
 
+/// `statistics.json`, which lets a variant keep its statistics when its own file is lost.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StatisticsFile {
     pub(super) version: u64,
+    /// The records of the games in `FIRST_GAMES`, by id.
     pub(super) records: BTreeMap<String, Record>,
-    /// Of the games that the first release lacks.
+    /// The records of all other games.
     #[serde(default)]
     pub(super) later_records: BTreeMap<String, Record>,
 }
 
+/// `settings.json`.
 #[derive(Serialize, Deserialize)]
 pub(super) struct SettingsFile {
     pub(super) version: u64,
@@ -212,22 +244,23 @@ pub(super) struct Settings {
     pub(super) show_clock: Lenient<bool>,
     pub(super) sound: Lenient<bool>,
     pub(super) haptics: Lenient<bool>,
-    // The first release lacks the keys from here on.
+    // Older saves lack the keys from here on.
     pub(super) home_screen_told: Lenient<bool>,
     pub(super) one_row: Lenient<bool>,
     pub(super) home_first: Lenient<bool>,
     pub(super) speed: Lenient<String>,
     pub(super) hints: Lenient<String>,
-    /// The game on the table, if the first release lacks it. `game` is then a relative.
+    /// The game on the table, if it isn't in `FIRST_GAMES`. `game` then names a relative that is.
     pub(super) later_game: Lenient<Option<String>>,
 }
 
+/// An export or a backup.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ExportFile<'a> {
     pub(super) version: u64,
     pub(super) contents: &'a str,
     pub(super) day: i32,
-    /// In a backup, which import it was made before.
+    /// If this is a backup, the number of the import that it was made before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) backup: Option<u32>,
     /// The settings file and the variants' files, by their names without `.json`.

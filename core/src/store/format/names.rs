@@ -1,0 +1,40 @@
+//! The names that the files have for the values of enums. They are released, so none may change.
+
+use crate::play::archive::Ending;
+use crate::play::{Cloth, Hints, Indices, Speed, Theme};
+use crate::solver::Level;
+use crate::text::Language;
+
+/// An enum that is saved by the names of its values.
+pub(super) trait Named: Copy + 'static {
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name() == name)
+    }
+}
+
+macro_rules! named {
+    ($choice:ty { $($value:ident = $name:literal),* }) => {
+        impl Named for $choice {
+            const ALL: &[Self] = &[$(Self::$value),*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name),*
+                }
+            }
+        }
+    };
+}
+
+named!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });
+named!(Language { Danish = "da", English = "en" });
+named!(Theme { Light = "light", Dark = "dark" });
+named!(Cloth { Green = "green", Blue = "blue", Wine = "wine" });
+named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
+named!(Ending { Won = "won", GivenUp = "given-up", Unfinished = "unfinished" });
+named!(Hints { Winning = "winning", Coach = "coach" });
+named!(Indices { Danish = "danish", English = "english" });
