@@ -1,32 +1,46 @@
-//! Lines in and out.
+//! Reading standard input line by line, and answering in lines of JSON.
 
 use serde::Serialize;
 use std::io::{self, BufRead, Read, Write};
 
-const LONGEST_LINE: u64 = 16 << 20;
+/// This many bytes hold the longest game many times over. The limit keeps input without line breaks from filling the memory.
+const LONGEST_LINE: usize = 16 * 1024 * 1024;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Why one line is refused. The next line is read all the same.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadLine {
+    #[error("a line may be at most 16 MB")]
+    TooLong,
+    #[error("the input isn't UTF-8 text; if it is UTF-16, save it as UTF-8")]
+    NotUtf8,
+}
+
+pub(crate) type Line = Result<String, BadLine>;
 
 /// The lines of standard input that aren't blank, trimmed and without a byte-order mark.
-/// One that is too long to take is given as the reason why.
-pub(crate) fn typed() -> impl Iterator<Item = io::Result<Result<String, &'static str>>> {
+pub(crate) fn typed() -> impl Iterator<Item = io::Result<Line>> {
     let mut input = io::stdin().lock();
     std::iter::from_fn(move || next_line(&mut input).transpose())
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, &'static str>>> {
+/// Returns `None` at the end of the input.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     loop {
         let mut bytes = Vec::new();
-        match input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
-            0 => return Ok(None),
-            LONGEST_LINE if !bytes.ends_with(b"\n") => {
-                input.skip_until(b'\n')?;
-                return Ok(Some(Err("a line may be at most 16 MB")));
-            }
-            _ => {}
+        input.take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            return Ok(Some(Err(BadLine::TooLong)));
         }
         let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK);
+        // In UTF-16, every other byte of plain text is zero.
         if line.contains('\0') {
-            return Ok(Some(Err("the input isn't UTF-8 text; if it is UTF-16, save it as UTF-8")));
+            return Ok(Some(Err(BadLine::NotUtf8)));
         }
         if !line.is_empty() {
             return Ok(Some(Ok(line.to_owned())));
@@ -34,6 +48,7 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, &'sta
     }
 }
 
+/// Writes `value` as one line, and flushes it, since a program may be waiting for the answer before it sends more.
 pub(crate) fn print_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(value)?;
     line.push(b'\n');

@@ -1,6 +1,7 @@
 //! `kabale`: solitaire in the terminal, and for scripts. See docs/command-line.md.
 
 mod advise;
+mod failure;
 mod lines;
 mod play;
 mod replay;
@@ -8,10 +9,15 @@ mod solve;
 mod table;
 
 use clap::{Parser, Subcommand};
+use failure::{Failure, warn};
 use kabale_core::{DealNumber, Position, Variant};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
+
+/// Every failure ends with this exit code, which is the usual one for a wrong argument.
+const FAILURE_CODE: u8 = 2;
 
 /// Wasp, Josephine and eleven related solitaires, with a solver.
 #[derive(Parser)]
@@ -63,24 +69,11 @@ enum Command {
     },
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("{0}")]
-    Call(String),
-}
-
-impl Failure {
-    fn call(cause: impl ToString) -> Self {
-        Self::Call(cause.to_string())
-    }
-}
-
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
-        Err(error) if error.use_stderr() => Err(Failure::Call(one_line(&error))),
+        Err(error) if error.use_stderr() => Err(Failure::Arguments(one_line(&error))),
+        // clap hands over the text of `--help` and `--version` as errors too.
         Err(help) => help.print().map_err(Failure::Io),
     };
     match outcome {
@@ -89,7 +82,7 @@ fn main() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             warn(&failure.to_string());
-            ExitCode::from(2)
+            ExitCode::from(FAILURE_CODE)
         }
     }
 }
@@ -102,17 +95,15 @@ fn run(Arguments { command, json }: Arguments) -> Result<(), Failure> {
         Command::Replay => replay::run(out),
         Command::Advise => advise::run(out),
         Command::Play { game, deal, data } => play::run(out, game, deal, data, json),
-        Command::Solve { game, deals, ms, after } => solve::run(out, game, &deals, ms, &after, json),
+        Command::Solve { game, deals, ms, after } => {
+            solve::run(out, game, &deals, Duration::from_millis(ms), &after, json)
+        }
     }
 }
 
-/// clap's first paragraph names the cause; the rest is usage.
+/// Joins the first paragraph of clap's message, which names the cause, into one line. The rest is about usage.
 fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let cause: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
     cause.join(" ").trim_start_matches("error: ").to_owned()
-}
-
-fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "kabale: {message}");
 }

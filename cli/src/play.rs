@@ -1,4 +1,7 @@
-use crate::{Failure, lines, table, warn};
+//! `kabale play`: a saved game, played by typed lines.
+
+use crate::failure::{Failure, warn};
+use crate::{lines, table};
 use kabale_core::{DealNumber, Reply, Status, Terminal, Variant};
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -16,17 +19,26 @@ pub(crate) fn run(
     json: bool,
 ) -> Result<(), Failure> {
     let folder = folder.or_else(|| Some(dirs::data_dir()?.join("kabale")));
-    let folder = folder.ok_or_else(|| Failure::call("there is no home folder to save in; name one with --data"))?;
-    let mut terminal = Terminal::open(&folder, game, deal).map_err(Failure::call)?;
+    let folder =
+        folder.ok_or_else(|| Failure::arguments("there is no home folder to save in; name one with --data"))?;
+    let mut terminal = Terminal::open(&folder, game, deal).map_err(Failure::arguments)?;
     let mut show = |reply: &Reply, is_first: bool| {
-        reply.notices.iter().for_each(|notice| warn(notice));
+        for notice in &reply.notices {
+            warn(notice);
+        }
         if json { lines::print_json(out, reply) } else { describe(out, reply, is_first) }
     };
+    // A blank line changes nothing, and gives the state as it is.
     show(&terminal.run(""), true)?;
     for line in lines::typed() {
-        let line = line?;
-        let mut reply = terminal.run(line.as_deref().unwrap_or_default());
-        reply.error = line.err().map(String::from).or(reply.error);
+        let reply = match line? {
+            Ok(line) => terminal.run(&line),
+            Err(bad_line) => {
+                let mut unchanged = terminal.run("");
+                unchanged.error = Some(bad_line.to_string());
+                unchanged
+            }
+        };
         show(&reply, false)?;
         if reply.is_last {
             break;
@@ -35,6 +47,7 @@ pub(crate) fn run(
     Ok(())
 }
 
+/// Writes a reply for a person to read. The first one is followed by the help.
 fn describe(out: &mut impl Write, reply: &Reply, is_first: bool) -> io::Result<()> {
     if reply.is_last {
         return Ok(());
@@ -50,7 +63,10 @@ fn describe(out: &mut impl Write, reply: &Reply, is_first: bool) -> io::Result<(
         }
     }
     if let Some(advice) = &reply.advice {
-        writeln!(out, "{advice}{}", reply.hint.map(|hint| format!(" ({hint})")).unwrap_or_default())?;
+        match reply.hint {
+            Some(hint) => writeln!(out, "{advice} ({hint})")?,
+            None => writeln!(out, "{advice}")?,
+        }
     }
     if reply.verdict == Some("lost") {
         writeln!(out, "Type rewind, restart or new.")?;

@@ -1,4 +1,7 @@
-use crate::{Failure, lines, replay};
+//! `kabale solve`: the solver's verdict on each of a range of deals.
+
+use crate::failure::Failure;
+use crate::{lines, replay};
 use kabale_core::{DealNumber, Move, Variant, Verdict};
 use serde_json::json;
 use std::io::Write;
@@ -6,6 +9,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+/// A range of deals, typed as `A..B` or as one number.
 #[derive(Clone)]
 pub(crate) struct Deals(RangeInclusive<u32>);
 
@@ -24,16 +28,16 @@ pub(crate) fn run(
     out: &mut impl Write,
     game: Variant,
     deals: &Deals,
-    ms: u64,
+    time_limit: Duration,
     after: &str,
     json: bool,
 ) -> Result<(), Failure> {
-    let after = Move::parse_list(after).map_err(Failure::call)?;
+    let after = Move::parse_list(after).map_err(Failure::arguments)?;
     for number in deals.0.clone() {
-        let deal = DealNumber::try_from(number).map_err(Failure::call)?;
-        let position = replay::after(game, deal, &after).map_err(Failure::Call)?;
+        let deal = DealNumber::try_from(number).map_err(Failure::arguments)?;
+        let position = replay::after(game, deal, &after).map_err(Failure::Arguments)?;
         let start = Instant::now();
-        let (verdict, moves) = match kabale_core::solve(&position, Duration::from_millis(ms)) {
+        let (verdict, moves) = match kabale_core::solve(&position, time_limit) {
             Verdict::Won(moves) => ("won", moves),
             Verdict::Lost => ("lost", Vec::new()),
             Verdict::Unknown => ("unknown", Vec::new()),
@@ -41,9 +45,11 @@ pub(crate) fn run(
         let millis = start.elapsed().as_micros() as f64 / 1000.0;
         if json {
             lines::print_json(out, &json!({"deal": deal, "verdict": verdict, "moves": moves, "millis": millis}))?;
+        } else if moves.is_empty() {
+            writeln!(out, "{deal}: {verdict} in {millis:.1} ms")?;
         } else {
-            let moves: String = moves.iter().map(|next| format!(" {next}")).collect();
-            writeln!(out, "{deal}: {verdict} in {millis:.1} ms{}{moves}", if moves.is_empty() { "" } else { ":" })?;
+            let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+            writeln!(out, "{deal}: {verdict} in {millis:.1} ms: {}", moves.join(" "))?;
         }
     }
     Ok(())

@@ -12,12 +12,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 const LANGUAGE: Language = Language::English;
+/// Windows puts this at the start of some files, and of what some of its shells pipe.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A saved game that takes one typed line at a time, as `kabale play` does. Dropping it saves the time played.
 pub struct Terminal {
     session: Session,
     clock: Clock,
-    last_line: Duration,
+    /// What the clock showed when time was last added to the game.
+    time_counted_until: Duration,
 }
 
 /// The state after a line. It serialises as the JSON of `kabale play`.
@@ -26,7 +29,7 @@ pub struct Terminal {
 pub struct Reply {
     pub game: Variant,
     pub deal: DealNumber,
-    /// From the deal to the position, automatic moves included.
+    /// The moves from the deal to the position, automatic ones included.
     pub moves: Vec<Move>,
     pub position: Notation,
     pub status: Status,
@@ -35,7 +38,7 @@ pub struct Reply {
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Move>,
-    /// After `hint` or `rewind`, and at a dead end: `won`, `lost` or `unknown`.
+    /// This is `won`, `lost` or `unknown` after `hint` or `rewind`, and at a dead end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<&'static str>,
     /// A hint, the way back or a dead end, in words.
@@ -76,26 +79,19 @@ impl Terminal {
             Some(deal) if saved != Some(deal) => session.deal_number(variant, deal),
             _ => session.resume(variant),
         };
-        Self { session, last_line: clock.now(), clock }
+        Self { session, time_counted_until: clock.now(), clock }
     }
 
     /// Carries out a line, and answers once that is saved. A blank line only asks for the state.
     pub fn run(&mut self, line: &str) -> Reply {
         self.pass_time();
-        let line = line.replace('\u{feff}', "").trim().to_lowercase();
+        let line = line.replace(BYTE_ORDER_MARK, "").trim().to_lowercase();
         self.session.dismiss_advice();
         let error = self.carry_out(&line).err();
         let game = self.grant_requests();
         self.session.flush();
         let record = &self.session.state(self.session.variant()).record;
-        let verdict = match game.outlook() {
-            Outlook::Yes => "won",
-            Outlook::No => "lost",
-            Outlook::NotKnown => "unknown",
-        };
-        let better =
-            if let Some(&Advice::WentBack { better, .. }) = self.session.advice() { Some(better) } else { None };
-        let wording = Wording { language: LANGUAGE, name: &|card| LANGUAGE.card_name(card) };
+        let has_verdict = line == "hint" || line == "rewind" || game.is_dead_end();
         Reply {
             game: self.session.variant(),
             deal: game.progress.deal,
@@ -103,20 +99,37 @@ impl Terminal {
             position: game.position().notation(),
             status: game.position().status(),
             error,
-            hint: self.session.hinted_move().or(better),
-            verdict: (matches!(line.as_str(), "hint" | "rewind") || game.is_dead_end()).then_some(verdict),
-            advice: self.session.advice_text(LANGUAGE).or_else(|| game.is_dead_end().then(|| wording.full_loss(&game))),
+            hint: self.hint(),
+            verdict: has_verdict.then(|| verdict(&game)),
+            advice: self.advice(&game),
             stats: (line == "stats").then_some(Stats { played: record.played, won: record.won }),
             notices: self.session.take_notices().into_iter().map(|notice| notice_text(notice, LANGUAGE)).collect(),
             is_last: line == "quit",
         }
     }
 
-    fn pass_time(&mut self) {
-        let now = self.clock.now();
-        self.session.pass_time(now.saturating_sub(std::mem::replace(&mut self.last_line, now)).as_millis() as u64);
+    /// The move that is hinted at, or after the way back, the one to make from there.
+    fn hint(&self) -> Option<Move> {
+        match self.session.advice()? {
+            Advice::WentBack { better, .. } => Some(*better),
+            _ => self.session.hinted_move(),
+        }
     }
 
+    /// The advice that was asked for. A dead end is told without asking.
+    fn advice(&self, game: &Game) -> Option<String> {
+        let wording = Wording { language: LANGUAGE, name: &|card| LANGUAGE.card_name(card) };
+        self.session.advice_text(LANGUAGE).or_else(|| game.is_dead_end().then(|| wording.full_loss(game)))
+    }
+
+    fn pass_time(&mut self) {
+        let now = self.clock.now();
+        let passed = now.saturating_sub(self.time_counted_until);
+        self.time_counted_until = now;
+        self.session.pass_time(passed.as_millis() as u64);
+    }
+
+    /// The error says in words why the line did nothing.
     fn carry_out(&mut self, line: &str) -> Result<(), String> {
         let session = &mut self.session;
         let outcome = match line {
@@ -146,7 +159,8 @@ impl Terminal {
         })
     }
 
-    /// `th` means the ten of hearts to its best place, and `th-3` to column 3.
+    /// Reads a line that names a card: `th` moves the ten of hearts to its best place, and `th-3` moves it to column 3.
+    /// Returns `None` if the line has another form, and an error unless exactly one such card can move.
     fn move_of_named_card(&self, line: &str) -> Option<Result<Move, String>> {
         let (name, to) = match line.split_once(DASHES) {
             Some((name, to)) => (name, Some(Pile::parse(to)?)),
@@ -167,16 +181,26 @@ impl Terminal {
         })
     }
 
-    /// Thinks until nothing is waited for. By then there is always a game.
+    /// Runs jobs until the player is waiting for nothing, and returns the game, of which there always is one by then.
     fn grant_requests(&mut self) -> Game {
         loop {
-            if let (None, Some(game)) = (self.session.waiting_for(), self.session.game()) {
+            if self.session.waiting_for().is_none()
+                && let Some(game) = self.session.game()
+            {
                 return game.clone();
             }
             if let Some(answer) = self.session.job().and_then(|job| job.run(&self.clock, &AtomicBool::new(false))) {
                 self.session.accept(answer);
             }
         }
+    }
+}
+
+fn verdict(game: &Game) -> &'static str {
+    match game.outlook() {
+        Outlook::Yes => "won",
+        Outlook::No => "lost",
+        Outlook::NotKnown => "unknown",
     }
 }
 

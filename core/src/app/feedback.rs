@@ -4,7 +4,7 @@ use crate::boundary::Cue;
 use crate::interface::Animation;
 use crate::play::{Game, Refusal, finishing_moves};
 use crate::rules::{Card, KING, Move, Pile, Position, Status};
-use crate::session::{Event, Session, Step, Wording, refusal_text};
+use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
 use crate::text::Language;
 
 /// What one screen plays and says, once.
@@ -18,7 +18,7 @@ pub(super) struct Feedback {
 pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Option<Animation> {
     match event {
         Event::Dealt => Some(Animation::deal(game.position())),
-        Event::Moved { before, step: Step::Turn } => Some(Animation::change(before, last_turn(game), game.position())),
+        Event::Moved { before, by: MovedBy::Turn } => Some(Animation::change(before, last_turn(game), game.position())),
         Event::Looked { .. } | Event::Switched if !is_reviewing && game.position().is_won() => {
             Some(Animation::win(game.position()))
         }
@@ -29,7 +29,7 @@ pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Optio
 }
 
 pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
-    let Event::Moved { before, step: Step::Turn | Step::Replacement } = event else { return None };
+    let Event::Moved { before, by: MovedBy::Turn | MovedBy::Replacement } = event else { return None };
     let suits =
         |position: &Position| position.foundations.iter().filter(|pile| pile.len() == usize::from(KING)).count();
     Some(if suits(after) > suits(before) { Cue::Suit } else { Cue::Place })
@@ -50,19 +50,19 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
             None => Some(words.count("said-at-move", game.turns())),
         },
         Event::Dealt => Some(words.fill("said-dealt", [("game", words.game_name(after.variant).into())])),
-        Event::Moved { before, step: Step::Turn } => {
+        Event::Moved { before, by: MovedBy::Turn } => {
             Some(words.turn(before, game.move_made(game.turns() - 1, before), after))
         }
-        Event::Moved { step: Step::Replacement, .. } => {
+        Event::Moved { by: MovedBy::Replacement, .. } => {
             let before = game.position_at(game.turns() - 1);
             Some(words.turn(&before, game.move_made(game.turns() - 1, &before), after))
         }
-        Event::Moved { step: Step::Undo, .. } => {
+        Event::Moved { by: MovedBy::Undo, .. } => {
             let undone = words.instruction(after, game.move_made(game.turns(), after));
             Some(words.fill("said-undone", [("move", undone.into())]))
         }
-        Event::Moved { step: Step::Jump, .. } if session.advice().is_some() => None,
-        Event::Moved { step: Step::Jump, .. } => Some(words.count("said-at-move", game.turns())),
+        Event::Moved { by: MovedBy::Jump, .. } if session.advice().is_some() => None,
+        Event::Moved { by: MovedBy::Jump, .. } => Some(words.count("said-at-move", game.turns())),
     };
     let state = match after.status() {
         Status::Won => Some(words.say("won")),

@@ -6,7 +6,7 @@ use super::model::Model;
 use super::reviewing;
 use crate::boundary::Input;
 use crate::interface::{Action, Interface, PageId, ReviewAction, Start};
-use crate::text::{PasteError, pasted_deal};
+use crate::text::{PasteError, PastedDeal, pasted_deal};
 use crate::view;
 
 /// What the player wants by an input.
@@ -35,7 +35,9 @@ pub(super) fn intent(input: &Input, model: &Model) -> Intent {
         }
         Input::Key { ref key, shift } if interface.is_table_in_front() => act(keys::action(key, shift, model)),
         Input::Submit { ref text } if interface.pages.last() == Some(&PageId::Number) => match pasted_deal(text) {
-            Ok((variant, deal)) => act(Some(Action::Start(variant.unwrap_or(session.variant()), Start::Number(deal)))),
+            Ok(PastedDeal { variant, deal }) => {
+                act(Some(Action::Start(variant.unwrap_or(session.variant()), Start::Number(deal))))
+            }
             Err(error) => Intent::RefuseEntry(error),
         },
         Input::Back => act(Some(back(interface))),

@@ -4,7 +4,7 @@ use crate::host::memory::Memory;
 use crate::rules::{Card, DealNumber, Move, Position, Variant};
 use crate::session::{Favour, Session};
 use crate::store::format::{self, Condition, Contents};
-use crate::text::{Language, pasted_deal};
+use crate::text::{Language, PastedDeal, pasted_deal};
 
 /// A file that loads can be written and read back unchanged, and played on.
 pub fn check_save(bytes: &[u8]) {
@@ -70,8 +70,9 @@ pub fn check_notation(text: &str) {
 /// A deal that is read from any text can be shared and read again.
 pub fn check_pasted(text: &str) {
     let named = text.parse::<Variant>().ok();
-    if let Ok((variant, deal)) = pasted_deal(text) {
+    if let Ok(PastedDeal { variant, deal }) = pasted_deal(text) {
         let variant = variant.or(named).unwrap_or_default();
-        assert_eq!(pasted_deal(&Language::Danish.shared_deal(variant, deal)), Ok((Some(variant), deal)));
+        let shared = Language::Danish.shared_deal(variant, deal);
+        assert_eq!(pasted_deal(&shared), Ok(PastedDeal { variant: Some(variant), deal }));
     }
 }

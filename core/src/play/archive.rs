@@ -4,9 +4,11 @@ use super::{EarlierTry, Game, History, Progress};
 use crate::rules::{DealNumber, Variant};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// So many games are kept. Of them, so many finished ones and so many unfinished ones keep their moves.
+/// An archive keeps this many games, and drops the oldest.
 pub(crate) const MOST_GAMES: usize = 4000;
+/// Only the latest finished games keep their moves, which take most of the room and are needed only for a review.
 pub(crate) const GAMES_IN_FULL: usize = 50;
+/// More of the unfinished games keep theirs, since without its moves a game is resumed at its deal.
 pub(crate) const UNFINISHED_IN_FULL: usize = 100;
 /// A finished game with more moves than this keeps none.
 const LONGEST_IN_FULL: usize = 3000;
@@ -24,13 +26,14 @@ pub(crate) enum Ending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PastGame {
-    /// When it ended, if that is known.
+    /// The date on which it ended or left the table, if that is known.
     pub(crate) date: Option<i32>,
     pub(crate) ending: Ending,
-    /// It has no plan.
+    /// The plan in this is always `None`.
     pub(crate) progress: Progress,
     pub(crate) turns: usize,
-    /// As `History::to_text` gives them. They are read only when they are wanted, so that starting stays quick.
+    /// The text of `History::to_text`, if the moves are still kept. It is parsed only when it is wanted, so that starting
+    /// stays quick.
     pub(crate) moves: Option<String>,
 }
 
@@ -42,12 +45,12 @@ pub(crate) enum DayWon {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Archive {
-    /// Oldest first.
+    /// The oldest game comes first.
     pub(crate) games: Vec<PastGame>,
     pub(crate) days_won: BTreeMap<i32, DayWon>,
     /// The deals that had help and then left the table before their first move.
     pub(crate) helped_deals: BTreeSet<DealNumber>,
-    /// Its file has once been beyond reading, so the statistics may count games that only another device still lists.
+    /// The archive's file has once been lost to damage, so the statistics may count games that only another device lists.
     pub(crate) has_lost_games: bool,
 }
 
@@ -62,9 +65,10 @@ impl PastGame {
         Self { date, ending, progress, turns, moves: is_kept.then(|| game.history().to_text()) }
     }
 
-    /// Nothing, if its moves are no longer kept.
+    /// Rebuilds the game. Returns `None` if its moves are no longer kept.
     pub(crate) fn game(&self, variant: Variant) -> Option<Game> {
-        Game::restore(variant, self.progress.clone(), History::from_text(self.moves.as_ref()?)?.with_cursor(self.turns))
+        let history = History::from_text(self.moves.as_ref()?)?;
+        Game::restore(variant, self.progress.clone(), history.with_cursor(self.turns))
     }
 
     /// The game where it was left, or at its deal if its moves are no longer kept.
@@ -73,22 +77,22 @@ impl PastGame {
     }
 
     pub(super) fn is_unfinished_game_of(&self, deal: DealNumber, day: Option<i32>) -> bool {
-        self.ending == Ending::Unfinished && (self.progress.deal, self.progress.day) == (deal, day)
+        self.ending == Ending::Unfinished && self.progress.deal == deal && self.progress.day == day
     }
 
-    /// Whether it is of the same try at that deal, too.
+    /// Whether this is an unfinished game of the same deal and day as `progress`, and of the same try at that deal.
     pub(super) fn is_unfinished_copy_of(&self, progress: &Progress) -> bool {
         self.is_unfinished_game_of(progress.deal, progress.day) && self.progress.replay == progress.replay
     }
 }
 
 impl Archive {
-    /// It takes the place of an unfinished copy of the same game.
+    /// Adds `game`, in the place of any unfinished copy of it, and marks its day if it is a won daily game.
     pub(super) fn add(&mut self, game: PastGame) {
-        // A daily deal that is dealt again from the history has no day of its own.
-        let earlier = self.games.iter().map(|other| &other.progress).filter(|other| other.deal == game.progress.deal);
-        let day = game.progress.day.or_else(|| earlier.filter_map(|other| other.day).next_back());
-        if let (Some(day), Ending::Won) = (day, game.ending) {
+        // A daily deal that is dealt again from the archive has no day of its own, but winning it wins the day all the same.
+        if game.ending == Ending::Won
+            && let Some(day) = game.progress.day.or_else(|| self.latest_day_of(game.progress.deal))
+        {
             self.mark_day(day, if game.progress.helped { DayWon::Helped } else { DayWon::Unhelped });
         }
         self.helped_deals.remove(&game.progress.deal);
@@ -107,14 +111,10 @@ impl Archive {
     /// Drops the oldest games, and the moves of all but the latest. Unfinished games have the first claim to room.
     pub(super) fn keep_within_limits(&mut self) {
         self.games.drain(..self.games.len().saturating_sub(MOST_GAMES));
+        let (unfinished, finished) = self.games.iter_mut().rev().partition(|game| game.ending == Ending::Unfinished);
         let mut room = MOST_BYTES_OF_MOVES;
-        for (is_unfinished, most) in [(true, UNFINISHED_IN_FULL), (false, GAMES_IN_FULL)] {
-            let games = self.games.iter_mut().rev().filter(|game| (game.ending == Ending::Unfinished) == is_unfinished);
-            for (newer_games, game) in games.enumerate() {
-                game.moves.take_if(|moves| newer_games >= most || moves.len() > room);
-                room -= game.moves.as_ref().map_or(0, String::len);
-            }
-        }
+        keep_moves_of_latest(unfinished, UNFINISHED_IN_FULL, &mut room);
+        keep_moves_of_latest(finished, GAMES_IN_FULL, &mut room);
     }
 
     /// The daily game of this day, if it waits to be resumed.
@@ -130,16 +130,43 @@ impl Archive {
         Some(EarlierTry { won: game.ending == Ending::Won, millis: game.progress.millis, turns: game.turns })
     }
 
-    /// The unbroken days won around today. They last until a whole day has gone by without a win, and tomorrow counts
-    /// for one who has travelled west.
-    pub(crate) fn days_in_a_row(&self, today: i32) -> u32 {
-        [0, -1, 1].into_iter().map(|offset| self.days_around(today.saturating_add(offset))).max().unwrap_or_default()
+    /// The latest win of a deal.
+    pub(crate) fn earlier_win(&self, deal: DealNumber) -> Option<EarlierTry> {
+        self.earlier_try(deal).filter(|earlier| earlier.won)
     }
 
-    pub(super) fn days_around(&self, day: i32) -> u32 {
-        let unbroken = |days: &mut dyn Iterator<Item = (&i32, &DayWon)>| {
-            days.zip(0..).take_while(|&((won, _), distance)| won.abs_diff(day) == distance).count() as u32
+    /// The present streak of days won. It lasts until a whole day has gone by without a win, and tomorrow counts for a
+    /// player who has travelled west.
+    pub(crate) fn days_in_a_row(&self, today: i32) -> u32 {
+        let yesterday = today.saturating_sub(1);
+        let tomorrow = today.saturating_add(1);
+        self.streak_through(yesterday).max(self.streak_through(today)).max(self.streak_through(tomorrow))
+    }
+
+    /// The length of the unbroken row of days won that `day` is in, or 0 if that day isn't won.
+    pub(super) fn streak_through(&self, day: i32) -> u32 {
+        if !self.days_won.contains_key(&day) {
+            return 0;
+        }
+        let days_won_beyond = |step: i32| {
+            let onward = std::iter::successors(day.checked_add(step), |other| other.checked_add(step));
+            onward.take_while(|other| self.days_won.contains_key(other)).count() as u32
         };
-        (unbroken(&mut self.days_won.range(day..)) + unbroken(&mut self.days_won.range(..=day).rev())).saturating_sub(1)
+        days_won_beyond(-1) + 1 + days_won_beyond(1)
+    }
+
+    /// The day of the latest daily game that had this deal.
+    fn latest_day_of(&self, deal: DealNumber) -> Option<i32> {
+        self.games.iter().rev().filter(|game| game.progress.deal == deal).find_map(|game| game.progress.day)
+    }
+}
+
+/// Lets the first `most` games keep their moves, as far as those fit in `room` bytes, and takes what they use from `room`.
+fn keep_moves_of_latest(newest_first: Vec<&mut PastGame>, most: usize, room: &mut usize) {
+    for (newer_games, game) in newest_first.into_iter().enumerate() {
+        match &game.moves {
+            Some(moves) if newer_games < most && moves.len() <= *room => *room -= moves.len(),
+            _ => game.moves = None,
+        }
     }
 }

@@ -1,21 +1,31 @@
+//! One game: its turns, the position that they lead to, and what is known of whether it comes out.
+
 use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts, players_move};
 use crate::rules::{Card, Move, Position, Variant};
 use crate::solver::{is_dead_end, without_circles};
 
-/// A restart can be taken back until the new try has more turns than this, all of which that would cost.
+/// A restart can be taken back until the new try has more turns than this. Taking it back discards those turns, so it must
+/// not be possible for long.
 const TURNS_AFTER_RESTART: usize = 10;
 
 /// A jump back by any number of turns, which one Undo takes back.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Jump {
+    /// How many turns were made after the jump.
     pub(crate) to: usize,
-    /// As it was before the jump.
+    /// The game's turns as they were before the jump.
     pub(crate) history: History,
-    /// That of the won game, if the jump restarted one. It has no plan.
-    pub(crate) ended: Option<Progress>,
+    /// If the jump restarted a won game, this is the progress of that try, without its plan.
+    pub(crate) won_try: Option<Progress>,
 }
 
-/// Can it still come out?
+impl Jump {
+    fn is_restart(&self) -> bool {
+        self.to == 0
+    }
+}
+
+/// The answer to "Can it still come out?"
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
     Yes,
@@ -35,35 +45,37 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(variant: Variant, progress: Progress) -> Self {
-        let position = Position::deal(variant, progress.deal);
-        let (history, verdicts) = Default::default();
-        let mut game = Self { progress, history, position: position.clone(), jump: None, verdicts, is_dead_end: false };
-        game.arrive(position);
+        let mut game = Self::unexamined(variant, progress);
+        game.examine_position();
         game
     }
 
-    /// A saved game, if the rules allow every turn of it. A plan that doesn't win is dropped.
+    /// Rebuilds a saved game. Returns `None` unless the rules allow every turn of it. A plan that doesn't win is dropped.
     pub(crate) fn restore(variant: Variant, progress: Progress, history: History) -> Option<Self> {
-        let mut game = Self::new(variant, progress);
-        game.allows(&history).then_some(())?;
+        let mut game = Self::unexamined(variant, progress);
+        if !game.allows(&history) {
+            return None;
+        }
         game.history = history;
-        game.progress.plan = game.progress.plan.take().filter(|plan| {
-            plan.turn <= game.history.len()
-                && game.position_at(plan.turn).after_moves(&plan.moves).is_some_and(|end| end.is_won())
-        });
-        game.arrive(game.position_at(game.turns()));
+        game.progress.plan = game.progress.plan.take().filter(|plan| game.is_won_by(plan));
+        let dealt = game.arrive(game.position_at(game.turns()));
+        // A dead end leads only to dead ends, so the deal needs no look unless the game stands in one.
+        if game.is_dead_end && game.turns() > 0 && is_dead_end(&dealt) {
+            game.verdicts.note_lost(0);
+        }
         Some(game)
     }
 
-    /// One that the rules don't allow is dropped.
+    /// Takes a saved jump, unless the rules forbid its turns or they don't begin as this game does.
     pub(crate) fn restore_jump(&mut self, jump: Jump) {
-        let is_back = jump.to < jump.history.cursor && jump.to <= self.history.len();
-        let shares_start =
-            is_back && self.allows(&jump.history) && jump.history.moves(0..jump.to) == self.history.moves(0..jump.to);
-        self.jump = shares_start.then_some(jump);
+        let leads_back = jump.to < jump.history.cursor && jump.to <= self.history.len();
+        let is_valid = leads_back
+            && self.allows(&jump.history)
+            && jump.history.moves(0..jump.to) == self.history.moves(0..jump.to);
+        self.jump = is_valid.then_some(jump);
     }
 
-    /// A loss that lies beyond the moves, or that the plan disproves, is dropped.
+    /// Takes a saved loss, unless it lies beyond the last turn or the plan disproves it.
     pub(crate) fn restore_loss(&mut self, turn: usize) {
         if turn <= self.history.len() && self.outlook_at(turn) != Outlook::Yes {
             self.verdicts.note_lost(turn);
@@ -78,7 +90,7 @@ impl Game {
         &self.position
     }
 
-    /// In the order of dealing. A card's place in it is its id on the board.
+    /// The cards in the order of dealing. A card's index among them is its id on the board.
     pub(crate) fn dealt_cards(&self) -> Vec<Card> {
         self.progress.deal.cards_of(self.position.rules())
     }
@@ -87,30 +99,42 @@ impl Game {
         &self.history
     }
 
+    /// How many turns are made, not counting undone ones.
     pub(crate) fn turns(&self) -> usize {
         self.history.cursor
     }
 
-    /// Whether replacing it would be giving it up.
-    pub(crate) fn is_under_way(&self) -> bool {
-        self.history.len() > 0 && !self.progress.won && (self.progress.played || !self.progress.is_uncounted())
+    /// Whether any move has been made, even if it is undone.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.history.len() > 0
     }
 
+    /// Whether replacing this game would be giving it up.
+    pub(crate) fn is_under_way(&self) -> bool {
+        // A won game that has just been restarted still has its turns to redo, but its new try hasn't begun.
+        let is_just_restarted = self.progress.is_replay_of_win() && !self.progress.played;
+        self.has_moves() && !self.progress.won && !is_just_restarted
+    }
+
+    /// The position after `turn` turns.
     pub(crate) fn position_at(&self, turn: usize) -> Position {
         self.start().after_moves(self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
     }
 
-    /// The move that the player made after so many turns. `position` is the one that it was made in.
+    /// The move that the player made after `turn` turns. `position` is the one that it was made in.
     pub(crate) fn move_made(&self, turn: usize, position: &Position) -> Move {
         players_move(position, self.history.turn(turn))
     }
 
-    /// Makes `moves` as one turn, followed by every safe move if `automatic`. Gives the position that was left.
+    /// Makes `moves` as one turn, followed by every safe move if `automatic`. Returns the position that was left.
     pub(crate) fn play(&mut self, moves: &[Move], automatic: bool) -> Result<Position, Refusal> {
         let play =
             |position: &mut Position, next: Move| position.try_play(next).map_err(|why| Refusal::Illegal(next, why));
-        let (mut position, mut turn) = (self.position.clone(), moves.to_vec());
-        moves.iter().try_for_each(|&next| play(&mut position, next))?;
+        let mut position = self.position.clone();
+        for &next in moves {
+            play(&mut position, next)?;
+        }
+        let mut turn = moves.to_vec();
         while automatic && let Some(safe) = position.safe_move() {
             play(&mut position, safe)?;
             turn.push(safe);
@@ -118,84 +142,86 @@ impl Game {
         if self.history.made().len() + turn.len() > MOST_MOVES {
             return Err(Refusal::TooLong);
         }
-        let cursor = self.turns();
-        self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
-        self.progress.helped |= self.verdicts.are_revealed && !self.progress.won;
-        // The record was set by the win that this move leaves behind.
-        self.progress.set_record = false;
-        let is_redone = cursor < self.history.len() && self.history.turn(cursor) == turn;
-        self.verdicts.forget_after(cursor + usize::from(is_redone));
-        self.jump.take_if(|jump| jump.to > 0 || cursor >= TURNS_AFTER_RESTART);
-        self.history.push(&turn);
+        self.add_turn(&turn);
         Ok(self.arrive(position))
     }
 
-    /// Undoes or redoes until `turn` turns are made, and gives the position that was left. Nothing, if there is no such
-    /// turn or the game is there already.
+    /// Undoes or redoes until `turn` turns are made. Returns the position that was left, or `None` if there is no such turn
+    /// or the game is there already.
     pub(crate) fn go_to(&mut self, turn: usize) -> Option<Position> {
         if turn == self.turns() || turn > self.history.len() {
             return None;
         }
         let position = self.position_at(turn);
-        // To redo all of a win is no new win.
-        let jump =
-            self.jump.take_if(|jump| jump.to > 0 || position.is_won() && jump.ended.is_some() && !self.progress.won);
-        self.resume_try(jump.and_then(|jump| jump.ended));
+        if let Some(jump) = self.jump.take() {
+            // Redoing all of a restarted win is no new win. It brings the won try back.
+            let has_redone_win = position.is_won() && jump.won_try.is_some() && !self.progress.won;
+            if jump.is_restart() && !has_redone_win {
+                self.jump = Some(jump);
+            } else {
+                self.return_to_try(jump.won_try);
+            }
+        }
         self.history.cursor = turn;
         Some(self.arrive(position))
     }
 
-    /// As `go_to` an earlier turn, but so that one Undo takes it back.
+    /// Goes to an earlier turn in such a way that one Undo comes back. Returns the position that was left.
     pub(crate) fn jump_back(&mut self, turn: usize) -> Option<Position> {
-        let history = (turn < self.turns()).then(|| self.history.clone())?;
-        self.go_to(turn).inspect(|_| self.jump = Some(Jump { to: turn, history, ended: None }))
-    }
-
-    /// A game that has been won starts a new try, which is compared with `won`.
-    pub(crate) fn restart(&mut self, won: Option<EarlierTry>) -> Option<Position> {
-        let own = EarlierTry { won: true, millis: self.progress.millis, turns: self.history.len() };
-        let before = self.jump_back(0)?;
-        if let Some(jump) = self.jump.as_mut().filter(|_| self.progress.won) {
-            let (plan, Progress { day, level, .. }) = (self.progress.plan.take(), &self.progress);
-            let replay = Progress {
-                plan,
-                day: *day,
-                level: *level,
-                replay: won.or(Some(own)),
-                ..Progress::new(self.progress.deal)
-            };
-            jump.ended = Some(std::mem::replace(&mut self.progress, replay));
+        if turn >= self.turns() {
+            return None;
         }
+        let history = self.history.clone();
+        let before = self.go_to(turn)?;
+        self.jump = Some(Jump { to: turn, history, won_try: None });
         Some(before)
     }
 
-    fn resume_try(&mut self, ended: Option<Progress>) {
-        if let Some(ended) = ended {
-            self.progress = Progress { plan: self.progress.plan.take(), ..ended };
+    /// Jumps back to the deal. If the game has been won, that starts a new try, which is compared with `earlier_win`, or
+    /// else with the win that it follows.
+    pub(crate) fn restart(&mut self, earlier_win: Option<EarlierTry>) -> Option<Position> {
+        let own_win = EarlierTry { won: true, millis: self.progress.millis, turns: self.history.len() };
+        let before = self.jump_back(0)?;
+        if self.progress.won
+            && let Some(jump) = &mut self.jump
+        {
+            let new_try = Progress {
+                plan: self.progress.plan.take(),
+                day: self.progress.day,
+                level: self.progress.level,
+                replay: Some(earlier_win.unwrap_or(own_win)),
+                ..Progress::new(self.progress.deal)
+            };
+            jump.won_try = Some(std::mem::replace(&mut self.progress, new_try));
         }
+        Some(before)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
         self.turns() > 0 || self.jump.is_some()
     }
 
-    /// Gives the position that was left, unless the game isn't where a jump led.
+    /// Returns the position that was left, or `None` if the game isn't where a jump led.
     pub(crate) fn take_back_jump(&mut self) -> Option<Position> {
-        let Jump { to, history, ended } = self.jump.take_if(|jump| jump.to == self.history.cursor)?;
-        self.resume_try(ended);
-        if !self.history.turns().eq(history.turns()) {
-            self.progress.plan = self.plan_from_here().or(self.progress.plan.take());
+        let Jump { to, history, won_try } = self.jump.take_if(|jump| jump.to == self.history.cursor)?;
+        self.return_to_try(won_try);
+        let has_gone_another_way = !self.history.turns().eq(history.turns());
+        if has_gone_another_way {
+            self.move_plan_here();
             self.verdicts.forget_after(to);
         }
         self.history = history;
         Some(self.arrive(self.position_at(self.turns())))
     }
 
-    /// The game as it has gone so far, to be looked through.
+    /// A copy of the game as it has gone so far, without its undone turns.
     pub(crate) fn copy_for_review(&self) -> Self {
         let mut copy = Self { jump: None, ..self.clone() };
-        let won = self.position.is_won().then(|| Plan { turn: self.turns(), moves: Vec::new(), tidy: false });
-        copy.progress.plan = won.or(self.plan_from_here()).or(copy.progress.plan);
+        if self.position.is_won() {
+            copy.progress.plan = Some(Plan { turn: self.turns(), moves: Vec::new(), tidy: false });
+        } else {
+            copy.move_plan_here();
+        }
         copy.verdicts.forget_after(self.turns());
         copy.history.forget_undone();
         copy
@@ -222,7 +248,8 @@ impl Game {
 
     /// The turn that is proved to have lost a game that could be won.
     pub(crate) fn losing_turn(&self) -> Option<usize> {
-        self.progress.plan.as_ref().map(|plan| plan.turn).filter(|&turn| self.verdicts.lost_from == Some(turn + 1))
+        let last_winnable = self.progress.plan.as_ref()?.turn;
+        (self.verdicts.lost_from == Some(last_winnable + 1)).then_some(last_winnable)
     }
 
     /// Whether `next` is the move that was made from here before, on a way that is known to end in a loss. It is if that move
@@ -237,20 +264,22 @@ impl Game {
     /// Whether the deal is known to come out. The solver has won those that have a level, and all daily ones.
     pub(crate) fn is_winnable_deal(&self) -> bool {
         let Progress { plan, level, day, won, .. } = &self.progress;
-        plan.is_some() || level.is_some() || day.is_some() || *won || self.progress.is_uncounted()
+        plan.is_some() || level.is_some() || day.is_some() || *won || self.progress.is_replay_of_win()
     }
 
     /// Cuts out of the plan each stretch that returns to a position, so that hints can't go round in circles.
     pub(crate) fn straighten_plan(&mut self) {
-        if let Some(plan) = self.progress.plan.as_mut().filter(|plan| plan.turn == self.history.cursor) {
+        if let Some(plan) = &mut self.progress.plan
+            && plan.turn == self.history.cursor
+        {
             plan.moves = without_circles(&self.position, &plan.moves);
         }
     }
 
-    /// The moves of a plan that is fit to show.
+    /// The moves of the plan, if it starts from the present position and is fit to show.
     pub(crate) fn planned_moves(&self) -> Option<&[Move]> {
-        let plan = self.progress.plan.as_ref().filter(|plan| plan.tidy && plan.turn == self.turns())?;
-        Some(plan.moves.as_slice()).filter(|moves| !moves.is_empty())
+        let plan = self.progress.plan.as_ref()?;
+        (plan.tidy && plan.turn == self.turns() && !plan.moves.is_empty()).then_some(&plan.moves)
     }
 
     /// A known win from the present position, by way of the undone turns if the plan starts further on.
@@ -260,26 +289,79 @@ impl Game {
         Some(Plan { turn: self.turns(), moves: [undone, &plan.moves].concat(), tidy: plan.tidy && undone.is_empty() })
     }
 
+    /// Whether it is proved that the deal can't come out, however it is played.
     pub(crate) fn is_lost_deal(&self) -> bool {
         self.verdicts.is_lost(0)
+    }
+
+    /// A game at its deal, which nobody has looked at for a dead end yet.
+    fn unexamined(variant: Variant, progress: Progress) -> Self {
+        Self {
+            position: Position::deal(variant, progress.deal),
+            progress,
+            history: History::default(),
+            jump: None,
+            verdicts: Verdicts::default(),
+            is_dead_end: false,
+        }
     }
 
     fn start(&self) -> Position {
         Position::deal(self.position.variant, self.progress.deal)
     }
 
+    /// Whether the rules allow every turn of `history` in this game's deal.
     fn allows(&self, history: &History) -> bool {
         history.cursor <= history.len() && self.start().after_moves(history.moves(0..history.len())).is_some()
     }
 
-    /// Takes the position at the history's cursor, and gives the one that was left.
+    fn is_won_by(&self, plan: &Plan) -> bool {
+        plan.turn <= self.history.len()
+            && self.position_at(plan.turn).after_moves(&plan.moves).is_some_and(|end| end.is_won())
+    }
+
+    /// Puts a legal turn in the place of any undone ones, and forgets what was known only of those.
+    fn add_turn(&mut self, turn: &[Move]) {
+        let made = self.turns();
+        self.move_plan_here();
+        self.progress.helped |= self.verdicts.are_revealed && !self.progress.won;
+        // The record was set by the win that this move leaves behind.
+        self.progress.set_record = false;
+        let is_same_as_undone = made < self.history.len() && self.history.turn(made) == turn;
+        self.verdicts.forget_after(if is_same_as_undone { made + 1 } else { made });
+        // Only a restart can still be taken back after a new move.
+        self.jump.take_if(|jump| !jump.is_restart() || made >= TURNS_AFTER_RESTART);
+        self.history.push(turn);
+    }
+
+    /// Makes a plan that starts further on start from the present position, so that it no longer needs the undone turns.
+    fn move_plan_here(&mut self) {
+        if let Some(plan) = self.plan_from_here() {
+            self.progress.plan = Some(plan);
+        }
+    }
+
+    /// Brings back the try that a restart ended, if it ended one. The plan stays as it is.
+    fn return_to_try(&mut self, won_try: Option<Progress>) {
+        if let Some(won_try) = won_try {
+            self.progress = Progress { plan: self.progress.plan.take(), ..won_try };
+        }
+    }
+
+    /// Takes the position at the history's cursor, and returns the one that was left.
     fn arrive(&mut self, position: Position) -> Position {
+        let before = std::mem::replace(&mut self.position, position);
         self.follow_plan();
-        self.is_dead_end = self.outlook_at(self.turns()) != Outlook::Yes && is_dead_end(&position);
+        self.examine_position();
+        before
+    }
+
+    /// Looks for a dead end, unless the position is known to come out.
+    fn examine_position(&mut self) {
+        self.is_dead_end = self.outlook_at(self.turns()) != Outlook::Yes && is_dead_end(&self.position);
         if self.is_dead_end {
             self.verdicts.note_lost(self.turns());
         }
-        std::mem::replace(&mut self.position, position)
     }
 
     /// Carries the plan past the turns that kept to it.

@@ -4,11 +4,14 @@ use std::ops::Range;
 /// The longest game, automatic moves included. Real ones stay below a thousand.
 pub const MOST_MOVES: usize = 100_000;
 
-/// Turns, each the player's move and the automatic ones that it set off, and how many of them are not undone.
+/// The turns of a game, undone ones too. A turn is the player's move and the automatic moves that it set off.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
+    /// The moves of all turns, in one list.
     moves: Vec<Move>,
+    /// Each turn's moves end just before this index in `moves`.
     ends: Vec<usize>,
+    /// How many turns are made. The rest are undone.
     pub(super) cursor: usize,
 }
 
@@ -22,7 +25,7 @@ impl History {
     }
 
     pub(crate) fn moves(&self, turns: Range<usize>) -> &[Move] {
-        let start = |turn: usize| turn.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let start = |turn: usize| if turn == 0 { 0 } else { self.ends[turn - 1] };
         &self.moves[start(turns.start)..start(turns.end)]
     }
 
@@ -40,7 +43,7 @@ impl History {
         self.moves(0..self.cursor)
     }
 
-    /// Each turn's moves parted by spaces, and the turns by commas.
+    /// Writes all turns as one text, with commas between them and spaces between the moves of each.
     pub(super) fn to_text(&self) -> String {
         self.turn_texts().collect::<Vec<_>>().join(",")
     }
@@ -53,13 +56,13 @@ impl History {
         self.turns().map(|turn| turn.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
     }
 
-    /// It stops reading once there are more than `MOST_MOVES` moves.
+    /// Returns `None` if a move can't be read. Reading stops as soon as there are more than `MOST_MOVES` moves, so that the
+    /// caller can refuse a huge game without it filling the memory.
     pub(crate) fn from_turn_texts<'a>(turns: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut history = Self::default();
         for turn in turns {
-            history.push(
-                &turn.split(' ').take(MOST_MOVES + 1).map(|text| text.parse().ok()).collect::<Option<Vec<Move>>>()?,
-            );
+            let moves: Option<Vec<Move>> = turn.split(' ').take(MOST_MOVES + 1).map(|text| text.parse().ok()).collect();
+            history.push(&moves?);
             if history.moves.len() > MOST_MOVES {
                 break;
             }

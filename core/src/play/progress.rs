@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Plan {
     pub(crate) turn: usize,
     pub(crate) moves: Vec<Move>,
-    /// False while it holds the player's own undone moves, which are proof enough but make poor hints.
+    /// Whether the moves are fit for hints. The player's own undone moves, say, are proof enough but make poor hints.
     pub(crate) tidy: bool,
 }
 
@@ -17,20 +17,23 @@ pub(crate) struct Progress {
     pub(crate) deal: DealNumber,
     /// The day whose deal this is, if it is a daily one.
     pub(crate) day: Option<i32>,
+    /// The time played.
     pub(crate) millis: u64,
     pub(crate) helped: bool,
-    /// Whether it has been begun and won. The statistics have then counted it, unless it is `is_uncounted`.
+    /// Whether this try has been begun. The statistics have then counted it as played, unless it is a replay of a win.
     pub(crate) played: bool,
+    /// Whether this try has been won. It stays true if the winning move is undone, so that a win counts once.
     pub(crate) won: bool,
     /// Whether that win beat the best time or the fewest moves.
     pub(crate) set_record: bool,
     pub(crate) plan: Option<Plan>,
-    /// That of the deal, if it was chosen for one.
+    /// The level that the deal was chosen for, if any.
     pub(crate) level: Option<Level>,
     /// The try before this one, if the deal has been played before.
     pub(crate) replay: Option<EarlierTry>,
 }
 
+/// How a finished try at a deal went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EarlierTry {
     pub(crate) won: bool,
@@ -56,11 +59,11 @@ impl Progress {
 
     /// Whether the statistics have it among the games played.
     pub(crate) fn is_counted(&self) -> bool {
-        self.played && !self.is_uncounted()
+        self.played && !self.is_replay_of_win()
     }
 
-    /// A deal counts in the statistics only until it has been won.
-    pub(crate) fn is_uncounted(&self) -> bool {
+    /// Whether the deal has been won before. The statistics then don't count this try.
+    pub(crate) fn is_replay_of_win(&self) -> bool {
         self.replay.is_some_and(|earlier| earlier.won)
     }
 }

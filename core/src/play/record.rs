@@ -10,9 +10,10 @@ pub(crate) struct Record {
     pub(crate) best_streak: u32,
     pub(crate) best_millis: Option<u64>,
     pub(crate) fewest_moves: Option<usize>,
-    /// By `Level`. Deals without one are in none of them.
+    /// The wins at each `Level`. A deal that has no level is in none of them.
     pub(crate) won_by_level: [u32; 3],
-    /// The unbroken days won up to `last_daily_win`, the latest of all. Only the first release shows these.
+    /// The unbroken days won up to `last_daily_win`, the latest day won. The app shows the archive's calendar instead. These
+    /// two fill that calendar from saves that have no archive.
     pub(crate) daily_streak: u32,
     pub(crate) last_daily_win: Option<i32>,
 }
@@ -22,17 +23,21 @@ fn add_one(count: &mut u32) {
 }
 
 impl Record {
-    /// Counts `game` as played, and as won if it is, each at most once. True, if it has just been won.
+    /// Counts `game` as played, and as won if it is, each at most once. Returns whether it has just been won.
     pub(crate) fn count_turn(&mut self, game: &mut Game) -> bool {
-        let counts = !game.progress.is_uncounted();
-        if !std::mem::replace(&mut game.progress.played, true) && counts {
+        let counts = !game.progress.is_replay_of_win();
+        if counts && !game.progress.played {
             add_one(&mut self.played);
         }
-        let is_new_win = game.position().is_won() && !std::mem::replace(&mut game.progress.won, true);
-        if is_new_win && counts {
+        game.progress.played = true;
+        if game.progress.won || !game.position().is_won() {
+            return false;
+        }
+        game.progress.won = true;
+        if counts {
             self.count_win(game);
         }
-        is_new_win
+        true
     }
 
     /// Whether counting games could have led to these figures.
@@ -45,7 +50,8 @@ impl Record {
     /// Brings `daily_streak` and `last_daily_win` up to date with the calendar.
     pub(super) fn note_days_won(&mut self, archive: &Archive) {
         if let Some((&last, _)) = archive.days_won.last_key_value() {
-            (self.last_daily_win, self.daily_streak) = (Some(last), archive.days_around(last).min(self.won));
+            self.last_daily_win = Some(last);
+            self.daily_streak = archive.streak_through(last).min(self.won);
         }
     }
 
@@ -54,7 +60,8 @@ impl Record {
     }
 
     fn count_win(&mut self, game: &mut Game) {
-        let (turns, progress) = (game.turns(), &mut game.progress);
+        let turns = game.turns();
+        let progress = &mut game.progress;
         add_one(&mut self.won);
         add_one(&mut self.streak);
         self.best_streak = self.best_streak.max(self.streak);
@@ -66,9 +73,12 @@ impl Record {
         }
         // Help, and having seen the cards before, both make a win too easy to compare.
         if !progress.helped && progress.replay.is_none() {
-            progress.set_record = self.best_millis > Some(progress.millis) || self.fewest_moves > Some(turns);
-            self.best_millis = self.best_millis.into_iter().chain([progress.millis]).min();
-            self.fewest_moves = self.fewest_moves.into_iter().chain([turns]).min();
+            // The first such win has nothing to beat, so it sets no record.
+            let best_millis = self.best_millis.unwrap_or(progress.millis);
+            let fewest_moves = self.fewest_moves.unwrap_or(turns);
+            progress.set_record = progress.millis < best_millis || turns < fewest_moves;
+            self.best_millis = Some(best_millis.min(progress.millis));
+            self.fewest_moves = Some(fewest_moves.min(turns));
         }
     }
 }

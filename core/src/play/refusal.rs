@@ -6,7 +6,7 @@ pub(crate) enum Refusal {
     Illegal(Move, Violation),
     /// The tapped card has nowhere to go.
     NoPlace(Card),
-    /// It was dropped where it doesn't fit.
+    /// The card was dropped where it doesn't fit.
     WrongPlace(Card),
     FaceDown(Card),
     /// The game would have more than `MOST_MOVES` moves.

@@ -17,7 +17,7 @@ pub(crate) enum Cloth {
     Wine,
 }
 
-/// E B D K or A J Q K.
+/// The letters that stand for the ace and the court cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Indices {
     Danish,
@@ -25,12 +25,19 @@ pub(crate) enum Indices {
 }
 
 impl Indices {
-    /// As it stands on a card.
+    /// A rank as it stands on a card.
     pub(crate) fn rank(self, rank: u8) -> String {
-        let letters = if self == Self::Danish { ["E", "B", "D", "K"] } else { ["A", "J", "Q", "K"] };
+        const JACK: u8 = 11;
+        const QUEEN: u8 = 12;
+        let [ace, jack, queen, king] = match self {
+            Self::Danish => ["E", "B", "D", "K"],
+            Self::English => ["A", "J", "Q", "K"],
+        };
         match rank {
-            ACE => letters[0].to_owned(),
-            11..=KING => letters[usize::from(rank) - 10].to_owned(),
+            ACE => ace.to_owned(),
+            JACK => jack.to_owned(),
+            QUEEN => queen.to_owned(),
+            KING => king.to_owned(),
             number => number.to_string(),
         }
     }
@@ -49,6 +56,7 @@ pub(crate) enum Speed {
 pub(crate) enum Hints {
     /// The solver, which knows every card.
     Winning,
+    /// The coach, which sees only what the player does.
     Coach,
 }
 
@@ -68,19 +76,23 @@ pub(crate) enum Flag {
     HomeFirst,
 }
 
-/// A choice that is `None` follows the phone.
+/// The player's choices, and a little of the app's state. docs/saves.md says what each means.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    /// The game on the table, and whether it is the daily one.
+    /// The variant on the table.
     pub(crate) game: Variant,
+    /// Whether the table has that variant's daily game, and not its ordinary one.
     pub(crate) daily: bool,
     pub(crate) tip_seen: bool,
     pub(crate) home_screen_told: bool,
     pub(crate) only_winnable: bool,
     pub(crate) level: Level,
+    /// `None` follows the phone.
     pub(crate) language: Option<Language>,
+    /// `None` follows the phone.
     pub(crate) theme: Option<Theme>,
     pub(crate) cloth: Cloth,
+    /// `None` follows the language.
     pub(crate) indices: Option<Indices>,
     pub(crate) automatic_moves: bool,
     pub(crate) show_outlook: bool,

@@ -1,6 +1,6 @@
 use crate::rules::{Card, Move, Pile, Position};
 
-/// A move by its cards, so that it is known again after other moves have been made.
+/// A move described by its cards and not by its piles, so that it can be recognised after other moves have been made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct MoveByCards {
     card: Option<Card>,
@@ -18,13 +18,13 @@ impl MoveByCards {
 /// What has been found out about a game's positions, besides its plan. Only `lost_from` and `are_revealed` are saved.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdicts {
-    /// The first turn count at which the game is proved lost.
+    /// The fewest turns after which the game is proved lost.
     pub(crate) lost_from: Option<usize>,
-    /// By turn count, the most positions that a search has had without an answer.
+    /// For each number of turns, the most positions that a search from there was allowed without finding an answer.
     efforts: Vec<u64>,
-    /// The positions that the live verdict has used.
+    /// How many positions have been searched to show the outlook, without the player asking for anything.
     pub(crate) spent_unasked: u64,
-    /// The player has seen them in a review, so playing on is helped.
+    /// The player has seen the verdicts in a review, so playing on counts as helped.
     pub(crate) are_revealed: bool,
     /// The moves that the way back has called the losing one.
     blamed_moves: Vec<MoveByCards>,
@@ -64,7 +64,7 @@ impl Verdicts {
         self.efforts[turn] = self.efforts[turn].max(positions);
     }
 
-    /// For when the game takes another way from `turn`.
+    /// Forgets the verdicts on the positions after `turn`, when the game takes another way from there.
     pub(super) fn forget_after(&mut self, turn: usize) {
         self.lost_from = self.lost_from.filter(|&lost| lost <= turn);
         self.efforts.truncate(turn + 1);

@@ -114,8 +114,7 @@ impl Session {
     /// What a new game of this deal starts with. Help that the deal has had, and an earlier try at it, are remembered.
     fn progress_for(&self, variant: Variant, deal: DealNumber) -> Progress {
         let state = self.state(variant);
-        let has_had_help =
-            |game: &Game| game.progress.deal == deal && game.progress.helped && !game.has_moves();
+        let has_had_help = |game: &Game| game.progress.deal == deal && game.progress.helped && !game.has_moves();
         let helped = state.archive.helped_deals.contains(&deal) || state.games().any(has_had_help);
         Progress { helped, replay: state.archive.earlier_try(deal), ..Progress::new(deal) }
     }

@@ -13,7 +13,7 @@ pub(crate) enum Event {
     /// The table is bare while a deal is looked for.
     Cleared,
     /// The game has gone from `before` to its present position.
-    Moved { before: Position, step: Step },
+    Moved { before: Position, by: MovedBy },
     /// There is advice on the present position.
     Advised,
     /// A review has been opened or closed, or has gone to another turn. The table showed `before`.
@@ -24,9 +24,9 @@ pub(crate) enum Event {
     Reviewed,
 }
 
-/// How a game has gone from one of its positions to another.
+/// What has taken a game from one of its positions to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum MovedBy {
     /// The last turn was made or redone.
     Turn,
     /// The last turn was made in place of another.

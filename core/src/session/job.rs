@@ -36,7 +36,6 @@ pub(super) enum Question {
 }
 
 /// What a job thinks about: the deals that follow from a seed, or one game.
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Subject {
     Deals {

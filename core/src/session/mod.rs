@@ -48,7 +48,7 @@ mod wording;
 
 pub(crate) use advice::Advice;
 pub(crate) use analysis::Blame;
-pub(crate) use event::{Event, Outcome, Step};
+pub(crate) use event::{Event, MovedBy, Outcome};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
 pub use problems::OpenError;

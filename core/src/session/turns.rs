@@ -1,6 +1,6 @@
 //! Making turns in the game on the table, and taking them back.
 
-use super::event::{Event, Outcome, Step};
+use super::event::{Event, MovedBy, Outcome};
 use super::state::{LastTap, Session};
 use crate::play::{Game, Refusal, Settings, offered_moves, places_for_tap, single_moves};
 use crate::rules::{Card, Move, Pile, Position};
@@ -9,7 +9,7 @@ use crate::store::Document;
 impl Session {
     /// Makes `moves` as one turn. A single one may be a shortcut.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
-        Ok(vec![Event::Moved { before: self.make_turn(moves)?, step: Step::Turn }])
+        Ok(vec![Event::Moved { before: self.make_turn(moves)?, by: MovedBy::Turn }])
     }
 
     /// Moves `card` where the hint says, or else to its best place. If the last tap moved the same card, that turn is
@@ -28,23 +28,23 @@ impl Session {
         let before = self.make_turn(&[best])?;
         self.last_tap = Some(LastTap { card, places });
         Ok(vec![match replaced {
-            Some(before) => Event::Moved { before, step: Step::Replacement },
-            None => Event::Moved { before, step: Step::Turn },
+            Some(before) => Event::Moved { before, by: MovedBy::Replacement },
+            None => Event::Moved { before, by: MovedBy::Turn },
         }])
     }
 
     /// Takes back the jump that led to this position, or else the last turn.
     pub(crate) fn undo(&mut self) -> Outcome {
         if let Some(before) = self.change_game(Game::take_back_jump) {
-            return Ok(vec![Event::Moved { before, step: Step::Jump }]);
+            return Ok(vec![Event::Moved { before, by: MovedBy::Jump }]);
         }
         let before = self.turns().checked_sub(1).and_then(|turn| self.go_to(turn)).ok_or(Refusal::NothingToUndo)?;
-        Ok(vec![Event::Moved { before, step: Step::Undo }])
+        Ok(vec![Event::Moved { before, by: MovedBy::Undo }])
     }
 
     pub(crate) fn redo(&mut self) -> Outcome {
         let before = self.go_to(self.turns() + 1).ok_or(Refusal::NothingToRedo)?;
-        Ok(vec![Event::Moved { before, step: Step::Turn }])
+        Ok(vec![Event::Moved { before, by: MovedBy::Turn }])
     }
 
     /// Undoes every turn. One Undo takes the restart back, so a slip costs nothing.
@@ -104,7 +104,7 @@ impl Session {
 
     fn jump(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Vec<Event> {
         match self.change_game(change) {
-            Some(before) => vec![Event::Moved { before, step: Step::Jump }],
+            Some(before) => vec![Event::Moved { before, by: MovedBy::Jump }],
             None => Vec::new(),
         }
     }

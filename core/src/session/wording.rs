@@ -39,11 +39,14 @@ impl Wording<'_> {
 
     /// Says in a few words that a game is lost.
     pub(crate) fn loss(&self, game: &Game) -> String {
-        self.language.say(match game.position().status() {
-            Status::Stuck => "stuck",
-            _ if game.is_dead_end() => "dead-end",
-            _ => "lost",
-        })
+        let key = if game.position().status() == Status::Stuck {
+            "stuck"
+        } else if game.is_dead_end() {
+            "dead-end"
+        } else {
+            "lost"
+        };
+        self.language.say(key)
     }
 
     /// Advice with the columns and the outlook, for those who don't see the table.

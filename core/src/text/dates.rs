@@ -4,16 +4,19 @@ use super::Language;
 use std::ops::Range;
 use time::{Date, OffsetDateTime};
 
+/// Both languages shorten a month's name to its first letters.
+const SHORT_MONTH_LETTERS: usize = 3;
+
 impl Language {
     pub(crate) fn date(self, day: i32) -> String {
         self.about_day("date", day)
     }
 
-    /// `key` may use the date's `day`, `month` and `year`, and `mon` for a short month.
+    /// Fills in the text `key`, which may use the date's `day`, `month` and `year`, and `mon` for a short month.
     pub(crate) fn about_day(self, key: &str, day: i32) -> String {
         let (year, month, day) = calendar_date(day).to_calendar_date();
         let month = self.fill("month", [("number", u8::from(month).into())]);
-        let short: String = month.chars().take(3).collect();
+        let short: String = month.chars().take(SHORT_MONTH_LETTERS).collect();
         self.fill(
             key,
             [("day", day.into()), ("month", month.into()), ("mon", short.into()), ("year", year.to_string().into())],
@@ -32,12 +35,12 @@ pub(crate) fn month_of(day: i32) -> Range<i32> {
     first..first + i32::from(date.month().length(date.year()))
 }
 
-/// From 0 for Monday.
+/// The day of the week, from 0 for Monday to 6 for Sunday.
 pub(crate) fn weekday(day: i32) -> usize {
     calendar_date(day).weekday().number_days_from_monday().into()
 }
 
-/// A day beyond the calendar stands for its first.
+/// A day that is too far off to have a date is taken for 1970-01-01.
 fn calendar_date(day: i32) -> Date {
     let epoch = OffsetDateTime::UNIX_EPOCH.date();
     Date::from_julian_day(epoch.to_julian_day().saturating_add(day)).unwrap_or(epoch)

@@ -7,7 +7,7 @@ mod phrases;
 
 pub(crate) use dates::{iso_date, month_of, weekday};
 pub use names::UnknownGame;
-pub(crate) use pasted::{PasteError, pasted_deal};
+pub(crate) use pasted::{PasteError, PastedDeal, pasted_deal};
 pub(crate) use phrases::deal_link;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -32,7 +32,7 @@ macro_rules! locale {
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::Danish, Self::English];
 
-    /// Danish for a Danish tag such as `da-DK`, otherwise English.
+    /// Returns Danish for a Danish tag such as `da-DK`, and English for any other.
     pub(crate) fn from_tag(tag: &str) -> Self {
         let primary = tag.split(['-', '_', '.']).next().unwrap_or_default();
         if primary.eq_ignore_ascii_case(Self::Danish.tag()) { Self::Danish } else { Self::English }
@@ -45,15 +45,18 @@ impl Language {
         }
     }
 
+    /// The text `key`, which has no variables.
     pub(crate) fn say(self, key: &str) -> String {
         self.fill(key, [])
     }
 
-    /// A missing text fails every test that reaches it. A player would see its key.
+    /// The text `key`, with these values for its variables. A missing text fails every test that reaches it, and a player
+    /// would see its key.
     pub(crate) fn fill<const N: usize>(self, key: &str, values: [(&str, FluentValue); N]) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let values = FluentArgs::from_iter(values);
+        let mut errors = Vec::new();
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
         text.unwrap_or_else(|| key.to_owned())
@@ -70,7 +73,8 @@ impl Language {
         static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = [const { OnceCell::new() }; 2];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
-            // Neither language runs right to left, and the marks would end up in shared text.
+            // Fluent would put invisible direction marks around each value. Neither language runs right to left, and the
+            // marks would end up in shared text.
             bundle.set_use_isolating(false);
             for source in self.sources() {
                 let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);

@@ -5,61 +5,98 @@ use crate::rules::{Variant, is_invisible};
 use once_cell::sync::Lazy;
 use std::str::FromStr;
 
+/// An error message quotes no more of a wrong name than this many characters.
+const LONGEST_QUOTED_NAME: usize = 40;
+/// People leave these words out of a name. "One" is also a filler, which a pasted text is read without.
+const OPTIONAL_WORDS: [&str; 3] = ["one", "with", "med"];
+
 /// No game has that name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game called {0:?}; the games are {ids}", ids = Variant::all().map(Variant::id).collect::<Vec<_>>().join(", "))]
+#[error("there is no game called {0:?}; the games are {ids}", ids = all_ids())]
 pub struct UnknownGame(String);
 
-/// Numbers in names, and how they are also written.
-const NUMERALS: [(&str, &str); 8] = [
-    ("one", "1"),
-    ("en", "1"),
-    ("two", "2"),
-    ("to", "2"),
-    ("ii", "2"),
-    ("three", "3"),
-    ("forty", "40"),
-    ("fyrretyve", "40"),
-];
+fn all_ids() -> String {
+    let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
+    ids.join(", ")
+}
 
-/// Every name of every game, as `words` gives it, with the longest first.
-static NAMES: Lazy<Vec<(Vec<String>, Variant)>> = Lazy::new(|| {
-    let with_digits = |word: &String| NUMERALS.iter().find(|(spelled, _)| spelled == word).map(|(_, digits)| *digits);
+/// One way to write a game's name.
+struct Name {
+    /// The name as the function `words` splits it.
+    words: Vec<String>,
+    variant: Variant,
+}
+
+/// A game that is named at one end of some words.
+pub(super) struct NamedGame<'a> {
+    pub(super) variant: Variant,
+    /// The words that aren't part of the name.
+    pub(super) other_words: &'a [String],
+}
+
+/// Every name of every game. The longest come first, so that "Scorpion II" is not taken for "Scorpion", nor "Lille
+/// edderkop" for "Edderkop".
+static NAMES: Lazy<Vec<Name>> = Lazy::new(|| {
     let mut names = Vec::new();
     for variant in Variant::all() {
-        for name in Language::ALL.map(|language| language.game_name(variant)).iter().chain([&variant.id().into()]) {
-            let spelled = words(name);
-            for name in [spelled.iter().map(|word| with_digits(word).unwrap_or(word).to_owned()).collect(), spelled] {
-                // People leave these out, and a pasted text is read without the first.
-                let short = name.iter().filter(|word| !["one", "with", "med"].contains(&word.as_str()));
-                names.extend([(short.cloned().collect(), variant), (name, variant)]);
+        let [danish, english] = Language::ALL.map(|language| language.game_name(variant));
+        for name in [danish.as_str(), english.as_str(), variant.id()] {
+            let spelled_out = words(name);
+            let with_digits: Vec<String> = spelled_out.iter().map(|word| in_digits(word).to_owned()).collect();
+            for full in [with_digits, spelled_out] {
+                let short = full.iter().filter(|word| !OPTIONAL_WORDS.contains(&word.as_str())).cloned().collect();
+                names.push(Name { words: short, variant });
+                names.push(Name { words: full, variant });
             }
         }
     }
-    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    names.sort_by_key(|name| std::cmp::Reverse(name.words.len()));
     names
 });
 
-/// In lower case, without apostrophes or Danish letters.
+/// Writes a number that occurs in some game's name with digits, and leaves any other word as it is.
+fn in_digits(word: &str) -> &str {
+    match word {
+        "one" | "en" => "1",
+        "two" | "to" | "ii" => "2",
+        "three" => "3",
+        "forty" | "fyrretyve" => "40",
+        other => other,
+    }
+}
+
+/// Splits a text into words in lower case, without apostrophes, and with Danish letters spelled as on an English keyboard.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(|c| matches!(c, '\'' | '’') || is_invisible(c), "");
     let text = text.replace('æ', "ae").replace('ø', "oe").replace('å', "aa").replace('é', "e");
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// The game that `words` end by naming, and the words before. "Lille edderkop" is not "Edderkop".
-pub(super) fn split_name_at_end(words: &[String]) -> Option<(Variant, &[String])> {
-    NAMES.iter().find_map(|(name, variant)| Some((*variant, words.strip_suffix(name.as_slice())?)))
+/// The game whose name `words` end with.
+pub(super) fn game_at_end(words: &[String]) -> Option<NamedGame<'_>> {
+    NAMES.iter().find_map(|name| {
+        let other_words = words.strip_suffix(name.words.as_slice())?;
+        Some(NamedGame { variant: name.variant, other_words })
+    })
 }
 
-/// The game that `words` begin by naming, and the words after. "Scorpion II" is not "Scorpion".
-pub(super) fn split_name_at_start(words: &[String]) -> Option<(Variant, &[String])> {
-    NAMES.iter().find_map(|(name, variant)| Some((*variant, words.strip_prefix(name.as_slice())?)))
+/// The game whose name `words` begin with.
+pub(super) fn game_at_start(words: &[String]) -> Option<NamedGame<'_>> {
+    NAMES.iter().find_map(|name| {
+        let other_words = words.strip_prefix(name.words.as_slice())?;
+        Some(NamedGame { variant: name.variant, other_words })
+    })
 }
 
-/// As much of a wrong name as a message needs.
+/// The game whose name is all of `words`.
+pub(super) fn game_called(words: &[String]) -> Option<Variant> {
+    let named = game_at_start(words)?;
+    named.other_words.is_empty().then_some(named.variant)
+}
+
+/// Cuts a wrong name down to what an error message quotes.
 pub(super) fn shortened(name: &str) -> String {
-    name.trim().chars().take(40).collect()
+    name.trim().chars().take(LONGEST_QUOTED_NAME).collect()
 }
 
 impl FromStr for Variant {
@@ -67,10 +104,7 @@ impl FromStr for Variant {
 
     /// Takes a game's id, or its English or Danish name, in any letter case.
     fn from_str(text: &str) -> Result<Self, UnknownGame> {
-        match split_name_at_start(&words(text)) {
-            Some((variant, [])) => Ok(variant),
-            _ => Err(UnknownGame(shortened(text))),
-        }
+        game_called(&words(text)).ok_or_else(|| UnknownGame(shortened(text)))
     }
 }
 

@@ -6,13 +6,26 @@ use once_cell::sync::{Lazy, OnceCell};
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-/// All that a phrase depends on, with cards as their faces.
+/// The cache of phrases is emptied when it has this many, so that it can't grow for ever. That is many screens' worth.
+const MOST_PHRASES: usize = 2000;
+
+/// The key of a phrase in the cache, which has all that the phrase depends on. A card is given by its face, since twins
+/// have the same name.
 #[derive(PartialEq, Eq, Hash)]
 enum Phrase {
-    CardInPile(usize, Pile, usize),
+    CardInPile {
+        card: usize,
+        pile: Pile,
+        under: usize,
+    },
     EmptyPile(Pile),
-    /// With the pile that the card comes from, if that must be said.
-    Instruction(Option<usize>, Option<Pile>, Pile, Option<usize>),
+    Instruction {
+        card: Option<usize>,
+        /// The pile that the card comes from, if the phrase must say it.
+        from: Option<Pile>,
+        to: Pile,
+        onto: Option<usize>,
+    },
 }
 
 impl Language {
@@ -31,8 +44,8 @@ impl Language {
             let suit = self.say(&format!("suit-{}", card.suit.letter()));
             self.fill("card", [("rank", rank.into()), ("suit", suit.into())])
         };
-        NAMES[self as usize].get_or_init(|| std::array::from_fn(|face| name(Card::from_index(face))))[card.face()]
-            .clone()
+        let names = NAMES[self as usize].get_or_init(|| std::array::from_fn(|face| name(Card::from_index(face))));
+        names[card.face()].clone()
     }
 
     pub(crate) fn pile_name(self, pile: Pile) -> String {
@@ -55,7 +68,7 @@ impl Language {
         }
     }
 
-    /// The card that a move takes, and where from if its twin could make the same move.
+    /// Names the card that a move takes. If its twin could make the same move, this also says which pile it comes from.
     pub(crate) fn mover(self, position: &Position, next: Move, name: &dyn Fn(Card) -> String) -> String {
         let Play::Cards { from, count, .. } = next.0 else { return String::new() };
         let card = position.lead(from, count.into()).map(name).unwrap_or_default();
@@ -68,17 +81,21 @@ impl Language {
     /// A move as an instruction, without a full stop.
     pub(crate) fn instruction(self, position: &Position, next: Move) -> String {
         let Play::Cards { from, to, count } = next.0 else { return self.say("move-stock") };
-        let card = position.lead(from, count.into());
-        let [card_face, top_face] = [card, position.lead(to, 1)].map(|card| card.map(Card::face));
-        self.remembered(Phrase::Instruction(card_face, position.has_rival(next).then_some(from), to, top_face), || {
+        let phrase = Phrase::Instruction {
+            card: position.lead(from, count.into()).map(Card::face),
+            from: position.has_rival(next).then_some(from),
+            to,
+            onto: position.lead(to, 1).map(Card::face),
+        };
+        self.remembered(phrase, || {
             let card = self.mover(position, next, &|card| self.card_name(card));
             self.fill("move-cards", [("card", card.into()), ("where", self.destination(position, to).into())])
         })
     }
 
-    /// As in "4 of hearts, column 3, under 2 cards".
+    /// Says where a card lies, as in "4 of hearts, column 3, under 2 cards".
     pub(crate) fn card_in_pile(self, card: Card, pile: Pile, under: usize) -> String {
-        self.remembered(Phrase::CardInPile(card.face(), pile, under), || {
+        self.remembered(Phrase::CardInPile { card: card.face(), pile, under }, || {
             let (card, pile) = (self.card_name(card), self.pile_name(pile));
             self.fill("stop-card", [("card", card.into()), ("pile", pile.into()), ("count", under.into())])
         })
@@ -88,9 +105,9 @@ impl Language {
         self.remembered(Phrase::EmptyPile(pile), || self.fill("stop-empty", [("pile", self.pile_name(pile).into())]))
     }
 
-    /// A screen's stops say much the same as those of the screen before, and formatting them is most of its cost.
+    /// Takes a phrase from the cache, or makes it. What a screen has for a screen reader is much the same from one screen to
+    /// the next, and formatting it would be most of the screen's cost.
     fn remembered(self, phrase: Phrase, make: impl FnOnce() -> String) -> String {
-        const MOST_PHRASES: usize = 2000;
         static PHRASES: [Lazy<Mutex<HashMap<Phrase, String>>>; 2] = [const { Lazy::new(Mutex::default) }; 2];
         let mut phrases = PHRASES[self as usize].lock().unwrap_or_else(PoisonError::into_inner);
         if phrases.len() >= MOST_PHRASES {
@@ -99,7 +116,7 @@ impl Language {
         phrases.entry(phrase).or_insert_with(make).clone()
     }
 
-    /// What moved, what turned up and what went home.
+    /// Describes a turn that began with the move `first`: what moved, what turned up and what went home.
     pub(crate) fn turn(self, before: &Position, first: Move, after: &Position) -> String {
         let mut sentences = Vec::new();
         let mut own_home = 0;
@@ -124,12 +141,15 @@ impl Language {
         sentences.join(" ")
     }
 
+    /// The text `key`, whose only variable is `count`.
     pub(crate) fn count(self, key: &str, count: usize) -> String {
         self.fill(key, [("count", count.into())])
     }
 
     pub(crate) fn duration(self, millis: u64) -> String {
-        let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+        let all_seconds = millis / 1000;
+        let all_minutes = all_seconds / 60;
+        let (hours, minutes, seconds) = (all_minutes / 60, all_minutes % 60, all_seconds % 60);
         if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
     }
 

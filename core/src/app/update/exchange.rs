@@ -6,7 +6,7 @@ use crate::app::model::Model;
 use crate::interface::{Action, Alert, Confirmation, FileRequest, Interface, Start};
 use crate::session::{Event, Favour};
 use crate::store::format::{Export, FileError, ImportError, read_export};
-use crate::text::pasted_deal;
+use crate::text::{PastedDeal, pasted_deal};
 
 /// Something that reaches the app from outside.
 pub(in crate::app) enum Arrival<'a> {
@@ -26,7 +26,7 @@ pub(in crate::app) fn take_arrival(model: &mut Model, arrival: Arrival) -> Feedb
     drop_dragged_cards(interface);
     match arrival {
         Arrival::Link(link) => match pasted_deal(link) {
-            Ok((variant, deal)) => {
+            Ok(PastedDeal { variant, deal }) => {
                 (interface.confirmation, interface.offered_import) = (None, None);
                 let start = Action::Start(variant.unwrap_or(model.session.variant()), Start::Number(deal));
                 let outcome = perform(model, start);

@@ -15,7 +15,7 @@ use crate::host::Host;
 use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, Wait, sane};
 use crate::play::{Hints, Refusal};
 use crate::rules::Variant;
-use crate::session::{Answer, Event, Outcome, Request, Session, Step};
+use crate::session::{Answer, Event, MovedBy, Outcome, Request, Session};
 use crate::view::safe_area;
 use gestures::remember_touch;
 use perform::perform;
@@ -161,10 +161,12 @@ fn follow(model: &mut Model, outcome: Outcome, feedback: &mut Feedback) {
 fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Event> {
     interface.tour = match event {
         Event::Advised => return Vec::new(),
-        Event::Moved { step: Step::Turn, .. } => interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES),
-        Event::Moved { step: Step::Replacement, .. } => interface.tour,
-        Event::Moved { step: Step::Undo, .. } => interface.tour.map(|made| made.saturating_sub(1)),
-        Event::Moved { step: Step::Jump, .. }
+        Event::Moved { by: MovedBy::Turn, .. } => {
+            interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES)
+        }
+        Event::Moved { by: MovedBy::Replacement, .. } => interface.tour,
+        Event::Moved { by: MovedBy::Undo, .. } => interface.tour.map(|made| made.saturating_sub(1)),
+        Event::Moved { by: MovedBy::Jump, .. }
         | Event::Dealt
         | Event::Cleared
         | Event::Switched

@@ -5,38 +5,28 @@ use crate::play::Record;
 use crate::play::archive::{Archive, Ending, PastGame};
 use crate::solver::Level;
 
-/// `in_order` are the united games, oldest first, and `archive` has the united days.
+/// Works out the statistics. `in_order` has the united games, oldest first, and `archive` has the united days.
 pub(super) fn united_record(sides: &[Side; 2], united: &United, in_order: &[&Try], archive: &Archive) -> Record {
     let records = sides.each_ref().map(|side| &side.state.record);
-    // A total may count games that the history lacks: those from before there was one, and those that it has dropped. Two
-    // devices may share them, and nothing tells whether they do. So the larger number of them is taken, and not the sum.
-    let total = |figure: &dyn Fn(&Record) -> u32, counts: &dyn Fn(&PastGame) -> bool| {
-        let is_counted =
-            |entry: &&Try| united.is_recent(entry) && entry.past.progress.is_counted() && counts(&entry.past);
-        let unlisted = |side: &Side| {
-            let lost = united.all().filter(|entry| side.may_have_lost(entry));
-            figure(&side.state.record).saturating_sub(side.tries.iter().chain(lost).filter(is_counted).count() as u32)
-        };
-        let listed = united.all().filter(is_counted).count() as u32;
-        let sum = listed.saturating_add(unlisted(&sides[0]).max(unlisted(&sides[1])));
-        sum.max(figure(records[0])).max(figure(records[1]))
-    };
     let is_win = |past: &PastGame| past.ending == Ending::Won;
-    let won = total(&|record| record.won, &is_win);
+    let played = total(sides, united, |record| record.played, |_| true);
+    let won = total(sides, united, |record| record.won, is_win);
+    let won_unhelped = total(sides, united, |record| record.won_unhelped, |past| is_win(past) && !past.progress.helped);
+    let won_by_level = Level::ALL.map(|level| {
+        let is_win_at_level = |past: &PastGame| is_win(past) && past.progress.level == Some(level);
+        total(sides, united, |record| record.won_by_level[level as usize], is_win_at_level)
+    });
     let streak = streak(sides, united, in_order).min(won);
+    // The figures are worked out apart, so they are held to `won` to keep the record possible.
     let mut record = Record {
-        played: total(&|record| record.played, &|_| true).max(won),
+        played: played.max(won),
         won,
-        won_unhelped: total(&|record| record.won_unhelped, &|past| is_win(past) && !past.progress.helped).min(won),
+        won_unhelped: won_unhelped.min(won),
         streak,
         best_streak: streak.max(records[0].best_streak).max(records[1].best_streak).min(won),
         best_millis: records.iter().filter_map(|record| record.best_millis).min(),
         fewest_moves: records.iter().filter_map(|record| record.fewest_moves).min(),
-        won_by_level: Level::ALL.map(|level| {
-            total(&|record| record.won_by_level[level as usize], &|past| {
-                is_win(past) && past.progress.level == Some(level)
-            })
-        }),
+        won_by_level,
         daily_streak: 0,
         last_daily_win: None,
     };
@@ -46,8 +36,32 @@ pub(super) fn united_record(sides: &[Side; 2], united: &United, in_order: &[&Try
     record
 }
 
-/// The wins since the last loss of either device.
+/// One figure of both devices together. `figure` reads it from a record, and `counts` tells which games it counts.
+///
+/// A device's figure may count games that its archive doesn't list: those from before there was an archive, and those that it
+/// has dropped. Two devices may share such games, and nothing tells whether they do. So the larger number of them is added to
+/// the listed games, and not the sum.
+fn total(
+    sides: &[Side; 2],
+    united: &United,
+    figure: impl Fn(&Record) -> u32,
+    counts: impl Fn(&PastGame) -> bool,
+) -> u32 {
+    let is_counted = |entry: &&Try| united.is_recent(entry) && entry.past.progress.is_counted() && counts(&entry.past);
+    let unlisted = |side: &Side| {
+        let listed_only_by_other = united.all().filter(|entry| side.may_have_lost(entry));
+        let listed = side.tries.iter().chain(listed_only_by_other).filter(is_counted).count() as u32;
+        figure(&side.state.record).saturating_sub(listed)
+    };
+    let [one, other] = sides;
+    let listed = united.all().filter(is_counted).count() as u32;
+    let sum = listed.saturating_add(unlisted(one).max(unlisted(other)));
+    sum.max(figure(&one.state.record)).max(figure(&other.state.record))
+}
+
+/// The number of wins since the last loss on either device.
 fn streak(sides: &[Side; 2], united: &United, in_order: &[&Try]) -> u32 {
+    // A side that knows every finished game has the right streak already.
     let knowing = sides.iter().filter(|side| united.is_known_to(side));
     if let Some(streak) = knowing.map(|side| side.state.record.streak).max() {
         return streak;
@@ -58,7 +72,7 @@ fn streak(sides: &[Side; 2], united: &United, in_order: &[&Try]) -> u32 {
     if wins < results.len() {
         return wins as u32;
     }
-    // No loss is listed, so the streak may reach back to before the histories.
+    // No loss is listed, so the streak may reach back to before the archives.
     let unlisted =
         |side: &Side| side.state.record.streak.saturating_sub(side.tries.iter().filter(is_result).count() as u32);
     unlisted(&sides[0]).max(unlisted(&sides[1])).saturating_add(wins as u32)

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 pub(super) struct TryId {
     deal: DealNumber,
     day: Option<i32>,
+    /// The earlier try at the same deal, if this game is a replay.
     follows: Option<EarlierTry>,
     /// All replays of a won deal follow that win, so the finished ones are told apart by how they went.
     own_result: Option<EarlierTry>,
@@ -18,10 +19,11 @@ pub(super) struct TryId {
     repeat: usize,
 }
 
-/// A game that has been begun, be it in the history or on the table.
+/// A game that has been begun, be it in the archive or on the table.
 #[derive(Clone)]
 pub(super) struct Try<'a> {
     pub(super) id: TryId,
+    /// A game on the table is described here as it would be if it were put aside.
     pub(super) past: PastGame,
     pub(super) on_table: Option<&'a Game>,
     /// How many games of its device left the table before it on the same date.
@@ -49,49 +51,80 @@ impl Try<'_> {
 
     /// Whether this version of a game is to be kept rather than `other`. Between equals, it is not.
     fn is_better_than(&self, other: &Self) -> bool {
-        let is_still_alive = |unfinished: &Self, given_up: &Self| match given_up.past.moves {
-            Some(_) => !unfinished.is_covered_by(given_up),
-            None => {
-                unfinished.past.turns > given_up.past.turns
-                    && unfinished.past.progress.millis >= given_up.past.progress.millis
-            }
-        };
-        let progress = |entry: &Self| (entry.past.progress.millis, entry.past.turns, entry.past.moves.is_some());
-        let merit = |entry: &Self| {
-            let PastGame { progress, turns, moves, date, .. } = &entry.past;
-            (!progress.helped, Reverse((progress.millis, *turns, *date)), moves.is_some())
-        };
         match (self.past.ending, other.past.ending) {
-            (Ending::Won, Ending::Won) => merit(self) > merit(other),
+            (Ending::Won, Ending::Won) => self.merit() > other.merit(),
             (Ending::Won, _) => true,
             (_, Ending::Won) => false,
             (Ending::GivenUp, Ending::GivenUp) => {
-                (progress(self), Reverse(self.past.date)) > (progress(other), Reverse(other.past.date))
+                let is_earlier = self.past.date < other.past.date;
+                self.length() > other.length() || (self.length() == other.length() && is_earlier)
             }
-            (Ending::Unfinished, Ending::GivenUp) => is_still_alive(self, other),
-            (Ending::GivenUp, Ending::Unfinished) => !is_still_alive(other, self),
+            (Ending::Unfinished, Ending::GivenUp) => self.has_gone_beyond(other),
+            (Ending::GivenUp, Ending::Unfinished) => !other.has_gone_beyond(self),
             (Ending::Unfinished, Ending::Unfinished) => match (self.is_covered_by(other), other.is_covered_by(self)) {
                 (false, true) => true,
                 (true, false) => false,
                 // Both are on a table and have parted, so the player has chosen.
                 (false, false) if self.on_table.is_some() && other.on_table.is_some() => false,
-                _ => progress(self) > progress(other),
+                _ => self.length() > other.length(),
             },
         }
     }
+
+    /// Whether this unfinished version has play in it that the version that was given up lacks.
+    fn has_gone_beyond(&self, given_up: &Self) -> bool {
+        if given_up.past.moves.is_some() {
+            return !self.is_covered_by(given_up);
+        }
+        self.past.turns > given_up.past.turns && self.past.progress.millis >= given_up.past.progress.millis
+    }
+
+    fn merit(&self) -> Merit {
+        let PastGame { progress, turns, moves, date, .. } = &self.past;
+        Merit {
+            is_unhelped: !progress.helped,
+            millis: Reverse(progress.millis),
+            turns: Reverse(*turns),
+            date: Reverse(*date),
+            keeps_moves: moves.is_some(),
+        }
+    }
+
+    fn length(&self) -> Length {
+        Length { millis: self.past.progress.millis, turns: self.past.turns, keeps_moves: self.past.moves.is_some() }
+    }
+}
+
+/// How good a win is. The fields are compared in order, and the greater is the better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_unhelped: bool,
+    millis: Reverse<u64>,
+    turns: Reverse<usize>,
+    date: Reverse<Option<i32>>,
+    keeps_moves: bool,
+}
+
+/// How long a game has been played. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Length {
+    millis: u64,
+    turns: usize,
+    keeps_moves: bool,
 }
 
 /// The games of one device, oldest first.
 pub(super) struct Side<'a> {
     pub(super) state: &'a VariantState,
     pub(super) tries: Vec<Try<'a>>,
-    places: BTreeMap<TryId, usize>,
+    /// The index of each game in `tries`.
+    indices: BTreeMap<TryId, usize>,
 }
 
 impl<'a> Side<'a> {
     /// The games under way on the table come last, under the date `today`.
     pub(super) fn of(state: &'a VariantState, today: i32) -> Self {
-        let mut side = Self { state, tries: Vec::new(), places: BTreeMap::new() };
+        let mut side = Self { state, tries: Vec::new(), indices: BTreeMap::new() };
         for past in state.archive.games.iter().filter(|past| !state.has_on_table(past)) {
             side.add(past.clone(), None);
         }
@@ -102,7 +135,7 @@ impl<'a> Side<'a> {
     }
 
     pub(super) fn find(&self, id: &TryId) -> Option<&Try<'a>> {
-        self.tries.get(*self.places.get(id)?)
+        self.tries.get(*self.indices.get(id)?)
     }
 
     /// The ordinary or the daily game on its table, if that is under way.
@@ -110,7 +143,7 @@ impl<'a> Side<'a> {
         self.tries.iter().rfind(|entry| entry.on_table.is_some() && entry.id.day.is_some() == is_daily)
     }
 
-    /// Whether its totals may count a game of the other device that its own history has lost.
+    /// Whether this side's totals may count a game of the other device that its own archive has lost to damage.
     pub(super) fn may_have_lost(&self, entry: &Try) -> bool {
         let oldest = || self.tries.iter().find(|own| own.is_finished());
         self.state.archive.has_lost_games
@@ -118,7 +151,7 @@ impl<'a> Side<'a> {
             && oldest().is_none_or(|oldest| entry.past.date <= oldest.past.date || oldest.past.date.is_none())
     }
 
-    /// The last date from which games may have been dropped to keep its history within its limit.
+    /// The last date from which games may have been dropped to keep this side's archive within its limit.
     fn forgotten_until(&self) -> Option<i32> {
         let counted = self.tries.iter().filter(|entry| entry.past.progress.is_counted()).count();
         let has_dropped_games = self.tries.len() >= MOST_GAMES && self.state.record.played as usize > counted;
@@ -128,13 +161,13 @@ impl<'a> Side<'a> {
     fn add(&mut self, past: PastGame, on_table: Option<&'a Game>) {
         let progress = &past.progress;
         let result = EarlierTry { won: past.ending == Ending::Won, millis: progress.millis, turns: past.turns };
-        let own_result = (progress.is_uncounted() && past.ending != Ending::Unfinished).then_some(result);
+        let own_result = (progress.is_replay_of_win() && past.ending != Ending::Unfinished).then_some(result);
         let first = TryId { deal: progress.deal, day: progress.day, follows: progress.replay, own_result, repeat: 0 };
-        let latest_alike = self.places.range(first..=TryId { repeat: usize::MAX, ..first }).next_back();
+        let latest_alike = self.indices.range(first..=TryId { repeat: usize::MAX, ..first }).next_back();
         let id = TryId { repeat: latest_alike.map_or(0, |(id, _)| id.repeat + 1), ..first };
         let same_day = self.tries.last().filter(|before| before.past.date == past.date);
         let place_in_day = same_day.map_or(0, |before| before.place_in_day + 1);
-        self.places.insert(id, self.tries.len());
+        self.indices.insert(id, self.tries.len());
         self.tries.push(Try { id, past, on_table, place_in_day });
     }
 }
@@ -142,7 +175,7 @@ impl<'a> Side<'a> {
 /// The version to keep of every game of two devices.
 pub(super) struct United<'a> {
     tries: BTreeMap<TryId, Try<'a>>,
-    /// Up to this date, one of the histories may have forgotten games that the other still has.
+    /// Up to this date, one of the archives may have dropped games that the other still has.
     forgotten_until: Option<i32>,
 }
 
@@ -173,18 +206,18 @@ impl<'a> United<'a> {
         self.all().find(|entry| entry.past.is_unfinished_game_of(game.progress.deal, game.progress.day))
     }
 
-    /// Whether both histories reach back to this game, so that a side that lacks it has never counted it.
+    /// Whether both archives reach back to this game, so that a side that lacks it has never counted it.
     pub(super) fn is_recent(&self, entry: &Try) -> bool {
         self.forgotten_until.is_none_or(|until| entry.past.date > Some(until))
     }
 
-    /// Whether the other side has finished no game that this one doesn't know of.
+    /// Whether `side` already knows every finished game, with the same ending.
     pub(super) fn is_known_to(&self, side: &Side) -> bool {
         let mut finished = self.all().filter(|entry| entry.is_finished() && self.is_recent(entry));
         finished.all(|entry| side.find(&entry.id).is_some_and(|own| own.past.ending == entry.past.ending))
     }
 
-    /// Oldest first. A side that knows every finished game also knows their order, which dates alone don't tell.
+    /// The games, oldest first. A side that knows every finished game also knows their order, which dates alone don't tell.
     pub(super) fn in_order(&self, sides: &[Side; 2]) -> Vec<&Try<'a>> {
         let Some(side) = sides.iter().find(|side| self.is_known_to(side)) else {
             let mut all: Vec<&Try> = self.all().collect();

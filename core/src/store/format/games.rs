@@ -59,7 +59,8 @@ pub(crate) fn read_records(bytes: &[u8]) -> Result<Contents<Records>, FileError>
 }
 
 pub(crate) fn write_records(records: &Records) -> Vec<u8> {
-    let mut file = v1::StatisticsFile { version: v1::VERSION, records: BTreeMap::new(), later_records: BTreeMap::new() };
+    let mut file =
+        v1::StatisticsFile { version: v1::VERSION, records: BTreeMap::new(), later_records: BTreeMap::new() };
     for (variant, record) in records {
         let id = variant.id();
         let list = if v1::FIRST_GAMES.contains(&id) { &mut file.records } else { &mut file.later_records };

@@ -1,13 +1,17 @@
-//! Deals as people type them, or paste them with a message around. In doubt it refuses: no deal beats a wrong one.
+//! Reads a deal as people type it, or paste it with a message around it. A text that is in doubt is refused, since
+//! starting no deal is better than starting a wrong one.
+//!
+//! If the text has a `#` before a number, or a link's `#game/number`, only such marks are read. Otherwise each number in it
+//! is tried. Either way, all readings must agree.
 
-use super::names::{shortened, split_name_at_end, split_name_at_start, words};
+use super::names::{game_at_end, game_at_start, game_called, shortened, words};
 use crate::rules::{DealNumber, Variant, is_invisible};
 
-/// Longer than any message that a deal is pasted from.
+/// This many bytes is more than any message that a deal is pasted from.
 const LONGEST_TEXT: usize = 2000;
-/// Shared deals begin with it.
+/// A deal that the app shares begins with this word.
 const APP_NAME: &str = "kabale";
-/// Words that may stand by a number without naming a game.
+/// Fillers are words that may stand by a number without naming a game.
 const FILLERS: [&str; 24] = [
     APP_NAME,
     "deal",
@@ -37,8 +41,12 @@ const FILLERS: [&str; 24] = [
 /// Words that lead from a number to its game.
 const PREPOSITIONS: [&str; 6] = ["in", "of", "for", "i", "af", "paa"];
 
-/// A deal's number, and its game if one is named.
-pub(crate) type Deal = (Option<Variant>, DealNumber);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PastedDeal {
+    /// This is `None` if the text names no game.
+    pub(crate) variant: Option<Variant>,
+    pub(crate) deal: DealNumber,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PasteError {
@@ -46,99 +54,132 @@ pub(crate) enum PasteError {
     UnknownGame(String),
     /// The number stands among words that may name some other game.
     NoGame,
+    /// The text can be read as more than one deal.
     Ambiguous,
     TooLong,
 }
 
-/// How plainly a `#` marks a deal, least first. Only the plainest in a message count.
+/// One way to understand a text.
+type Reading = Result<PastedDeal, PasteError>;
+
+/// How plainly a `#` marks a deal, least first. Only the plainest marks in a message count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Form {
+    /// No game is named beside the number.
     Bare,
+    /// A game is named beside the number: `Wasp #1`.
     Named,
-    /// As the app writes it: `Kabale: Wasp #1`, or `#wasp/1` in a link.
+    /// The deal stands as the app writes it: `Kabale: Wasp #1`, or `#wasp/1` in a link.
     Shared,
 }
 
-pub(crate) fn pasted_deal(text: &str) -> Result<Deal, PasteError> {
+/// What one `#` says.
+struct Mark {
+    form: Form,
+    reading: Reading,
+}
+
+/// A deal number at the start of a text.
+struct LeadingNumber<'a> {
+    deal: DealNumber,
+    rest: &'a str,
+}
+
+pub(crate) fn pasted_deal(text: &str) -> Result<PastedDeal, PasteError> {
     if text.len() > LONGEST_TEXT {
         return Err(PasteError::TooLong);
     }
     let text = text.replace(is_invisible, "");
     // A one-line field drops the line break between a shared deal and its link.
     let text = text.replace("https://", " https://").replace("http://", " http://");
-    let marked: Vec<_> =
-        text.match_indices('#').filter_map(|(index, _)| marked_deal(&text[..index], &text[index + 1..])).collect();
-    match marked.iter().map(|(form, _)| *form).max() {
-        Some(plainest) => the_one(marked.into_iter().filter(|(form, _)| *form == plainest).map(|(_, deal)| deal)),
-        None => unmarked_deal(&text),
+    let marks: Vec<Mark> =
+        text.match_indices('#').filter_map(|(index, _)| read_mark(&text[..index], &text[index + 1..])).collect();
+    match marks.iter().map(|mark| mark.form).max() {
+        Some(plainest) => agreed(marks.into_iter().filter(|mark| mark.form == plainest).map(|mark| mark.reading)),
+        None => read_unmarked(&text),
     }
 }
 
-fn the_one(mut readings: impl Iterator<Item = Result<Deal, PasteError>>) -> Result<Deal, PasteError> {
-    let first = readings.next().ok_or(PasteError::NotANumber)?;
-    if readings.all(|other| other == first) { first } else { first.and(Err(PasteError::Ambiguous)) }
+/// Returns the first reading if it is an error, or if all the others are the same deal.
+fn agreed(mut readings: impl Iterator<Item = Reading>) -> Reading {
+    let first = readings.next().ok_or(PasteError::NotANumber)??;
+    if readings.all(|other| other == Ok(first)) { Ok(first) } else { Err(PasteError::Ambiguous) }
 }
 
-/// The deal at a `#`. Nothing, if no number follows.
-fn marked_deal(before: &str, after: &str) -> Option<(Form, Result<Deal, PasteError>)> {
-    if let Some((id, number)) = after.split_whitespace().next().and_then(|fragment| fragment.split_once('/'))
-        && after.starts_with(char::is_alphabetic)
-    {
-        return Some((Form::Shared, exact_game(id).and_then(|game| Ok((Some(game), leading_number(number, true)?.0)))));
+/// Reads the `#` that stands between `before` and `after`. Returns `None` if it marks no deal, as in a hashtag.
+fn read_mark(before: &str, after: &str) -> Option<Mark> {
+    if after.starts_with(char::is_alphabetic) {
+        let (id, number) = after.split_whitespace().next()?.split_once('/')?;
+        return Some(Mark { form: Form::Shared, reading: read_shared(id, number) });
     }
-    let number = Some(after.trim_start()).filter(|number| number.starts_with(|c: char| c.is_ascii_digit()))?;
+    let number = after.trim_start();
+    if !number.starts_with(is_digit) {
+        return None;
+    }
     if let Some(name) = shared_name(before) {
-        return Some((
-            Form::Shared,
-            exact_game(name).and_then(|game| Ok((Some(game), leading_number(number, true)?.0))),
-        ));
+        return Some(Mark { form: Form::Shared, reading: read_shared(name, number) });
     }
-    let game = game_beside(before, leading_number(number, false).map_or("", |(_, rest)| rest));
+    let number = leading_number(number, false);
+    let game = game_beside(before, number.as_ref().map_or("", |number| number.rest));
     let form = if matches!(game, Ok(Some(_)) | Err(PasteError::Ambiguous)) { Form::Named } else { Form::Bare };
-    Some((form, leading_number(number, false).and_then(|(deal, _)| Ok((game?, deal)))))
+    let reading = number.and_then(|number| Ok(PastedDeal { variant: game?, deal: number.deal }));
+    Some(Mark { form, reading })
 }
 
-/// What stands between the last `Kabale:` and the end, if it is meant as a name.
+/// Reads a deal that the app has written. `name` may have nothing but fillers beside the game's name.
+fn read_shared(name: &str, number: &str) -> Reading {
+    let name_words = words(name);
+    let named = game_at_end(without_last_fillers(&name_words)).filter(|named| are_fillers(named.other_words));
+    let named = named.ok_or_else(|| PasteError::UnknownGame(shortened(name)))?;
+    Ok(PastedDeal { variant: Some(named.variant), deal: leading_number(number, true)?.deal })
+}
+
+/// Returns what stands between the last `Kabale:` and the end of `before`, if it is meant as a game's name.
 fn shared_name(before: &str) -> Option<&str> {
     let (lead, name) = before.rsplit_once(':')?;
-    let is_name = !name.contains(['#', '!', '?', ',']) && !words(name).iter().all(is_filler);
+    let is_name = !name.contains(['#', '!', '?', ',']) && !are_fillers(&words(name));
     (is_name && words(lead).last().is_some_and(|word| word == APP_NAME)).then_some(name)
 }
 
-fn exact_game(name: &str) -> Result<Variant, PasteError> {
-    match split_name_at_end(without_last_fillers(&words(name))) {
-        Some((game, lead)) if lead.iter().all(is_filler) => Ok(game),
-        _ => Err(PasteError::UnknownGame(shortened(name))),
-    }
-}
-
-/// The game that is named right before a number or right after it. With none, no word may be a game's name.
+/// The game that is named right before a number or right after it.
 fn game_beside(before: &str, after: &str) -> Result<Option<Variant>, PasteError> {
-    let (words_before, words_after) = (words(before), words(after));
-    let is_alone = |words: &[String]| words.iter().all(is_filler);
-    let sentence = words(last_sentence(before));
-    let earlier = split_name_at_end(without_last_fillers(&sentence))
-        .or_else(|| split_name_at_end(without_last_fillers(&words_before)).filter(|(_, lead)| is_alone(lead)));
-    let later = match words_after.split_first() {
-        Some((first, rest)) if PREPOSITIONS.contains(&first.as_str()) && after.starts_with(' ') => {
-            split_name_at_start(rest)
-        }
-        _ => split_name_at_start(&words_after).filter(|(_, rest)| is_alone(rest) && is_alone(&words_before)),
-    };
-    match (earlier, later) {
-        (Some((one, _)), Some((other, _))) if one != other => Err(PasteError::Ambiguous),
-        (Some((game, _)), _) | (_, Some((game, _))) => Ok(Some(game)),
-        (None, None) => without_a_game(before, after),
+    match (game_before(before), game_after(before, after)) {
+        (Some(one), Some(other)) if one != other => Err(PasteError::Ambiguous),
+        (Some(game), _) | (_, Some(game)) => Ok(Some(game)),
+        (None, None) => check_no_game_is_meant(before, after).map(|()| None),
     }
 }
 
-/// A single strange word by a number is taken for a game that Kabale lacks.
-fn without_a_game(before: &str, after: &str) -> Result<Option<Variant>, PasteError> {
-    let is_strange =
-        |typed: &&str| words(typed).iter().any(|word| !is_filler(word) && !PREPOSITIONS.contains(&&**word));
+/// A name before a number counts if it is in the number's sentence, or if only fillers stand with it.
+fn game_before(before: &str) -> Option<Variant> {
+    if let Some(named) = game_at_end(without_last_fillers(&words(last_sentence(before)))) {
+        return Some(named.variant);
+    }
+    let all_words = words(before);
+    let named = game_at_end(without_last_fillers(&all_words))?;
+    are_fillers(named.other_words).then_some(named.variant)
+}
+
+/// A name after a number counts if a preposition leads to it, or if all the rest of the text is fillers.
+fn game_after(before: &str, after: &str) -> Option<Variant> {
+    let words_after = words(after);
+    if let Some((first, rest)) = words_after.split_first()
+        && PREPOSITIONS.contains(&first.as_str())
+        && after.starts_with(' ')
+    {
+        return Some(game_at_start(rest)?.variant);
+    }
+    let named = game_at_start(&words_after)?;
+    (are_fillers(named.other_words) && are_fillers(&words(before))).then_some(named.variant)
+}
+
+/// Refuses a number that has other words around it than fillers and prepositions. A single such word is taken for the name
+/// of a game that Kabale lacks.
+fn check_no_game_is_meant(before: &str, after: &str) -> Result<(), PasteError> {
+    let is_strange = |typed: &&str| words(typed).iter().any(|word| may_be_in_name(word));
     let strange: Vec<&str> = before.split_whitespace().chain(after.split_whitespace()).filter(is_strange).collect();
     match strange[..] {
-        [] => Ok(None),
+        [] => Ok(()),
         [name] if name.chars().all(char::is_alphabetic) && name.parse::<Variant>().is_err() => {
             Err(PasteError::UnknownGame(shortened(name)))
         }
@@ -146,53 +187,79 @@ fn without_a_game(before: &str, after: &str) -> Result<Option<Variant>, PasteErr
     }
 }
 
-/// With no `#`, the text may hold nothing but a number, a game and fillers. A name may have digits of its own.
-fn unmarked_deal(text: &str) -> Result<Deal, PasteError> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let starts = text.match_indices(is_digit).map(|(index, _)| text.split_at(index));
-    let readings = starts.filter(|(before, _)| !before.ends_with(is_digit)).map(|(before, rest)| {
-        let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-        let is_signed = before.ends_with(['-', '−', '+', '.', ',']) && !ends_in_abbreviation(before);
-        let is_cut = is_signed || !after.is_empty() && !number.ends_with(' ');
-        let deal = number.parse().ok().filter(|_| !is_cut).ok_or(PasteError::NotANumber)?;
-        let beside = format!("{before} {after}");
-        let mut named = words(&beside);
-        named.retain(|word| !is_filler(word) && !PREPOSITIONS.contains(&word.as_str()));
-        match split_name_at_start(&named) {
-            Some((game, [])) => Ok((Some(game), deal)),
-            _ => without_a_game(before, after).map(|game| (game, deal)),
+/// With no `#`, the text may hold nothing but a number, a game and fillers. A name may have digits of its own, as in
+/// "Scorpion 2 6170", so each run of digits is tried as the start of the deal's number.
+fn read_unmarked(text: &str) -> Reading {
+    let mut readings = Vec::new();
+    for (index, _) in text.match_indices(is_digit) {
+        let (before, rest) = text.split_at(index);
+        if !before.ends_with(is_digit) {
+            readings.push(read_unmarked_number(before, rest));
         }
-    });
-    let (deals, errors): (Vec<_>, Vec<_>) = readings.partition(Result::is_ok);
-    if deals.is_empty() { the_one(errors.into_iter()) } else { the_one(deals.into_iter()) }
+    }
+    if readings.iter().any(Result::is_ok) {
+        readings.retain(Result::is_ok);
+    }
+    agreed(readings.into_iter())
 }
 
-/// The number that `text` begins with, and what follows. The app writes no spaces in one that it shares.
-fn leading_number(text: &str, is_shared: bool) -> Result<(DealNumber, &str), PasteError> {
-    let end = |is_separator: fn(char) -> bool| {
-        let mut pairs = text.char_indices().zip(text.chars().skip(1).chain(['\0']));
-        let stop = pairs.find(|&((_, c), next)| !(c.is_ascii_digit() || is_separator(c) && next.is_ascii_digit()));
-        stop.map_or(text.len(), |((index, _), _)| index)
-    };
+/// Takes `rest` up to its first letter for the deal's number, and the words on both sides for the game's name.
+fn read_unmarked_number(before: &str, rest: &str) -> Reading {
+    let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+    let follows_sign = before.ends_with(['-', '−', '+', '.', ',']) && !ends_in_abbreviation(before);
+    let runs_into_word = !after.is_empty() && !number.ends_with(' ');
+    if follows_sign || runs_into_word {
+        return Err(PasteError::NotANumber);
+    }
+    let deal = number.parse().map_err(|_| PasteError::NotANumber)?;
+    let mut name = words(&format!("{before} {after}"));
+    name.retain(|word| may_be_in_name(word));
+    let variant = game_called(&name);
+    if variant.is_none() {
+        check_no_game_is_meant(before, after)?;
+    }
+    Ok(PastedDeal { variant, deal })
+}
+
+/// Reads the number that `text` begins with. `is_shared` says that the app has written it.
+fn leading_number(text: &str, is_shared: bool) -> Result<LeadingNumber<'_>, PasteError> {
     // Any sign between digits belongs to the number, so that `1.5` and `12-3` are refused rather than cut short.
-    let (number, rest) = text.split_at(end(|c| !matches!(c, ' ' | '\t' | '\r' | '\n') && !c.is_alphanumeric()));
+    let is_sign = |c: char| !matches!(c, ' ' | '\t' | '\r' | '\n') && !c.is_alphanumeric();
+    let (number, rest) = text.split_at(end_of_digits(text, is_sign));
     if rest.starts_with(|c: char| c.is_alphanumeric() || c == '%') {
         return Err(PasteError::NotANumber);
     }
     let deal = number.parse().map_err(|_| PasteError::NotANumber)?;
-    let (spaced, after_spaced) = text.split_at(end(|c| c == ' '));
+
+    // In "12 345" the space may part thousands, or the number may be 12 and the message go on.
+    let (spaced, after_spaced) = text.split_at(end_of_digits(text, |c| c == ' '));
     let is_quantity = after_spaced.trim_start().starts_with('%') || after_spaced.starts_with(char::is_alphabetic);
-    match spaced.parse::<DealNumber>() {
-        Ok(longer) if spaced.len() > number.len() && !is_quantity => {
-            let line_goes_on = after_spaced.lines().next().is_some_and(|line| line.contains(char::is_alphanumeric));
-            match (is_shared, line_goes_on) {
-                (true, true) => Ok((deal, rest)),
-                (false, false) => Ok((longer, after_spaced)),
-                _ => Err(PasteError::Ambiguous),
-            }
+    if let Ok(longer) = spaced.parse::<DealNumber>()
+        && spaced.len() > number.len()
+        && !is_quantity
+    {
+        // The app writes no spaces in a number, but a person may. The rest of the line must bear that reading out.
+        let line_goes_on = after_spaced.lines().next().is_some_and(|line| line.contains(char::is_alphanumeric));
+        if is_shared != line_goes_on {
+            return Err(PasteError::Ambiguous);
         }
-        _ => Ok((deal, rest)),
+        if !is_shared {
+            return Ok(LeadingNumber { deal: longer, rest: after_spaced });
+        }
     }
+    Ok(LeadingNumber { deal, rest })
+}
+
+/// The index at which the digits at the start of `text` end. A separator doesn't end them if a digit follows it.
+fn end_of_digits(text: &str, is_separator: impl Fn(char) -> bool) -> usize {
+    for (index, c) in text.char_indices() {
+        let is_before_digit = text[index + c.len_utf8()..].starts_with(is_digit);
+        let is_in_number = is_digit(c) || (is_separator(c) && is_before_digit);
+        if !is_in_number {
+            return index;
+        }
+    }
+    text.len()
 }
 
 fn last_sentence(text: &str) -> &str {
@@ -200,16 +267,30 @@ fn last_sentence(text: &str) -> &str {
     stops.find(|(before, _)| !ends_in_abbreviation(before)).map_or(text, |(_, sentence)| sentence)
 }
 
+/// Whether `text` ends in "no." or "nr.", whose full stop ends no sentence and is no decimal point.
 fn ends_in_abbreviation(text: &str) -> bool {
     text.strip_suffix('.').is_some_and(|text| words(text).last().is_some_and(|word| word == "no" || word == "nr"))
 }
 
-fn is_filler(word: &impl AsRef<str>) -> bool {
-    FILLERS.contains(&word.as_ref())
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.contains(&word)
+}
+
+fn are_fillers(words: &[String]) -> bool {
+    words.iter().all(|word| is_filler(word))
+}
+
+fn may_be_in_name(word: &str) -> bool {
+    !is_filler(word) && !PREPOSITIONS.contains(&word)
 }
 
 fn without_last_fillers(words: &[String]) -> &[String] {
-    &words[..words.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1)]
+    let last_fillers = words.iter().rev().take_while(|word| is_filler(word)).count();
+    &words[..words.len() - last_fillers]
 }
 
 #[cfg(test)]

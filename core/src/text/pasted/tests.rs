@@ -3,7 +3,7 @@ use super::*;
 use crate::text::Language;
 
 fn read(text: &str) -> Result<(&'static str, u32), PasteError> {
-    pasted_deal(text).map(|(variant, deal)| (variant.map_or("", Variant::id), deal.into()))
+    pasted_deal(text).map(|PastedDeal { variant, deal }| (variant.map_or("", Variant::id), deal.into()))
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub(super) fn statistics(session: &Session, variant: Variant, today: i32, comman
     let unlevelled = record.won_by_level.iter().fold(record.won, |rest, &won| rest.saturating_sub(won));
     let levels = Level::ALL.map(Level::key).into_iter().zip(record.won_by_level).chain([("stat-no-level", unlevelled)]);
     let levels = levels.filter(|_| variant.rules().headline && record.won > 0).map(|(key, won)| number(key, won));
-    let counts = |past: &&PastGame| past.ending != Ending::Unfinished && !past.progress.is_uncounted();
+    let counts = |past: &&PastGame| past.ending != Ending::Unfinished && !past.progress.is_replay_of_win();
     let games: Vec<&PastGame> = state.archive.games.iter().filter(counts).collect();
     let reset = PageRow::Danger { command: commands.named("stat-reset", Action::Reset(variant)) };
     let others = Variant::all().filter(|&other| other != variant).map(|other| {
