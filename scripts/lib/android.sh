@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Java, Gradle and an Android SDK: the machine's own where it has them, otherwise stand-ins under $TOOLS.
+# Finds Java, Gradle and an Android SDK. What the machine lacks is installed, or replaced by a stand-in, under $TOOLS.
 
 GRADLE_VERSION=9.3.1
+# The stand-in SDK is made from this version of Robolectric's jar of Android's classes.
 ANDROID_ALL=16-robolectric-13921718
 
 # find_jdk MAJOR: prints the home of an installed JDK of that version.
@@ -16,6 +17,7 @@ find_jdk() {
   return 1
 }
 
+# need_jdk MAJOR: prints the home of a JDK of that version, which is first installed if need be.
 need_jdk() {
   find_jdk "$1" && return 0
   conda_install "jdk$1" "openjdk=$1" || debian_install "openjdk-$1-jdk" || true
@@ -34,9 +36,11 @@ real_sdk() {
   return 1
 }
 
+# make_stand_in_sdk FOLDER: writes as much of an Android SDK as Gradle's Android plugin needs.
 make_stand_in_sdk() {
   local sdk=$1 platform=$1/platforms/android-36 build_tools=$1/build-tools/36.0.0 jdk17 jdk25 tool
-  jdk17=$(need_jdk 17) && jdk25=$(need_jdk 25) || exit 1
+  jdk17=$(need_jdk 17) || exit 1
+  jdk25=$(need_jdk 25) || exit 1
   step "Making a stand-in Android SDK (200 MB to fetch, once)"
   rm -rf "$sdk"
   mkdir -p "$platform" "$build_tools"

@@ -21,7 +21,7 @@ need_rust() {
   have cargo || fail "Rust 1.93 or later is needed. Install it from https://rustup.rs and run this again."
 }
 
-# debian_install PACKAGE...: false where there is no apt, or no right to use it.
+# debian_install PACKAGE...: installs with apt. Returns false where there is no apt, or no right to use it.
 debian_install() {
   have apt-get || return 1
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
@@ -34,7 +34,8 @@ debian_install() {
   "${apt[@]}" install -y --no-install-recommends "$@" >&2
 }
 
-# conda_install FOLDER PACKAGE...: installs into $TOOLS/FOLDER, once. False without micromamba.
+# conda_install FOLDER PACKAGE...: installs from conda-forge into $TOOLS/FOLDER, unless that has been done. Returns false
+# where there is no micromamba.
 conda_install() {
   local prefix=$TOOLS/$1
   shift
@@ -85,7 +86,7 @@ cross_cargo() {
   shift 2
   sysroot=$(cross_sysroot "$target") || exit 1
   if [ "$sysroot" = "$TOOLS/rust" ]; then
-    # A folder of its own, or the two compilers would rebuild each other's build scripts.
+    # This compiler builds in a folder of its own, or it and the machine's would rebuild each other's build scripts.
     PATH=$sysroot/bin:$PATH CARGO_BUILD_BUILD_DIR=$TARGET/cross cargo "$command" --target "$target" "$@"
   else
     cargo "$command" --target "$target" "$@"
@@ -95,7 +96,9 @@ cross_cargo() {
 # generate_bindings LANGUAGE FOLDER: builds the library for this machine and writes its bindings.
 generate_bindings() {
   local library=$TARGET/debug/libkabale.so
-  [ "$(uname)" = Darwin ] && library=$TARGET/debug/libkabale.dylib
+  if [ "$(uname)" = Darwin ]; then
+    library=$TARGET/debug/libkabale.dylib
+  fi
   (
     cd "$ROOT" &&
       cargo build --locked -p kabale-bindings &&

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 APK=$ROOT/android/app/build/outputs/apk/release/app-release.apk
 DUMP=/data/local/tmp/kabale-window.xml
 
-# Never a phone, since the check erases the app's games.
+# The option -e makes sure that adb talks to an emulator and never to a phone, since the check erases the app's games.
 emulator() { adb -e "$@"; }
 
 # find_node WORDS: prints the node whose text or description begins so. A dump fails while the screen changes.
@@ -16,10 +16,11 @@ find_node() {
     grep -oE "<node [^>]*(text|content-desc)=\"$1[^>]*>" | sed -n 1p
 }
 
-# attribute NAME NODE
+# attribute NAME NODE: prints the value of that attribute of the node.
 attribute() { sed -n "s/.* $1=\"\([^\"]*\)\".*/\1/p" <<<"$2"; }
 
-# await_node WORDS [DESCRIPTION]: prints the node as soon as there is one, and it is described otherwise.
+# await_node WORDS [OLD_DESCRIPTION]: waits for such a node, and prints it. Given an old description, it also waits for the
+# node to have another.
 await_node() {
   local node
   for _ in {1..30}; do
@@ -33,7 +34,7 @@ await_node() {
   fail "\"$1\" ${2:+still says \"$2\" or }is not on screen."
 }
 
-# tap WORDS
+# tap WORDS: taps the middle of the node.
 tap() {
   local node left top right bottom
   node=$(await_node "$1")

@@ -2,15 +2,18 @@
 # The key that APKs are signed with. Needs JAVA_HOME.
 
 KEYS=${XDG_CONFIG_HOME:-$HOME/.config}/kabale
+# The key is valid for a century, since every update must be signed with it.
+KEY_DAYS=36500
 
 make_lasting_key() {
   step "Making a key to sign with, in $KEYS"
   (
     umask 077
     mkdir -p "$KEYS"
+    # The password is 24 random bytes in hexadecimal.
     od -An -N24 -tx1 /dev/urandom | tr -d ' \n' >"$KEYS/android.password"
     "$JAVA_HOME/bin/keytool" -genkeypair -keystore "$KEYS/android.p12" -storepass:file "$KEYS/android.password" \
-      -alias kabale -keyalg RSA -keysize 4096 -validity 36500 -dname CN=Kabale
+      -alias kabale -keyalg RSA -keysize 4096 -validity "$KEY_DAYS" -dname CN=Kabale
   )
 }
 

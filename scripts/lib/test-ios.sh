@@ -13,7 +13,7 @@ install_swift_bindings() {
   copy_if_changed "$generated/KabaleFFI.h" "$SWIFT_PACKAGE/Sources/KabaleFFI/Generated"
 }
 
-# copy_if_changed FILE FOLDER: a newer date alone would make Swift rebuild everything.
+# copy_if_changed FILE FOLDER: leaves an equal copy alone, since a newer date would make Swift rebuild everything.
 copy_if_changed() {
   mkdir -p "$2"
   cmp -s "$1" "$2/${1##*/}" || cp "$1" "$2"
@@ -71,7 +71,8 @@ typecheck_ios() {
   "${strict[@]}" -wmo -emit-sil -module-name KabaleUITests -o /dev/null "$ROOT"/ios/UITests/*.swift
 }
 
-# Apple's required-reason functions, after the privacy manifest's name for their category.
+# Apple wants a reason in the privacy manifest for each use of these functions. An entry has the manifest's name for a
+# category, a space, and a pattern for the functions in it.
 REQUIRED_REASONS=(
   "FileTimestamp (f|l)?stat(64)?|fstatat|f?getattrlist(bulk|at)?"
   "SystemBootTime mach_absolute_time"
@@ -80,7 +81,7 @@ REQUIRED_REASONS=(
 
 # check_ios_library ARCHIVE: finds what the linker and App Store Connect would refuse.
 check_ios_library() {
-  local nm symbols declared missing entry used
+  local nm symbols declared defined imported missing entry category functions used
   # Rust's own objects may hold bitcode, which only a reader as new as the compiler's knows.
   nm=$(find "$(cross_sysroot aarch64-apple-ios)/lib/rustlib" -name llvm-nm | sed -n 1p)
   if [ -z "$nm" ]; then
@@ -90,12 +91,16 @@ check_ios_library() {
   symbols=$("$nm" --extern-only --quiet "$1")
   declared=$(grep -ohE '\b(ffi|uniffi)_kabale_[a-z0-9_]+\(' "$SWIFT_PACKAGE/Sources/KabaleFFI/Generated/KabaleFFI.h" |
     tr -d '(' | sort -u)
-  missing=$(comm -23 - <(awk '$2 == "T" { print substr($3, 2) }' <<<"$symbols" | sort -u) <<<"$declared")
+  # nm marks a defined function with T and an imported one with U. Each name has an underscore in front, which is cut off.
+  defined=$(awk '$2 == "T" { print substr($3, 2) }' <<<"$symbols" | sort -u)
+  imported=$(awk '$1 == "U" { print substr($2, 2) }' <<<"$symbols")
+  missing=$(comm -23 <(echo "$declared") <(echo "$defined"))
   [ -z "$missing" ] || fail "The iOS library lacks functions of its header: $missing"
   for entry in "${REQUIRED_REASONS[@]}"; do
-    used=$(awk '$1 == "U" { print substr($2, 2) }' <<<"$symbols" | grep -xE "${entry#* }") || continue
-    grep -q "NSPrivacyAccessedAPICategory${entry%% *}<" "$ROOT/ios/App/PrivacyInfo.xcprivacy" ||
-      fail "The privacy manifest lacks ${entry%% *}, which the iOS library needs for: $used"
+    read -r category functions <<<"$entry"
+    used=$(grep -xE "$functions" <<<"$imported") || continue
+    grep -q "NSPrivacyAccessedAPICategory$category<" "$ROOT/ios/App/PrivacyInfo.xcprivacy" ||
+      fail "The privacy manifest lacks $category, which the iOS library needs for: $used"
   done
   echo "The iOS library defines the $(wc -l <<<"$declared") functions of its header, and the manifest covers its imports."
 }

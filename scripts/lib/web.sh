@@ -40,26 +40,32 @@ build_site() {
   web_tool build "$ROOT/dist/web"
 }
 
-# Sets KABALE_CHROMIUM, unless it is set.
-need_chromium() {
+# first_program NAME...: prints the path of the first of these programs that is installed. Returns false if none is.
+first_program() {
   local name
-  for name in "${KABALE_CHROMIUM:-}" google-chrome chromium chromium-browser \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    KABALE_CHROMIUM=$(command -v "$name") && break
-  done || {
-    debian_install chromium fonts-roboto-unhinted && KABALE_CHROMIUM=$(command -v chromium)
-  } || fail "Chromium or Chrome is needed. Install one, or give its path in KABALE_CHROMIUM."
+  for name in "$@"; do
+    command -v "$name" && return 0
+  done
+  return 1
+}
+
+# Sets KABALE_CHROMIUM, unless it already names a program.
+need_chromium() {
+  local on_mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+  if ! KABALE_CHROMIUM=$(first_program "${KABALE_CHROMIUM:-}" google-chrome chromium chromium-browser "$on_mac"); then
+    debian_install chromium fonts-roboto-unhinted || true
+    KABALE_CHROMIUM=$(command -v chromium) || fail "Chromium or Chrome is needed. Install one, or give its path in KABALE_CHROMIUM."
+  fi
   export KABALE_CHROMIUM
 }
 
-# Sets KABALE_FIREFOX, unless it is set.
+# Sets KABALE_FIREFOX, unless it already names a program.
 need_firefox() {
-  local name
-  for name in "${KABALE_FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
-    KABALE_FIREFOX=$(command -v "$name") && break
-  done || {
-    debian_install firefox-esr && KABALE_FIREFOX=$(command -v firefox-esr)
-  } || fail "Firefox is needed. Install it, or give its path in KABALE_FIREFOX."
+  local on_mac=/Applications/Firefox.app/Contents/MacOS/firefox
+  if ! KABALE_FIREFOX=$(first_program "${KABALE_FIREFOX:-}" firefox-esr firefox "$on_mac"); then
+    debian_install firefox-esr || true
+    KABALE_FIREFOX=$(command -v firefox-esr) || fail "Firefox is needed. Install it, or give its path in KABALE_FIREFOX."
+  fi
   export KABALE_FIREFOX
 }
 

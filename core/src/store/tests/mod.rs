@@ -6,7 +6,7 @@ mod released;
 use super::format::{read_variant, write_variant};
 use super::*;
 use crate::host::memory::{Files, Memory};
-use crate::play::{Game, MOST_MOVES, Progress, Refusal};
+use crate::play::{Game, MOST_MOVES, Progress, Refusal, Settings};
 use crate::rules::testing::{any_game, dealt, game, moves, seeded, wins};
 use crate::rules::{DealNumber, Move};
 use crate::session::Session;
