@@ -12,11 +12,13 @@ mod boundary;
 
 mod host;
 
-mod rules;
+mod cards;
+
+mod search;
+
+mod games;
 
 mod text;
-
-mod solver;
 
 mod play;
 
@@ -39,11 +41,9 @@ pub mod shell;
 
 pub use app::App;
 pub use boundary::*;
+pub use cards::{DealNumber, DealNumberError, Move, MoveError};
+pub use games::{Coaching, Notation, Position, PositionError, SeenPosition, Status, Variant, Verdict, advise, solve};
 pub use play::MOST_MOVES;
-pub use rules::{
-    DealNumber, DealNumberError, Move, MoveError, Notation, Position, PositionError, SeenPosition, Status, Variant,
-};
 pub use session::OpenError;
-pub use solver::{Coaching, Verdict, advise, solve};
 pub use terminal::{Reply, Stats, Terminal};
 pub use text::UnknownGame;

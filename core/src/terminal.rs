@@ -3,7 +3,8 @@
 use crate::host::files::utc_day;
 use crate::host::{Clock, Host};
 use crate::play::{Game, Hints, Outlook, Refusal, offered_moves, places_for_tap};
-use crate::rules::{Card, DASHES, DealNumber, Move, Notation, Pile, Status, Variant};
+use crate::cards::{Card, DASHES, DealNumber, Move, Pile};
+use crate::games::{Notation, Status, Variant};
 use crate::session::{Advice, OpenError, Session, Wording, notice_text, open_error, refusal_text};
 use crate::text::Language;
 use serde::Serialize;

@@ -3,7 +3,8 @@
 use crate::boundary::Cue;
 use crate::interface::Animation;
 use crate::play::{Game, Refusal, finishing_moves};
-use crate::rules::{Card, KING, Move, Pile, Position, Status};
+use crate::cards::{Card, KING, Move, Pile};
+use crate::games::{Position, Status};
 use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
 use crate::text::Language;
 

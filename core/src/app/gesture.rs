@@ -2,7 +2,8 @@
 
 use crate::interface::{Action, Finger, Interface, Selection, Slip};
 use crate::play::{Refusal, reach};
-use crate::rules::{Card, Pile, Position, Talon};
+use crate::cards::{Card, Pile};
+use crate::games::{Position, Talon};
 use crate::view::{Hit, Table};
 
 /// A finger that strayed no further than this meant to tap. With a card under it, it must also have been quick.

@@ -2,7 +2,8 @@
 
 use super::model::Model;
 use crate::interface::{Action, Start};
-use crate::rules::{Pile, Position};
+use crate::cards::{Pile};
+use crate::games::{Position};
 
 /// Every character that `action` knows.
 pub(super) const KEYS: &str = "zuyrd hns";

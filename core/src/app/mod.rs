@@ -26,7 +26,7 @@ pub use job::StartedJob;
 use crate::boundary::{Cue, Details, Device, Drawing, Input, Moment, Page, Screen};
 use crate::host::{Clock, Host};
 use crate::interface::Platform;
-use crate::rules::Position;
+use crate::games::Position;
 use crate::session::{Answer, OpenError, Task, open_error};
 use crate::text::Language;
 use crate::view::Appearance;

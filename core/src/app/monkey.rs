@@ -3,7 +3,8 @@
 use super::App;
 use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
 use crate::host::memory::Memory;
-use crate::rules::{DealNumber, Variant};
+use crate::cards::{DealNumber};
+use crate::games::{Variant};
 use crate::session::Session;
 
 pub(crate) fn phone() -> Device {

@@ -5,8 +5,9 @@ use super::monkey::{commands, phone};
 use crate::boundary::*;
 use crate::host::memory::Memory;
 use crate::interface::Platform;
-use crate::rules::testing::moves;
-use crate::rules::{Move, Pile, Play, Position};
+use crate::games::testing::moves;
+use crate::cards::{Move, Pile, Play};
+use crate::games::{Position};
 use std::ops::Deref;
 
 pub(crate) struct Player {

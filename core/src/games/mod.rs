@@ -52,4 +52,5 @@ pub(crate) use reason::{Reason, reason};
 pub use seen::SeenPosition;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
+pub(crate) use table_plan::{ColumnsPlan, FoundationsPlan, TablePlan};
 pub use variant::Variant;

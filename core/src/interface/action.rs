@@ -2,8 +2,8 @@
 
 use super::{FileRequest, Selection};
 use crate::play::{Cloth, Flag, Hints, Indices, Refusal, Speed, Theme};
-use crate::rules::{Card, DealNumber, Move, Pile, Variant};
-use crate::solver::Level;
+use crate::cards::{Card, DealNumber, Move, Pile};
+use crate::games::{Variant, Level};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 

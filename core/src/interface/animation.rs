@@ -2,7 +2,8 @@
 
 use crate::boundary::{Device, Motion};
 use crate::play::Speed;
-use crate::rules::{Card, Goal, Move, Pile, Position};
+use crate::cards::{Card, Move, Pile};
+use crate::games::{Goal, Position};
 
 const GLIDE_MILLIS: i32 = 260;
 

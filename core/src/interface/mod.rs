@@ -20,7 +20,8 @@ pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
 use crate::play::{Refusal, Settings, offered_moves};
-use crate::rules::{Card, Move, Pile, Position};
+use crate::cards::{Card, Move, Pile};
+use crate::games::{Position};
 use crate::store::format::Export;
 use crate::text::{Language, PasteError};
 use std::ops::RangeInclusive;

@@ -1,8 +1,8 @@
 //! How the coach does, and how many of the positions that it comes to the solver decides.
 
 use super::percentile;
-use crate::rules::{DealNumber, Position, SeenPosition, Variant};
-use crate::solver::{Verdict, advise, solve};
+use crate::cards::{DealNumber};
+use crate::games::{Position, SeenPosition, Variant, Verdict, advise, solve};
 use std::time::{Duration, Instant};
 
 const BANDS: usize = 10;

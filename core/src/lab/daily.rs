@@ -1,8 +1,8 @@
 //! Making the table of daily deals.
 
-use crate::play::daily::{DAYS, candidate};
-use crate::rules::{Position, Variant};
-use crate::solver::{Level, Limit, win_of_level};
+use crate::games::daily::{DAYS, candidate};
+use crate::games::{Position, Variant, Level, win_of_level};
+use crate::search::{Limit};
 
 /// The contents of `daily.bin`, as the present solver would choose them.
 pub fn daily_table() -> Option<Vec<u8>> {

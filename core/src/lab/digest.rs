@@ -4,8 +4,9 @@
 
 use crate::app::monkey::{commands, phone};
 use crate::host::memory::Memory;
-use crate::rules::{DealNumber, Move, Position, SeenPosition, Variant};
-use crate::solver::{Level, Limit, Verdict, advise, guess, is_dead_end, solve_spending, winnable_deal};
+use crate::cards::{DealNumber, Move};
+use crate::games::{Position, SeenPosition, Variant, Level, Verdict, advise, guess, is_dead_end, solve_spending, winnable_deal};
+use crate::search::{Limit};
 use crate::{App, Device, Input, Moment, Screen};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::fmt::Debug;

@@ -3,7 +3,8 @@
 use crate::host::Clock;
 use crate::host::memory::Memory;
 use crate::play::Hints;
-use crate::rules::{DealNumber, Variant};
+use crate::cards::{DealNumber};
+use crate::games::{Variant};
 use crate::session::{Job, Session};
 use serde_json::json;
 use std::sync::atomic::AtomicBool;

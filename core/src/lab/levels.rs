@@ -4,8 +4,9 @@
 //! then see, and turns to the stock when nothing makes it better.
 
 use super::percentile;
-use crate::rules::{Move, Position, Variant};
-use crate::solver::{Level, Limit, winnable_deal};
+use crate::cards::{Move};
+use crate::games::{Position, Variant, Level, winnable_deal};
+use crate::search::{Limit};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Instant;
 

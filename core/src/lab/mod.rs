@@ -13,7 +13,7 @@ mod way_back;
 
 pub use crate::app::monkey::monkey;
 pub use crate::session::two_devices::two_devices;
-pub use crate::solver::{train, tune::tune};
+pub use crate::games::{train, tune::tune};
 pub use checks::{check_import, check_notation, check_pasted, check_save};
 pub use coach::{coach, verdicts};
 pub use daily::daily_table;

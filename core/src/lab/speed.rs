@@ -2,10 +2,11 @@
 
 use super::percentile;
 use crate::app::monkey::phone;
-use crate::play::daily::FIRST_DAY;
+use crate::games::daily::FIRST_DAY;
 use crate::play::{Game, Progress, Settings, VariantState};
-use crate::rules::{DealNumber, Move, Position, Variant};
-use crate::solver::{Limit, Verdict, solve_within};
+use crate::cards::{DealNumber, Move};
+use crate::games::{Position, Variant, Verdict, solve_within};
+use crate::search::{Limit};
 use crate::store::format;
 use crate::{App, Device, Input, Moment};
 use std::error::Error;

@@ -5,9 +5,9 @@ use super::percentile;
 use crate::host::Clock;
 use crate::host::memory::Memory;
 use crate::play::Outlook;
-use crate::rules::{DealNumber, Move, Position, Variant};
+use crate::cards::{DealNumber, Move};
+use crate::games::{Position, Variant, Verdict, solve};
 use crate::session::{Advice, Blame, Session, Task};
-use crate::solver::{Verdict, solve};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,8 @@
 //! One game: its turns, the position that they lead to, and what is known of whether it comes out.
 
 use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts, players_move};
-use crate::rules::{Card, Move, Position, Variant};
-use crate::solver::{is_dead_end, without_circles};
+use crate::cards::{Card, Move};
+use crate::games::{Position, Variant, is_dead_end, without_circles};
 
 /// A restart can be taken back until the new try has more turns than this. Taking it back discards those turns, so it must
 /// not be possible for long.

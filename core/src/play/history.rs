@@ -1,4 +1,4 @@
-use crate::rules::Move;
+use crate::cards::Move;
 use std::ops::Range;
 
 /// The longest game, automatic moves included. Real ones stay below a thousand.

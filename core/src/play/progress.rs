@@ -1,5 +1,5 @@
-use crate::rules::{DealNumber, Move};
-use crate::solver::Level;
+use crate::cards::{DealNumber, Move};
+use crate::games::Level;
 use serde::{Deserialize, Serialize};
 
 /// A way to win from the position after `turn` turns. It proves every earlier position winnable too.

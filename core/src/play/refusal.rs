@@ -1,4 +1,4 @@
-use crate::rules::{Card, Move, Violation};
+use crate::cards::{Card, Move, Violation};
 
 /// Why something that the player asked for was not done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,5 @@
-use crate::rules::{ACE, KING, Variant};
-use crate::solver::Level;
+use crate::cards::{ACE, KING};
+use crate::games::{Variant, Level};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 

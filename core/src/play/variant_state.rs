@@ -1,6 +1,6 @@
 use super::archive::{DayWon, Ending, PastGame};
 use super::{Archive, Game, Record};
-use crate::rules::DealNumber;
+use crate::cards::DealNumber;
 use std::sync::Arc;
 
 /// A saved streak of days is believed only up to the length of a life, so that a wrong one can't fill the memory.

@@ -7,7 +7,7 @@ use super::survey::{self, Probe};
 use super::thinking::Request;
 use super::wording::Wording;
 use crate::play::{Hints, Outlook};
-use crate::rules::Move;
+use crate::cards::Move;
 use crate::text::Language;
 
 impl Session {

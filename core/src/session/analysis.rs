@@ -3,8 +3,9 @@
 use super::survey::{HINT_POSITIONS, Probe};
 use crate::host::Clock;
 use crate::play::{Game, Plan};
-use crate::rules::{Move, Position, SeenPosition};
-use crate::solver::{self, KnownWin, Limit, Verdict};
+use crate::cards::{Move};
+use crate::games::{Position, SeenPosition, self, KnownWin, Verdict};
+use crate::search::{Limit};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::time::Duration;

@@ -4,10 +4,10 @@ use super::event::Event;
 use super::job::Task;
 use super::state::Session;
 use super::thinking::{PreparedDeal, Request};
-use crate::play::daily::daily_deal;
+use crate::games::daily::daily_deal;
 use crate::play::{Game, Plan, Progress};
-use crate::rules::{DealNumber, Variant};
-use crate::solver::Level;
+use crate::cards::{DealNumber};
+use crate::games::{Variant, Level};
 use crate::store::Document;
 
 impl Session {

@@ -3,7 +3,7 @@
 use crate::host::StorageNotice;
 use crate::host::files::FolderError;
 use crate::play::{MOST_MOVES, Refusal};
-use crate::rules::Violation;
+use crate::cards::Violation;
 use crate::store::{Document, LARGEST_FILE, MEBIBYTE, Notice, Recovery};
 use crate::text::Language;
 use std::path::Path;

@@ -4,8 +4,8 @@ use super::analysis::Blame;
 use super::job::{Conclusion, Question, Subject};
 use super::survey;
 use crate::play::Game;
-use crate::rules::{Move, Position};
-use crate::solver::knows_chances;
+use crate::cards::{Move};
+use crate::games::{Position, knows_chances};
 
 /// How many of the coach's chances one job works out. A long game takes several jobs, so that its graph fills as they come.
 const CHANCES_PER_JOB: usize = 120;

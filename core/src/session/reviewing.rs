@@ -6,7 +6,7 @@ use super::review::Review;
 use super::state::Session;
 use crate::play::archive::Ending;
 use crate::play::{Game, Outlook};
-use crate::rules::{Position, Variant};
+use crate::games::{Position, Variant};
 
 impl Session {
     pub(crate) fn review(&self) -> Option<&Review> {

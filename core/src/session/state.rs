@@ -5,7 +5,8 @@ use super::review::Review;
 use super::thinking::Thinking;
 use crate::host::Host;
 use crate::play::{Game, Outlook, Settings, VariantState};
-use crate::rules::{Card, Move, Position, Variant};
+use crate::cards::{Card, Move};
+use crate::games::{Position, Variant};
 use crate::store::{Document, Notice, Saved, Store};
 
 /// The moves that the last tap chose among, so that tapping the same card again can try the next one.

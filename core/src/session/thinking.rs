@@ -3,7 +3,7 @@
 use super::advice::{Advice, CoachLine};
 use super::job::Task;
 use crate::play::Hints;
-use crate::rules::{DealNumber, Move};
+use crate::cards::{DealNumber, Move};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Something that the player is waiting for.

@@ -3,7 +3,8 @@
 use super::event::{Event, MovedBy, Outcome};
 use super::state::{LastTap, Session};
 use crate::play::{Game, Refusal, Settings, offered_moves, places_for_tap, single_moves};
-use crate::rules::{Card, Move, Pile, Position};
+use crate::cards::{Card, Move, Pile};
+use crate::games::{Position};
 use crate::store::Document;
 
 impl Session {

@@ -5,8 +5,9 @@ use super::transfer::Favour;
 use crate::host::memory::Memory;
 use crate::play::archive::Ending;
 use crate::play::{Record, VariantState};
-use crate::rules::{DealNumber, Variant};
-use crate::solver::{Limit, Verdict, solve_within};
+use crate::cards::{DealNumber};
+use crate::games::{Variant, Verdict, solve_within};
+use crate::search::{Limit};
 use crate::store::format::{Export, read_export};
 use std::collections::BTreeSet;
 
@@ -167,7 +168,7 @@ impl Summary {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::testing::seeded;
+    use crate::games::testing::seeded;
     use proptest::prelude::*;
 
     proptest! {

@@ -6,7 +6,8 @@ use super::problems::refusal_text;
 use super::reason::{Gain, Reason, reason};
 use super::review::Review;
 use crate::play::{Game, Outlook, Refusal, offered_moves, reach};
-use crate::rules::{Build, Card, Grip, KING, Move, Pile, Position, Status, Violation};
+use crate::games::{Build, Grip, Position, Status};
+use crate::cards::{Card, KING, Move, Pile, Violation};
 use crate::text::Language;
 
 pub(crate) struct Wording<'a> {

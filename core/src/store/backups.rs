@@ -8,7 +8,7 @@ use super::format::{Export, FileError, ImportError, LARGEST_EXPORT, read_export,
 use super::{Saved, Store};
 use crate::host::ReadError;
 use crate::play::merge::{ANY_DATE, merge};
-use crate::rules::Variant;
+use crate::games::Variant;
 use std::cmp::Reverse;
 
 const SLOTS: [&str; 3] = ["before-import-a.json", "before-import-b.json", "before-import-c.json"];

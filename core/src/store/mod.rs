@@ -13,7 +13,7 @@ pub(crate) use saved::Saved;
 
 use crate::host::{Save, Storage, StorageNotice, Writer};
 use crate::play::{Archive, Record, VariantState};
-use crate::rules::Variant;
+use crate::games::Variant;
 use copies::Copies;
 use format::{Contents, FileError, Records};
 use std::sync::Arc;

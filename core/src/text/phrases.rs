@@ -1,7 +1,8 @@
 //! Names for the things of the game.
 
 use super::{Language, PasteError};
-use crate::rules::{Card, DealNumber, Move, Pile, Play, Position, Variant};
+use crate::cards::{Card, DealNumber, Move, Pile, Play};
+use crate::games::{Position, Variant};
 use once_cell::sync::{Lazy, OnceCell};
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};

@@ -4,7 +4,7 @@ use super::theme::Colors;
 use crate::boundary::{Drawing, Palette};
 use crate::interface::Interface;
 use crate::play::{Indices, Theme};
-use crate::rules::Build;
+use crate::games::Build;
 use crate::session::Session;
 use crate::text::Language;
 

@@ -6,7 +6,8 @@ use super::pointer::Pointer;
 use super::table::Table;
 use super::theme::{MISTAKE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Frame, Layer};
-use crate::rules::{Move, Pile, Play, Position};
+use crate::cards::{Move, Pile, Play};
+use crate::games::{Position};
 use kurbo::{BezPath, Point, Vec2};
 
 /// An arrow's measures are shares of a unit, which is the width of the cards within these limits.

@@ -12,8 +12,8 @@ use crate::boundary::{Board, Caption, Command, Control, Frame, Justify, Panel, S
 use crate::interface::{Action, PageId, Start};
 use crate::play::VariantState;
 use crate::play::archive::DayWon;
-use crate::play::daily::FIRST_DAY;
-use crate::rules::Variant;
+use crate::games::daily::FIRST_DAY;
+use crate::games::Variant;
 use crate::text::{month_of, weekday};
 
 const DAYS_IN_WEEK: usize = 7;

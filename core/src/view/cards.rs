@@ -6,7 +6,8 @@ use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{BoardCard, Sprite};
 use crate::interface::{Finger, Interface, Selection};
 use crate::play::{Game, Settings, offered_moves, places_for_tap};
-use crate::rules::{Build, Card, Move, Pile, Play, Position, Suit};
+use crate::games::{Build, Position};
+use crate::cards::{Card, Move, Pile, Play, Suit};
 
 /// What is pointed out on the table.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use super::table::{PlacedCard, Table};
 use crate::boundary::Frame;
-use crate::rules::Position;
+use crate::games::Position;
 
 /// Android lets an app keep this much of each edge's height from the back gesture.
 const GRANTED_HEIGHT: f32 = 200.0;

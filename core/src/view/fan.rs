@@ -19,7 +19,8 @@
 //!
 //! Between two steps the strips change smoothly, so that the column fills its room exactly.
 
-use crate::rules::{Column, ColumnsPlan};
+use crate::cards::{Column};
+use crate::games::{ColumnsPlan};
 use std::ops::Range;
 
 /// What a covered card is to the player. The first kinds give way first.

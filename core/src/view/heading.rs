@@ -14,7 +14,7 @@ use crate::boundary::{Board, Caption, Control, Frame, Justify, Panel, Sprite};
 use crate::interface::{Action, PageId};
 use crate::play::{Game, Hints, Outlook};
 use crate::session::{Advice, Session, percent};
-use crate::solver::Coaching;
+use crate::games::Coaching;
 use crate::text::Language;
 
 const NAME_SIZE: f32 = 17.0;

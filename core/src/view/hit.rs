@@ -4,7 +4,8 @@ use super::layout::GAP;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::Frame;
 use crate::play::offered_moves;
-use crate::rules::{Card, Move, Pile, Position};
+use crate::cards::{Card, Move, Pile};
+use crate::games::{Position};
 
 /// A touch that is at most this far from a card or a pile still counts for it.
 const REACH: f32 = 14.0;

@@ -9,7 +9,8 @@ use super::widgets::{button, caption};
 use crate::boundary::{Board, Caption, Control, Frame, Panel};
 use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Indices, Outlook, finishing_moves};
-use crate::rules::{Card, Move, Position, Suit, Variant};
+use crate::cards::{Card, Move, Suit};
+use crate::games::{Position, Variant};
 use crate::session::{Advice, Session, Wording};
 use crate::text::Language;
 

@@ -1,6 +1,6 @@
 //! The moves that the table points out.
 
-use crate::rules::Move;
+use crate::cards::Move;
 use crate::session::{Advice, Session};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::layout::{GAP, TOUCH};
 use super::table::{PlacedCard, SPREAD_Z, Table};
 use crate::boundary::Frame;
-use crate::rules::Pile;
+use crate::cards::Pile;
 
 /// The distance from one fan of a spread column to the next, in card widths.
 const FAN_PITCH: f32 = 1.12;

@@ -6,7 +6,8 @@ use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{Command, Frame, Stop};
 use crate::interface::{Action, Selection};
 use crate::play::{Game, offered_moves};
-use crate::rules::{Card, Pile, Position};
+use crate::cards::{Card, Pile};
+use crate::games::{Position};
 
 /// The stops in reading order. While a pile is spread, only its cards have any.
 pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<Stop> {

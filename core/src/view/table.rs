@@ -7,7 +7,8 @@ use super::grid::Grid;
 use super::layout::{Lane, Layout, lanes};
 use super::win;
 use crate::boundary::Frame;
-use crate::rules::{Card, Column, Pile, Position};
+use crate::cards::{Card, Column, Pile};
+use crate::games::{Position};
 
 /// The cards of a spread pile have this `z` or a higher one, and all others a lower one.
 pub(super) const SPREAD_Z: i32 = 500;

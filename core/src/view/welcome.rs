@@ -7,7 +7,7 @@ use super::theme::{BUTTON_ON_TABLE, ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Sprite};
 use crate::interface::Action;
-use crate::rules::Variant;
+use crate::games::Variant;
 
 const TITLE_SIZE: f32 = 21.0;
 const NAME_SIZE: f32 = 24.0;

@@ -8,7 +8,7 @@ use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
 use crate::interface::{Action, PageId, ReviewAction};
 use crate::play::{Game, VariantState};
-use crate::rules::Card;
+use crate::cards::Card;
 use crate::text::Language;
 use std::f32::consts::TAU;
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::host::Clock;
-use crate::solver::{Limit, Verdict, solve_within};
+use crate::search::{Limit};
+use crate::games::{Verdict, solve_within};
 use std::collections::HashSet;
 
 fn verdict(position: &crate::Position) -> Verdict {
@@ -67,7 +68,7 @@ fn a_tap_on_the_hinted_card_follows_the_hint() {
 fn guesses_never_repeat_a_position_and_come_to_an_end() {
     for mut position in (1..).map(|deal| dealt("wasp", deal)).filter(|start| verdict(start) == Verdict::Lost).take(4) {
         let mut earlier = Vec::new();
-        while let Some(next) = crate::solver::guess(&position, &earlier) {
+        while let Some(next) = crate::games::guess(&position, &earlier) {
             earlier.push(position.clone());
             position.play(next).unwrap();
             assert!(!earlier.contains(&position));

@@ -1,9 +1,10 @@
 //! The daily deals and their calendar.
 
 use super::*;
-use crate::play::daily::{DAYS, FIRST_DAY, daily_deal};
-use crate::rules::testing::game;
-use crate::solver::{Limit, solve_within};
+use crate::games::daily::{DAYS, FIRST_DAY, daily_deal};
+use crate::games::testing::game;
+use crate::search::{Limit};
+use crate::games::{solve_within};
 use crate::{Position, Verdict};
 
 /// 25 December 2026.

@@ -22,9 +22,10 @@ mod welcome;
 use super::monkey::{commands, monkey};
 use super::testing::Player;
 use crate::boundary::*;
-use crate::rules::Pile::{self, Column};
-use crate::rules::testing::{dealt, wins};
-use crate::rules::{Move, Status, Variant};
+use crate::cards::Pile::{self, Column};
+use crate::games::testing::{dealt, wins};
+use crate::cards::{Move};
+use crate::games::{Status, Variant};
 use crate::view::{Art, Mark};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 

@@ -3,7 +3,7 @@
 use super::daily::win;
 use super::verdicts::WASP_LOST;
 use super::*;
-use crate::rules::testing::moves;
+use crate::games::testing::moves;
 
 fn figures(player: &mut Player) -> [String; 5] {
     ["Played", "Won", "Wins in a row", "Best time", "Fewest moves"].map(|name| player.statistic(name))
@@ -37,7 +37,7 @@ fn a_replay_is_marked_has_its_own_clock_and_counts_for_nothing() {
     assert!(player.choose("Restart").wait(5000).shows("0 moves  ·  0:00"));
     let mut player = player.reopened();
     assert!(player.choose("Undo").settle().shows("It came out!") && player.shows(&counted[3]));
-    let crate::Verdict::Won(line) = crate::solver::solve_within(&dealt("wasp", 1), crate::solver::Limit::unlimited())
+    let crate::Verdict::Won(line) = crate::games::solve_within(&dealt("wasp", 1), crate::search::Limit::unlimited())
     else {
         panic!()
     };

@@ -4,8 +4,8 @@ use super::daily::{CHRISTMAS, on, win, win_today};
 use super::verdicts::WASP_LOST;
 use super::*;
 use crate::app::monkey::phone;
-use crate::play::daily::daily_deal;
-use crate::rules::testing::{game, moves};
+use crate::games::daily::daily_deal;
+use crate::games::testing::{game, moves};
 use std::collections::HashSet;
 
 /// Follows hints to the end, and panics if a position comes twice.
@@ -39,7 +39,7 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
             Some([there, away.moves().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?])
         })
     };
-    let crate::Verdict::Won(mut line) = crate::solver::solve_within(&start, crate::solver::Limit::unlimited()) else {
+    let crate::Verdict::Won(mut line) = crate::games::solve_within(&start, crate::search::Limit::unlimited()) else {
         panic!()
     };
     let circle_at = |made: usize| Some((made, there_and_back(&start.after_moves(&line[..made])?)?));

@@ -1,6 +1,6 @@
 use super::verdicts::{WASP_LOST, after, coached_moves};
 use super::*;
-use crate::rules::testing::moves;
+use crate::games::testing::moves;
 
 fn at(turn: usize) -> crate::Position {
     dealt("wasp", 1).after_moves(&moves(WASP_LOST)[..turn]).unwrap()
@@ -59,7 +59,7 @@ fn playing_on_works_from_any_move_counts_as_help_and_can_be_taken_back() {
     }
     let mut player = after("wasp 1", &moves(WASP_LOST));
     player.choose("Review").think().choose("Play on from here");
-    let crate::Verdict::Won(line) = crate::solver::solve_within(&at(9), crate::solver::Limit::unlimited()) else {
+    let crate::Verdict::Won(line) = crate::games::solve_within(&at(9), crate::search::Limit::unlimited()) else {
         panic!()
     };
     assert!(player.make(&line).settle().shows("Won with help."));

@@ -14,7 +14,7 @@ fn a_double_tap_makes_one_move_all_along_the_winning_lines() {
         let mut player = Player::of(&format!("{} {deal}", variant.id()));
         player.flip("Automatic moves");
         for next in line {
-            if let crate::rules::Play::Cards { from, count, .. } = next.0 {
+            if let crate::cards::Play::Cards { from, count, .. } = next.0 {
                 let (before, spot) = (player.position(), player.stop(from, count.into()).frame.center());
                 let after_one = double_tap(&mut player, spot, 150);
                 assert_eq!(player.position(), after_one, "{variant:?} {deal} at {next}");

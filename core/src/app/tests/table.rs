@@ -142,9 +142,9 @@ fn an_idle_table_changes_nothing_but_its_clock_and_thinks_no_more() {
 
 #[test]
 fn a_table_with_no_legal_move_says_so_and_no_other_does() {
-    let lines = crate::rules::testing::json_lines(include_str!("../../../../tests/playouts.jsonl"));
+    let lines = crate::games::testing::json_lines(include_str!("../../../../tests/playouts.jsonl"));
     let (variant, deal, line) =
-        lines.iter().map(crate::rules::testing::recorded).find(|(variant, ..)| variant.id() == "scorpion").unwrap();
+        lines.iter().map(crate::games::testing::recorded).find(|(variant, ..)| variant.id() == "scorpion").unwrap();
     let mut player = Player::of(&format!("{} {deal}", variant.id()));
     for next in line {
         assert!(!player.shows("No moves left."));

@@ -7,7 +7,8 @@ use crate::app::keys;
 use crate::app::model::Model;
 use crate::boundary::{Input, Moment};
 use crate::interface::{Action, Interface, Press, Slip};
-use crate::rules::{Pile, Talon};
+use crate::cards::{Pile};
+use crate::games::{Talon};
 
 /// Tells whether the press was meant for what it lands on.
 pub(in crate::app) fn take_press(Model { interface, .. }: &mut Model, press: Press) -> bool {

@@ -14,7 +14,7 @@ use crate::boundary::{Cue, Device, Input, Moment, Screen};
 use crate::host::Host;
 use crate::interface::{Alert, Animation, Interface, Pace, Platform, Selection, TOUR_MOVES, Wait, sane};
 use crate::play::{Hints, Refusal};
-use crate::rules::Variant;
+use crate::games::Variant;
 use crate::session::{Answer, Event, MovedBy, Outcome, Request, Session};
 use crate::view::safe_area;
 use gestures::remember_touch;

@@ -3,9 +3,10 @@
 use super::exchange::{add_backup, import, restore};
 use crate::app::model::Model;
 use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::daily::day_of_deal;
+use crate::games::daily::day_of_deal;
 use crate::play::{Game, Hints, Refusal, Settings, finishing_moves, offered_moves};
-use crate::rules::{Card, Move, Pile, Variant};
+use crate::cards::{Card, Move, Pile};
+use crate::games::{Variant};
 use crate::session::{Event, Favour, Outcome, Session};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {

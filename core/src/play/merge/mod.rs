@@ -8,7 +8,7 @@ mod tries;
 
 use super::archive::{Archive, Ending};
 use super::{Game, VariantState};
-use crate::rules::Variant;
+use crate::games::Variant;
 use std::sync::Arc;
 use tries::{Side, Try, United};
 

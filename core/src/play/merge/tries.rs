@@ -2,7 +2,7 @@
 
 use crate::play::archive::{Ending, MOST_GAMES, PastGame};
 use crate::play::{EarlierTry, Game, VariantState};
-use crate::rules::DealNumber;
+use crate::cards::DealNumber;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

@@ -6,7 +6,7 @@ use super::names::Named;
 use super::v1;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Archive, EarlierTry, Progress};
-use crate::rules::Variant;
+use crate::games::Variant;
 use std::collections::BTreeMap;
 
 /// The file's name without `.json`.

@@ -7,7 +7,7 @@ use super::json::{self, Parsed};
 use super::settings::{SETTINGS_NAME, read_settings, write_settings};
 use super::v1;
 use crate::play::{Archive, VariantState};
-use crate::rules::Variant;
+use crate::games::Variant;
 use crate::store::{MEBIBYTE, Saved};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;

@@ -7,7 +7,8 @@ use super::names::Named;
 use super::v1::{self, Lenient};
 use crate::play::archive::{Ending, PastGame};
 use crate::play::{EarlierTry, Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
-use crate::rules::{Move, Variant};
+use crate::cards::{Move};
+use crate::games::{Variant};
 use std::collections::BTreeMap;
 
 pub(crate) type Records = BTreeMap<Variant, Record>;

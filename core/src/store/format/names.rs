@@ -2,7 +2,7 @@
 
 use crate::play::archive::Ending;
 use crate::play::{Cloth, Hints, Indices, Speed, Theme};
-use crate::solver::Level;
+use crate::games::Level;
 use crate::text::Language;
 
 /// An enum that is saved by the names of its values.

@@ -5,7 +5,7 @@ use super::json::{self, Parsed};
 use super::names::Named;
 use super::v1::{self, Lenient};
 use crate::play::Settings;
-use crate::rules::Variant;
+use crate::games::Variant;
 
 /// The file's name without `.json`.
 pub(crate) const SETTINGS_NAME: &str = "settings";

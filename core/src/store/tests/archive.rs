@@ -2,8 +2,9 @@ use crate::host::memory::Memory;
 use crate::play::archive::{Ending, GAMES_IN_FULL, MOST_BYTES_OF_MOVES, MOST_GAMES, PastGame};
 use crate::play::merge::merge;
 use crate::play::{Archive, EarlierTry, Progress, Record, VariantState};
-use crate::rules::testing::{game, wins};
-use crate::rules::{DealNumber, Move, Variant};
+use crate::games::testing::{game, wins};
+use crate::cards::{DealNumber, Move};
+use crate::games::{Variant};
 use crate::session::{Favour, Session};
 use crate::store::Saved;
 use crate::store::format::{read_export, write_export};
@@ -112,7 +113,7 @@ fn an_export_with_the_largest_history_of_every_game_is_read() {
             millis: 9_999_999,
             helped: true,
             played: true,
-            level: Some(crate::solver::Level::Medium),
+            level: Some(crate::games::Level::Medium),
             replay: Some(earlier),
             ..Progress::new(DealNumber::wrapping(2_000_000_000 + index as u32))
         },

@@ -3,8 +3,8 @@
 use super::*;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Cloth, Hints, Indices, Record, Speed, Theme};
-use crate::rules::testing::json_lines;
-use crate::solver::Level;
+use crate::games::testing::json_lines;
+use crate::games::Level;
 use crate::text::Language;
 use serde_json::{Value, json};
 

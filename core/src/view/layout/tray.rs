@@ -10,7 +10,8 @@
 use super::GAP;
 use super::lanes::left_edges;
 use crate::boundary::Frame;
-use crate::rules::{FoundationsPlan, Pile, Suit, TablePlan};
+use crate::games::{FoundationsPlan, TablePlan};
+use crate::cards::{Pile, Suit};
 use crate::view::geometry::{CARD_ASPECT, card_frame};
 use crate::view::grid::Grid;
 

@@ -4,7 +4,8 @@ use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::Action;
 use crate::play::{Game, Progress, is_pointless};
-use crate::rules::{Move, Position, Variant};
+use crate::cards::{Move};
+use crate::games::{Position, Variant};
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
 

@@ -3,7 +3,8 @@
 use crate::boundary::{Figure, Frame, Sprite};
 use crate::interface::Change;
 use crate::play::{Cloth, Indices};
-use crate::rules::{Card, Column, DealNumber, Move, Play, Position, Suit, Variant};
+use crate::cards::{Card, Column, DealNumber, Move, Play, Suit};
+use crate::games::{Position, Variant};
 use crate::view::art::{Art, BACK, CLOTHS, Face, INDICES, LETTERED_CARDS, Mark};
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 

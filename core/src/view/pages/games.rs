@@ -4,7 +4,7 @@ use super::{figures, group, link, moving, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
-use crate::rules::{Family, Hardness, Variant};
+use crate::games::{Family, Hardness, Variant};
 use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;

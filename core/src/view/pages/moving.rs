@@ -3,7 +3,8 @@
 use super::figures::before_and_after;
 use super::paragraph;
 use crate::boundary::PageRow;
-use crate::rules::{Build, Card, Gap, Grip, Position, Variant};
+use crate::games::{Build, Gap, Grip, Position, Variant};
+use crate::cards::{Card};
 use crate::text::Language;
 
 /// The key of a rule's text, and two columns with a move that shows it.

@@ -4,7 +4,7 @@ use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, Change, PageId, Platform, Start};
 use crate::play::{Cloth, Flag, Hints, Indices, Settings, Speed, Theme};
-use crate::solver::Level;
+use crate::games::Level;
 use crate::text::Language;
 use crate::view::commands::Commands;
 

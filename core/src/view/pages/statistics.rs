@@ -5,9 +5,8 @@ use crate::boundary::{Page, PageGroup, PageRow};
 use crate::interface::{Action, PageId};
 use crate::play::Record;
 use crate::play::archive::{Ending, PastGame};
-use crate::rules::Variant;
+use crate::games::{Variant, Level};
 use crate::session::Session;
-use crate::solver::Level;
 use crate::view::commands::Commands;
 
 /// The groups of the statistics that hold nothing but numbers, which a shell may show as tiles.

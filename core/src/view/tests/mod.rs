@@ -10,8 +10,8 @@ use crate::app::monkey::phone;
 use crate::app::testing::Player;
 use crate::boundary::{Cue, Device, Frame, Input};
 use crate::play::{Cloth, Indices, Settings};
-use crate::rules::Suit;
-use crate::rules::testing::{any_game, seeded, table as position_of};
+use crate::cards::Suit;
+use crate::games::testing::{any_game, seeded, table as position_of};
 use proptest::prelude::*;
 
 fn is_inside(inner: Frame, outer: Frame) -> bool {

@@ -11,7 +11,7 @@
 //! what is learned about one suit holds for the others.
 
 use super::features::{FEATURE_ROWS, Features};
-use crate::solver::runs::SUITS;
+use crate::games::forty_thieves::prover::SUITS;
 use once_cell::sync::Lazy;
 
 /// The width of both layers.
@@ -33,7 +33,7 @@ pub(super) const OUTPUT: usize = BIASES + 1;
 pub(super) type Row = [f32; UNITS];
 
 pub(super) static TRAINED: Lazy<Network> =
-    Lazy::new(|| Network::from_bytes(include_bytes!("../../../weights/coach.bin")));
+    Lazy::new(|| Network::from_bytes(include_bytes!("network.bin")));
 
 #[derive(Clone)]
 pub(super) struct Network {
@@ -103,5 +103,16 @@ impl Network {
             add_scaled(&mut sums, 1.0, &self.rows[usize::from(row)]);
         }
         sums
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_fit_the_network_and_stay_small() {
+        let length = include_bytes!("network.bin").len();
+        assert!(length == (OUTPUT + 1) * UNITS && length < 130_000);
     }
 }

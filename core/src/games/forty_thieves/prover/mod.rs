@@ -5,12 +5,12 @@
 //! searches the *steps* that change the state (`steps.rs`). Two counts of runs show many states to be lost without
 //! any search (`quick_count.rs` and `close_count.rs`). If it finds a win, `moves.rs` turns the steps into moves.
 
+mod board;
 mod close_count;
 #[cfg(test)]
 mod examples;
 mod faces;
 mod moves;
-mod problem;
 mod quick_count;
 mod search;
 mod state;
@@ -18,10 +18,10 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub(super) use faces::{Face, Faces, NO_FACE, RANKS, SUITS, bit, children, face_of, rank, ranks_in, suit};
+pub(super) use faces::{Face, Faces, NO_FACE, SUITS, bit, children, face_of, rank, ranks_in, suit};
 pub(super) use moves::to_moves;
-pub(super) use problem::Problem;
+pub(super) use board::RunBoard;
 pub(super) use quick_count::Freed;
-pub(super) use search::{Prover, Result as Proof};
+pub(super) use search::{Prover, prover};
 pub(super) use state::State;
 pub(super) use steps::Step;

@@ -14,10 +14,12 @@
 //! height yet are treated as in the quick count. It never asks how a stub could be dug that far, and it lets any card
 //! go to a foundation that could, so it too only favours the player.
 
-use super::faces::{Face, Faces, RANKS, SUITS, face_of, ranks_in};
+use crate::cards::RANKS;
+use super::faces::{Face, Faces, SUITS, face_of, ranks_in};
 use super::quick_count::{Freed, can_dig_out_waste};
-use super::{Problem, State};
-use crate::solver::state::{COLUMNS, mix};
+use super::{RunBoard, State};
+use crate::games::columns::board::MOST_COLUMNS;
+use crate::search::mix;
 
 /// If the quick count leaves this many columns unused, the close count hardly ever finds too many runs, and is skipped.
 const AMPLE_COLUMNS: usize = 6;
@@ -31,7 +33,7 @@ pub(super) struct CloseCount {
     /// A new height changes few suits, so the same cards of a suit are counted over and over.
     cache: Vec<CountedSuit>,
     /// The heights that last fitted. They usually fit again, so they are tried first.
-    last_heights: [u8; COLUMNS],
+    last_heights: [u8; MOST_COLUMNS],
     tries_left: u32,
     /// How many choices of heights have been tried in all.
     pub(super) tries: u64,
@@ -61,24 +63,24 @@ struct Choice {
 
 impl CloseCount {
     pub(super) fn new() -> Self {
-        Self { cache: vec![CountedSuit::UNUSED; CACHE_SIZE], last_heights: [u8::MAX; COLUMNS], tries_left: 0, tries: 0 }
+        Self { cache: vec![CountedSuit::UNUSED; CACHE_SIZE], last_heights: [u8::MAX; MOST_COLUMNS], tries_left: 0, tries: 0 }
     }
 
     /// Whether the close count proves the state lost. Wherever `patience` tries aren't enough to tell whether the cards
     /// fit, it assumes that they do.
-    pub(super) fn has_too_many_runs(&mut self, problem: &Problem, state: &State, patience: u32) -> bool {
-        !can_dig_out_waste(problem, state, |&freed| {
+    pub(super) fn has_too_many_runs(&mut self, board: &RunBoard, state: &State, patience: u32) -> bool {
+        !can_dig_out_waste(board, state, |&freed| {
             let runs = freed.runs();
-            if runs + AMPLE_COLUMNS <= problem.columns {
+            if runs + AMPLE_COLUMNS <= board.columns {
                 return true;
             }
             self.tries_left = patience;
-            runs <= problem.columns && self.fits(problem, state, Choice { freed, anchors: Faces::default() }, 0)
+            runs <= board.columns && self.fits(board, state, Choice { freed, anchors: Faces::default() }, 0)
         })
     }
 
     /// Whether the stubs from `first_column` on can be given heights with which the cards fit in the columns.
-    fn fits(&mut self, problem: &Problem, state: &State, choice: Choice, first_column: usize) -> bool {
+    fn fits(&mut self, board: &RunBoard, state: &State, choice: Choice, first_column: usize) -> bool {
         if self.tries_left == 0 {
             return true;
         }
@@ -86,18 +88,18 @@ impl CloseCount {
         self.tries += 1;
 
         let needed: usize = (0..SUITS).map(|suit| self.cached_fewest_columns(&choice, suit)).sum();
-        if needed > problem.columns {
+        if needed > board.columns {
             return false;
         }
-        let Some(column) = (first_column..problem.columns).find(|&column| state.heights[column] > 0) else {
+        let Some(column) = (first_column..board.columns).find(|&column| state.heights[column] > 0) else {
             return true;
         };
         let tallest = state.heights[column];
         let likeliest = self.last_heights[column].min(tallest);
         let others = (LOWEST_STUB..=tallest).rev().chain([0]).filter(|&height| height != likeliest);
         for height in [likeliest].into_iter().chain(others) {
-            let chosen = choice.with_height(problem.stub(state, column), height.into());
-            if self.fits(problem, state, chosen, column + 1) {
+            let chosen = choice.with_height(board.stub(state, column), height.into());
+            if self.fits(board, state, chosen, column + 1) {
                 self.last_heights[column] = height;
                 return true;
             }

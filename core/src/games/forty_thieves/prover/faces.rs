@@ -13,23 +13,22 @@
 //! So a shift by one turns every face into its parent or its child at once. The *base* is an empty foundation, treated
 //! as a card of rank 0 so that an ace follows it as a two follows an ace.
 
-use crate::rules::Card;
+use crate::cards::{Card, RANKS, Suit};
 
 /// The number of a face's bit in a mask.
-pub(in crate::solver) type Face = u8;
+pub(crate) type Face = u8;
 
-pub(in crate::solver) const SUITS: usize = 4;
-pub(in crate::solver) const RANKS: usize = 13;
+pub(crate) const SUITS: usize = Suit::ALL.len();
 const BITS_PER_SUIT: usize = 16;
 
 /// It stands for the top of an empty pile. Its bit is an unused one, so no set holds it.
-pub(in crate::solver) const NO_FACE: Face = 63;
+pub(crate) const NO_FACE: Face = 63;
 /// The mask of the four bases.
 pub(super) const BASES: u64 = 0x0001_0001_0001_0001;
 /// The mask of all faces, and of the bases.
 pub(super) const ALL_FACES: u64 = BASES * ((1 << (RANKS + 1)) - 1);
 
-pub(in crate::solver) fn face_of(suit: usize, rank: usize) -> Face {
+pub(crate) fn face_of(suit: usize, rank: usize) -> Face {
     (BITS_PER_SUIT * suit + rank) as Face
 }
 
@@ -37,17 +36,17 @@ pub(super) fn face(card: Card) -> Face {
     face_of(card.suit as usize, card.rank.into())
 }
 
-pub(in crate::solver) fn rank(face: Face) -> usize {
+pub(crate) fn rank(face: Face) -> usize {
     usize::from(face) % BITS_PER_SUIT
 }
 
-pub(in crate::solver) fn suit(face: Face) -> usize {
+pub(crate) fn suit(face: Face) -> usize {
     // The remainder changes nothing, but lets the compiler drop the bounds check where a suit is an index.
     usize::from(face) / BITS_PER_SUIT % SUITS
 }
 
 /// The mask that holds only `face`.
-pub(in crate::solver) fn bit(face: Face) -> u64 {
+pub(crate) fn bit(face: Face) -> u64 {
     1_u64.wrapping_shl(face.into())
 }
 
@@ -57,26 +56,26 @@ pub(super) fn parents(mask: u64) -> u64 {
 }
 
 /// The mask of the faces that are one rank lower than those of `mask`.
-pub(in crate::solver) fn children(mask: u64) -> u64 {
+pub(crate) fn children(mask: u64) -> u64 {
     mask >> 1
 }
 
 /// One suit's part of a mask, in which a bit's number is its rank.
-pub(in crate::solver) fn ranks_in(mask: u64, suit: usize) -> u16 {
+pub(crate) fn ranks_in(mask: u64, suit: usize) -> u16 {
     (mask >> (BITS_PER_SUIT * suit)) as u16
 }
 
 /// A set that holds each face at most twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::solver) struct Faces {
+pub(crate) struct Faces {
     /// The mask of the faces that it holds at least once.
-    pub(in crate::solver) once: u64,
+    pub(crate) once: u64,
     /// The mask of the faces that it holds twice.
-    pub(in crate::solver) twice: u64,
+    pub(crate) twice: u64,
 }
 
 impl Faces {
-    pub(in crate::solver) fn add(&mut self, face: Face) {
+    pub(crate) fn add(&mut self, face: Face) {
         self.twice |= self.once & bit(face);
         self.once |= bit(face);
     }
@@ -88,12 +87,12 @@ impl Faces {
         self.twice &= !bit(face);
     }
 
-    pub(in crate::solver) fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self { once: self.once | other.once, twice: self.twice | other.twice | (self.once & other.once) }
     }
 
     /// What is left when a copy is taken away for each one in `other`, as far as there are any.
-    pub(in crate::solver) fn minus(self, other: Self) -> Self {
+    pub(crate) fn minus(self, other: Self) -> Self {
         Self { once: (self.once & !other.once) | (self.twice & !other.twice), twice: self.twice & !other.once }
     }
 
@@ -102,11 +101,11 @@ impl Faces {
         Self { once: children(self.once), twice: children(self.twice) }
     }
 
-    pub(in crate::solver) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         (self.once.count_ones() + self.twice.count_ones()) as usize
     }
 
-    pub(in crate::solver) fn copies(self, face: Face) -> usize {
+    pub(crate) fn copies(self, face: Face) -> usize {
         usize::from(self.once & bit(face) != 0) + usize::from(self.twice & bit(face) != 0)
     }
 }

@@ -4,7 +4,7 @@
 //! and what is its rank?" It owns one row for each possible answer. The trained weights are stored in this order, so
 //! any change here calls for new training.
 
-use crate::solver::runs::RANKS;
+use crate::cards::RANKS;
 
 /// A card is on a foundation, loose, an anchor, buried, in the waste or in the stock.
 pub(super) const PLACES: usize = 6;
@@ -105,4 +105,4 @@ pub(super) const STOCK_AND_CLEARED: Feature = Feature::after(STOCK_AND_WASTE, [F
 pub(super) const CLEARED_AND_GAPS: Feature = Feature::after(STOCK_AND_CLEARED, [CLEARED_COUNTS, GAP_COUNTS, 1]);
 
 /// How many rows the features own together.
-pub(in crate::solver::coach) const FEATURE_ROWS: usize = CLEARED_AND_GAPS.end();
+pub(crate) const FEATURE_ROWS: usize = CLEARED_AND_GAPS.end();

@@ -15,10 +15,11 @@ use super::features::{FEATURE_ROWS, Features};
 use super::network::{
     BIASES, FOREGONE, LEAK, Network, OUTPUT, Row, SECOND_LAYER, UNITS, add_scaled, byte_scale, chance, dot,
 };
-use super::valued::Planner;
-use crate::rules::{DealNumber, Position, Variant};
-use crate::solver::Limit;
-use crate::solver::runs::{Problem, Proof, Prover, State, Step};
+use super::planner::Planner;
+use crate::cards::DealNumber;
+use crate::games::{Position, Variant};
+use crate::search::{Limit, Outcome};
+use crate::games::forty_thieves::prover::{RunBoard, State, Step, prover};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// A fixed seed makes every training give the same bytes.
@@ -125,28 +126,30 @@ fn play(
     lessons: &mut Vec<Lesson>,
 ) -> Option<f32> {
     let deal = DealNumber::wrapping(random.random_range(DEALS));
-    let problem = Problem::new(&Position::deal(Variant::from_id("josephine")?, deal))?;
-    let mut state = problem.settled(problem.start);
+    let board = RunBoard::of(&Position::deal(Variant::from_id("josephine")?, deal))?;
+    let mut state = board.settled(board.start);
     let first_lesson = lessons.len();
     let result = loop {
-        if problem.stock(&state).is_empty() {
-            break if wins_endgame(&problem, state) { 1.0 } else { 0.0 };
+        if board.stock(&state).is_empty() {
+            break if wins_endgame(&board, state) { 1.0 } else { 0.0 };
         }
-        let best = planner.best(&problem, state, breadth);
+        let best = planner.best(&board, state, breadth);
         let mut features = Features::default();
-        features.read(&problem, &best.state, problem.stock(&state).iter().copied().collect());
+        features.read(&board, &best.state, board.stock(&state).iter().copied().collect());
         lessons.push(Lesson { features, target: chance(best.value) });
         if best.value.abs() > FOREGONE && random.random_ratio(1, STOP_ONE_IN) {
             break chance(best.value);
         }
-        state = problem.after(best.state, Step::Deal);
+        state = board.after(best.state, Step::Deal);
     };
     set_targets(&mut lessons[first_lesson..], result);
     Some(result)
 }
 
-fn wins_endgame(problem: &Problem, state: State) -> bool {
-    matches!(Prover::new(problem, state).run(ENDGAME_POSITIONS, &mut Limit::unlimited()), Proof::Won(_))
+fn wins_endgame(board: &RunBoard, state: State) -> bool {
+    let mut endgame = board.clone();
+    endgame.start = state;
+    matches!(prover(&endgame).run(ENDGAME_POSITIONS, &mut Limit::unlimited()), Outcome::Won(_))
 }
 
 /// Works backwards from the result through the lessons of one game.

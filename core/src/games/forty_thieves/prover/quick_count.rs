@@ -17,14 +17,14 @@
 //! a stub takes up a column. Both only favour the player.
 
 use super::faces::{Face, Faces, SUITS};
-use super::{Problem, State};
+use super::{RunBoard, State};
 
 /// Each suit has two.
 const FOUNDATIONS: usize = 2 * SUITS;
 
 /// The cards that are freed at some moment to come.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Freed {
+pub(crate) struct Freed {
     pub(super) surely: Faces,
     /// The same cards, and also the buried ones that may have been uncovered by then.
     pub(super) perhaps: Faces,
@@ -32,11 +32,11 @@ pub(in crate::solver) struct Freed {
 
 impl Freed {
     /// The cards that are freed before any more are taken from the waste or the stock.
-    pub(in crate::solver) fn of(problem: &Problem, state: &State) -> Self {
+    pub(crate) fn of(board: &RunBoard, state: &State) -> Self {
         let surely = state.in_runs.plus(state.foundations);
         let mut perhaps = surely;
-        for column in 0..problem.columns {
-            if let Some((_anchor, buried)) = problem.stub(state, column).split_last() {
+        for column in 0..board.columns {
+            if let Some((_anchor, buried)) = board.stub(state, column).split_last() {
                 for &face in buried {
                     perhaps.add(face);
                 }
@@ -45,17 +45,17 @@ impl Freed {
         Self { surely, perhaps }
     }
 
-    pub(in crate::solver) fn add(&mut self, face: Face) {
+    pub(crate) fn add(&mut self, face: Face) {
         self.surely.add(face);
         self.perhaps.add(face);
     }
 
-    pub(in crate::solver) fn plus(self, faces: Faces) -> Self {
+    pub(crate) fn plus(self, faces: Faces) -> Self {
         Self { surely: self.surely.plus(faces), perhaps: self.perhaps.plus(faces) }
     }
 
     /// The fewest runs in columns that can hold the cards.
-    pub(in crate::solver) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         let first_copies = needed_stretches(self.perhaps.once, self.surely.once);
         let second_copies = needed_stretches(self.perhaps.twice, self.surely.twice);
         first_copies + second_copies - FOUNDATIONS
@@ -81,10 +81,10 @@ fn needed_stretches(perhaps: u64, surely: u64) -> usize {
 ///
 /// Where they don't fit, it deals from the stock until they do. A dealt card covers the waste, so it must be freed
 /// before the digging goes on. Dealing as little as possible loses nothing, since more can always be dealt later.
-pub(super) fn can_dig_out_waste(problem: &Problem, state: &State, mut fits: impl FnMut(&Freed) -> bool) -> bool {
-    let mut freed = Freed::of(problem, state);
-    let mut stock = problem.stock(state).iter();
-    for face in problem.waste(state) {
+pub(super) fn can_dig_out_waste(board: &RunBoard, state: &State, mut fits: impl FnMut(&Freed) -> bool) -> bool {
+    let mut freed = Freed::of(board, state);
+    let mut stock = board.stock(state).iter();
+    for face in board.waste(state) {
         freed.add(face);
         while !fits(&freed) {
             let Some(&dealt) = stock.next() else { return false };
@@ -95,6 +95,6 @@ pub(super) fn can_dig_out_waste(problem: &Problem, state: &State, mut fits: impl
 }
 
 /// Whether the quick count proves the state lost.
-pub(super) fn has_too_many_runs(problem: &Problem, state: &State) -> bool {
-    !can_dig_out_waste(problem, state, |freed| freed.runs() <= problem.columns)
+pub(super) fn has_too_many_runs(board: &RunBoard, state: &State) -> bool {
+    !can_dig_out_waste(board, state, |freed| freed.runs() <= board.columns)
 }

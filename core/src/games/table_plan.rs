@@ -3,7 +3,7 @@
 //! A plan is counted in cards and knows nothing of windows. It has one field for each kind of pile, so a game with a
 //! new kind of pile adds a field, and the plans of the other games say that they have none.
 
-use super::{Build, Family, Gap, Goal, Pile, Rules, Suit, Talon, Variant};
+use crate::cards::{Pile, Suit};
 
 /// The piles of a game's table. It is the same for every deal and position of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,8 +28,6 @@ pub(crate) struct ColumnsPlan {
     /// The same for columns that lie in two rows, where a long one can borrow height from the other row. It is `None`
     /// if they must stay in one row, as those that grow long must.
     pub(crate) covered_cards_in_two_rows: Option<f32>,
-    /// Which cards form a sequence. A column that lacks room hides the inside of a sequence before any other card.
-    pub(crate) build: Build,
     /// Whether an empty column is marked as taking only a king.
     pub(crate) only_kings: bool,
 }
@@ -93,72 +91,5 @@ impl TablePlan {
 impl FoundationsPlan {
     pub(crate) fn count(self) -> usize {
         self.per_suit * Suit::ALL.len()
-    }
-}
-
-impl Variant {
-    pub(crate) fn table_plan(self) -> TablePlan {
-        let rules = self.rules();
-        match rules.family {
-            Family::Wasp => scorpion_plan(rules),
-            Family::Josephine => forty_thieves_plan(rules),
-            Family::Spider => spider_plan(rules),
-        }
-    }
-}
-
-fn scorpion_plan(rules: &Rules) -> TablePlan {
-    TablePlan {
-        columns: ColumnsPlan {
-            count: rules.columns(),
-            dealt_length: rules.rows.len(),
-            grow_long: true,
-            covered_cards: 10.0,
-            covered_cards_in_two_rows: None,
-            build: rules.build,
-            only_kings: rules.gap == Gap::King,
-        },
-        stock: rules.has_stock().then_some(StockPlan { row_length: None, shows_when_empty: false }),
-        waste: None,
-        reserve: (rules.talon == Talon::Reserve)
-            .then(|| ReservePlan { places: rules.reserve_places(), shows_when_empty: false }),
-        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: rules.goal == Goal::AceUp },
-    }
-}
-
-fn forty_thieves_plan(rules: &Rules) -> TablePlan {
-    TablePlan {
-        columns: ColumnsPlan {
-            count: rules.columns(),
-            dealt_length: rules.rows.len(),
-            grow_long: false,
-            covered_cards: 6.0,
-            covered_cards_in_two_rows: Some(3.4),
-            build: rules.build,
-            only_kings: false,
-        },
-        stock: Some(StockPlan { row_length: None, shows_when_empty: true }),
-        // The stock is gone through once, so the player must plan for the cards that the waste has buried.
-        waste: Some(WastePlan { visible_below_top: 20 }),
-        reserve: None,
-        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: true },
-    }
-}
-
-fn spider_plan(rules: &Rules) -> TablePlan {
-    TablePlan {
-        columns: ColumnsPlan {
-            count: rules.columns(),
-            dealt_length: rules.rows.len(),
-            grow_long: true,
-            covered_cards: 10.0,
-            covered_cards_in_two_rows: None,
-            build: rules.build,
-            only_kings: false,
-        },
-        stock: Some(StockPlan { row_length: Some(rules.columns()), shows_when_empty: false }),
-        waste: None,
-        reserve: None,
-        foundations: FoundationsPlan { per_suit: rules.decks, shows_when_empty: false },
     }
 }

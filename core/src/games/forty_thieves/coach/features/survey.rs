@@ -1,6 +1,7 @@
 //! The three things that the features ask about a single card: its outlet, its wait and its cover.
 
-use crate::solver::runs::{Face, Faces, Problem, RANKS, SUITS, State, bit, children, rank, ranks_in, suit};
+use crate::cards::RANKS;
+use crate::games::forty_thieves::prover::{Face, Faces, RunBoard, SUITS, State, bit, children, rank, ranks_in, suit};
 
 /// The best way in which a card could leave the place where it lies.
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ pub(super) struct FoundationHeights {
 
 /// A state, with the facts about it that are needed for many of its cards.
 pub(super) struct Survey<'a> {
-    pub(super) problem: &'a Problem,
+    pub(super) board: &'a RunBoard,
     pub(super) state: &'a State,
     pub(super) stock: Faces,
     pub(super) foundations: [FoundationHeights; SUITS],
@@ -32,7 +33,7 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(problem: &'a Problem, state: &'a State, stock: Faces) -> Self {
+    pub(super) fn new(board: &'a RunBoard, state: &'a State, stock: Faces) -> Self {
         // The lowest bit is the foundation's base, which is no card.
         let height = |mask: u64, suit: usize| (ranks_in(mask, suit) >> 1).trailing_ones() as usize;
         let foundations = std::array::from_fn(|suit| FoundationHeights {
@@ -40,7 +41,7 @@ impl<'a> Survey<'a> {
             lower: height(state.foundations.twice, suit),
         });
         Self {
-            problem,
+            board,
             state,
             stock,
             foundations,

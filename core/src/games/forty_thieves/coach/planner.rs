@@ -9,7 +9,7 @@
 
 use super::features::Features;
 use super::network::{FOREGONE, Network, chance};
-use crate::solver::runs::{Faces, Problem, State, Step};
+use crate::games::forty_thieves::prover::{Faces, RunBoard, State, Step};
 use rustc_hash::FxHashSet;
 use std::collections::BinaryHeap;
 
@@ -79,19 +79,19 @@ impl<'a> Planner<'a> {
     }
 
     /// Looks at about `breadth` states, and returns the first one that has the highest value.
-    pub(super) fn best(&mut self, problem: &Problem, start: State, breadth: usize) -> Node {
-        let stock: Faces = problem.stock(&start).iter().copied().collect();
+    pub(super) fn best(&mut self, board: &RunBoard, start: State, breadth: usize) -> Node {
+        let stock: Faces = board.stock(&start).iter().copied().collect();
         self.nodes.clear();
         self.seen.clear();
         self.unexpanded.clear();
-        self.add(problem, start, stock, None);
+        self.add(board, start, stock, None);
         while self.nodes.len() < breadth
             && let Some(Queued { index, .. }) = self.unexpanded.pop()
         {
             let state = self.nodes[index].state;
-            problem.steps(&state, |step| {
+            board.steps(&state, |step| {
                 if step != Step::Deal {
-                    self.add(problem, problem.after(state, step), stock, Some(Link { from: index, step }));
+                    self.add(board, board.after(state, step), stock, Some(Link { from: index, step }));
                 }
             });
         }
@@ -105,16 +105,16 @@ impl<'a> Planner<'a> {
     }
 
     /// Searches as `best` does, and then decides between the rivals by the cards that could come next.
-    pub(super) fn best_with_next_card(&mut self, problem: &Problem, start: State, breadth: usize) -> Node {
-        let best = self.best(problem, start, breadth);
+    pub(super) fn best_with_next_card(&mut self, board: &RunBoard, start: State, breadth: usize) -> Node {
+        let best = self.best(board, start, breadth);
         let mut rivals = self.rivals();
         if rivals.len() == 1 || best.value.abs() > FOREGONE {
             return best;
         }
         // A second planner leaves this one's nodes in place for `steps_to`.
         let mut planner = Self::new(self.network);
-        let mut reordered = problem.clone();
-        let stock = problem.stock(&start);
+        let mut reordered = board.clone();
+        let stock = board.stock(&start);
         let stock_set: Faces = stock.iter().copied().collect();
         for (index, &face) in stock.iter().enumerate() {
             let is_twin_of_earlier = stock[..index].contains(&face);
@@ -160,9 +160,9 @@ impl<'a> Planner<'a> {
     }
 
     /// Values a state and queues it, unless the search has already seen it.
-    fn add(&mut self, problem: &Problem, state: State, stock: Faces, link: Option<Link>) {
+    fn add(&mut self, board: &RunBoard, state: State, stock: Faces, link: Option<Link>) {
         if self.seen.insert(state.hash()) {
-            self.features.read(problem, &state, stock);
+            self.features.read(board, &state, stock);
             let value = self.network.evaluate(&self.features).value;
             self.unexpanded.push(Queued::new(self.nodes.len(), value));
             self.nodes.push(Node { state, value, link });

@@ -4,25 +4,26 @@
 //! one step can take several moves.
 
 use super::faces::{Face, face};
-use super::{Problem, State, Step};
-use crate::rules::{Card, Move, Pile, Play, Position};
+use super::{RunBoard, State, Step};
+use crate::cards::{Card, Move, Pile, Play};
+use crate::games::Position;
 
-/// The moves that carry out `steps` from `position`, which `problem` was made from. Safe moves are made as soon as they
+/// The moves that carry out `steps` from `position`, which `board` was made from. Safe moves are made as soon as they
 /// can be, and the forced steps before, between and after the given ones are carried out too.
 ///
 /// Returns `None` if the rules refuse a move, as they may in a game that moves one card at a time.
-pub(in crate::solver) fn to_moves(problem: &Problem, position: &Position, steps: &[Step]) -> Option<Vec<Move>> {
+pub(crate) fn to_moves(board: &RunBoard, position: &Position, steps: &[Step]) -> Option<Vec<Move>> {
     let mut line = Line { position: position.clone(), moves: Vec::new() };
-    let mut state = problem.start;
+    let mut state = board.start;
     let mut steps = steps.iter().copied();
     loop {
         if let Some(safe) = line.position.safe_move() {
             let step = line.step_of_safe_move(safe, &state)?;
             line.play(safe)?;
-            problem.take(&mut state, step);
-        } else if let Some(step) = problem.forced_step(&state).or_else(|| steps.next()) {
+            board.take(&mut state, step);
+        } else if let Some(step) = board.forced_step(&state).or_else(|| steps.next()) {
             line.carry_out(step, &state)?;
-            problem.take(&mut state, step);
+            board.take(&mut state, step);
         } else {
             return Some(line.moves);
         }

@@ -4,13 +4,13 @@
 //! else. A state in which none is left is *settled*.
 
 use super::faces::{ALL_FACES, Face, bit, children, parents};
-use super::problem::Problem;
+use super::board::RunBoard;
 use super::state::State;
-use crate::solver::state::bits;
+use crate::search::bits;
 
 /// A card that goes "to a column" becomes loose. The step doesn't say which parent or empty column takes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::solver) enum Step {
+pub(crate) enum Step {
     Deal,
     WasteToColumn,
     WasteToFoundation,
@@ -19,9 +19,9 @@ pub(in crate::solver) enum Step {
     LooseToFoundation(Face),
 }
 
-impl Problem {
+impl RunBoard {
     /// Offers every step that is possible. The most promising come last, because the search tries the last one first.
-    pub(in crate::solver) fn steps(&self, state: &State, mut offer: impl FnMut(Step)) {
+    pub(crate) fn steps(&self, state: &State, mut offer: impl FnMut(Step)) {
         let has_gap = state.gaps() > 0;
         let with_bare_parent = state.with_bare_parent();
         let next_on_foundations = state.next_on_foundations();
@@ -104,7 +104,7 @@ impl Problem {
     }
 
     /// The state after all of its forced steps.
-    pub(in crate::solver) fn settled(&self, mut state: State) -> State {
+    pub(crate) fn settled(&self, mut state: State) -> State {
         while let Some(step) = self.forced_step(&state) {
             self.take(&mut state, step);
         }
@@ -112,7 +112,7 @@ impl Problem {
     }
 
     /// The state after `step` and the forced steps that follow it.
-    pub(in crate::solver) fn after(&self, mut state: State, step: Step) -> State {
+    pub(crate) fn after(&self, mut state: State, step: Step) -> State {
         self.take(&mut state, step);
         self.settled(state)
     }

@@ -2,8 +2,11 @@
 
 use super::faces::{BASES, Face, Faces, NO_FACE, face};
 use super::state::State;
-use crate::rules::{Build, Gap, Goal, Position, Talon};
-use crate::solver::state::{COLUMNS, bits};
+use crate::cards::Pack;
+use crate::games::Position;
+use crate::games::columns::{Build, ColumnRules, Gap, Goal};
+use crate::games::columns::board::MOST_COLUMNS;
+use crate::search::bits;
 
 /// These games deal four cards to a column, and a stub never grows.
 const TALLEST_STUB: usize = 4;
@@ -12,34 +15,29 @@ const LONGEST_TALON: usize = u64::BITS as usize;
 
 /// What stays the same throughout one search. A `State` says how much of it is left.
 #[derive(Clone)]
-pub(in crate::solver) struct Problem {
-    pub(in crate::solver) columns: usize,
+pub(crate) struct RunBoard {
+    pub(crate) columns: usize,
     /// Each column's stub at the start, from the bottom.
-    stubs: [[Face; TALLEST_STUB]; COLUMNS],
+    stubs: [[Face; TALLEST_STUB]; MOST_COLUMNS],
     /// The waste at the start, from the bottom, and then the stock in the order of dealing.
     talon: Vec<Face>,
     /// The state of the position itself, before any forced step.
-    pub(in crate::solver) start: State,
+    pub(crate) start: State,
 }
 
-/// Whether the prover's arguments hold under the rules of this position's game.
-fn has_suitable_rules(position: &Position) -> bool {
-    let rules = position.rules();
-    rules.decks == 2
-        && rules.talon == Talon::Waste
-        && rules.build == Build::SameSuit
-        && rules.gap == Gap::Anything
-        && rules.goal == Goal::AceUp
+/// Whether the prover's arguments hold under these rules.
+fn are_suitable(rules: &ColumnRules) -> bool {
+    rules.pack == Pack::TWO_DECKS && rules.build == Build::SameSuit && rules.gap == Gap::Anything && rules.goal == Goal::AceUp
 }
 
-impl Problem {
+impl RunBoard {
     /// Returns `None` if the game is of another kind, or if a stub or the talon is too long.
     ///
     /// A game that moves one card at a time is treated as if runs could move. That only allows more, so a proof of
     /// loss still holds there, but a win may not.
-    pub(in crate::solver) fn new(position: &Position) -> Option<Self> {
+    pub(crate) fn new(rules: &ColumnRules, position: &Position) -> Option<Self> {
         let talon: Vec<Face> = position.waste.iter().chain(position.stock.iter().rev()).copied().map(face).collect();
-        if !has_suitable_rules(position) || talon.len() > LONGEST_TALON {
+        if !are_suitable(rules) || talon.len() > LONGEST_TALON {
             return None;
         }
         let mut start = State {
@@ -51,7 +49,7 @@ impl Problem {
         for &card in position.foundations.iter().flatten() {
             start.foundations.add(face(card));
         }
-        let mut stubs = [[NO_FACE; TALLEST_STUB]; COLUMNS];
+        let mut stubs = [[NO_FACE; TALLEST_STUB]; MOST_COLUMNS];
         for (index, column) in position.columns.iter().enumerate() {
             let buried = column.cards.len() - column.run();
             let height = if buried == 0 { 0 } else { buried + 1 };
@@ -70,8 +68,14 @@ impl Problem {
         Some(Self { columns: position.columns.len(), stubs, talon, start })
     }
 
+    /// The board of a position in any game of this family.
+    #[cfg(any(test, feature = "lab"))]
+    pub(crate) fn of(position: &Position) -> Option<Self> {
+        Self::new(ColumnRules::of(position.variant)?, position)
+    }
+
     /// A column's stub, from the bottom to its anchor.
-    pub(in crate::solver) fn stub(&self, state: &State, column: usize) -> &[Face] {
+    pub(crate) fn stub(&self, state: &State, column: usize) -> &[Face] {
         &self.stubs[column][..usize::from(state.heights[column])]
     }
 
@@ -81,12 +85,12 @@ impl Problem {
     }
 
     /// The stock, with its next card first.
-    pub(in crate::solver) fn stock(&self, state: &State) -> &[Face] {
+    pub(crate) fn stock(&self, state: &State) -> &[Face] {
         &self.talon[usize::from(state.dealt)..]
     }
 
     /// Reorders the stock so that `face` is dealt next, if the stock holds it.
-    pub(in crate::solver) fn put_next(&mut self, state: &State, face: Face) {
+    pub(crate) fn put_next(&mut self, state: &State, face: Face) {
         let stock = &mut self.talon[usize::from(state.dealt)..];
         if let Some(index) = stock.iter().position(|&other| other == face) {
             stock.swap(0, index);
@@ -94,7 +98,7 @@ impl Problem {
     }
 
     /// The waste, from its top card down.
-    pub(in crate::solver) fn waste(&self, state: &State) -> impl Iterator<Item = Face> {
+    pub(crate) fn waste(&self, state: &State) -> impl Iterator<Item = Face> {
         bits(state.waste.reverse_bits()).map(|from_end| self.talon[LONGEST_TALON - 1 - from_end])
     }
 

@@ -1,6 +1,5 @@
-use super::network::{OUTPUT, UNITS};
-use super::*;
-use crate::rules::testing::dealt;
+use crate::games::testing::dealt;
+use crate::games::{Coaching, Position, SeenPosition, Variant, advise};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// The same position with its unseen cards in another order.
@@ -35,7 +34,7 @@ fn a_plan_is_the_same_whatever_is_hidden_spells_out_safe_moves_and_ends_at_the_f
             let seen = SeenPosition::from(position);
             assert_eq!(SeenPosition::from(&shuffled(position, &mut random)), seen);
             assert_eq!(position.to_json().parse().as_ref(), Ok(&seen));
-            assert!(coaching.chance.is_none_or(|chance| knows_chances(variant) && (0.0..=1.0).contains(&chance)));
+            assert!(coaching.chance.is_none_or(|chance| variant.has_chances() && (0.0..=1.0).contains(&chance)));
             let mut reached = position.clone();
             for (index, &next) in coaching.moves.iter().enumerate() {
                 assert!(reached.safe_move().is_none_or(|safe| safe == next));
@@ -67,10 +66,4 @@ fn it_fills_the_gaps_rather_than_give_up_with_rows_left_to_deal() {
             assert!(position.stock.is_empty() || !coaching.moves.is_empty())
         });
     }
-}
-
-#[test]
-fn the_weights_fit_the_network_and_stay_small() {
-    let length = include_bytes!("../../../weights/coach.bin").len();
-    assert!(length == (OUTPUT + 1) * UNITS && length < 130_000);
 }

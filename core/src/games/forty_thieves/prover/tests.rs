@@ -1,9 +1,10 @@
 use super::close_count::CloseCount;
 use super::quick_count::has_too_many_runs;
 use super::*;
-use crate::rules::testing::{dealt, game, table};
-use crate::rules::{Card, Move, Position, SeenPosition};
-use crate::solver::{Limit, Verdict, advise, solve_within};
+use crate::games::testing::{dealt, table};
+use crate::cards::{Card, Move};
+use crate::games::{Position, SeenPosition, Verdict, advise, solve_within};
+use crate::search::{Limit, Outcome};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::HashSet;
@@ -49,22 +50,22 @@ struct CountedOut {
 }
 
 fn counted_out(position: &Position, close: &mut CloseCount) -> CountedOut {
-    let problem = Problem::new(position).unwrap();
+    let board = RunBoard::of(position).unwrap();
     CountedOut {
-        by_quick: has_too_many_runs(&problem, &problem.start),
-        by_close: close.has_too_many_runs(&problem, &problem.start, 3000),
+        by_quick: has_too_many_runs(&board, &board.start),
+        by_close: close.has_too_many_runs(&board, &board.start, 3000),
     }
 }
 
-/// A state in a form that can be compared with a state of another problem, whose talon is numbered differently.
+/// A state in a form that can be compared with a state of another board, whose talon is numbered differently.
 #[derive(Debug, PartialEq)]
 struct Comparable {
     without_talon: State,
     waste: Vec<Face>,
 }
 
-fn comparable(problem: &Problem, state: State) -> Comparable {
-    Comparable { without_talon: State { waste: 0, dealt: 0, ..state }, waste: problem.waste(&state).collect() }
+fn comparable(board: &RunBoard, state: State) -> Comparable {
+    Comparable { without_talon: State { waste: 0, dealt: 0, ..state }, waste: board.waste(&state).collect() }
 }
 
 fn assert_never_counted_out(start: &Position, line: &[Move], close: &mut CloseCount) {
@@ -83,15 +84,15 @@ fn the_counts_and_the_search_agree_with_an_unpruned_search_of_small_positions_an
     let (mut won, mut lost) = (0, 0);
     let (mut by_quick, mut by_close) = (0, 0);
     for position in (0..5000).map(|seed| small_position("josephine", seed)) {
-        let problem = Problem::new(&position).unwrap();
-        let proof = Prover::new(&problem, problem.start).run(u64::MAX, &mut Limit::unlimited());
+        let board = RunBoard::of(&position).unwrap();
+        let proof = prover(&board).run(u64::MAX, &mut Limit::unlimited());
         match (unpruned_win(&position, &mut HashSet::new()), proof) {
-            (Some(line), Proof::Won(steps)) => {
+            (Some(line), Outcome::Won(steps)) => {
                 assert_never_counted_out(&position, &line, &mut close);
-                assert_never_counted_out(&position, &to_moves(&problem, &position, &steps).unwrap(), &mut close);
+                assert_never_counted_out(&position, &to_moves(&board, &position, &steps).unwrap(), &mut close);
                 won += 1;
             }
-            (None, Proof::Lost) => {
+            (None, Outcome::Lost) => {
                 let counted = counted_out(&position, &mut close);
                 by_quick += i32::from(counted.by_quick);
                 by_close += i32::from(counted.by_close);
@@ -141,22 +142,22 @@ fn every_move_of_the_rules_changes_nothing_or_is_a_step_and_every_step_can_be_pl
     for (id, deal) in (1..=12).flat_map(|deal| [("josephine", deal), ("napoleons-square", deal)]) {
         let mut position = dealt(id, deal);
         while !position.stock.is_empty() {
-            let problem = Problem::new(&position).unwrap();
-            let mut stepped = vec![comparable(&problem, problem.start)];
-            problem.steps(&problem.start, |step| {
-                let mut state = problem.start;
-                problem.take(&mut state, step);
-                stepped.push(comparable(&problem, state));
+            let board = RunBoard::of(&position).unwrap();
+            let mut stepped = vec![comparable(&board, board.start)];
+            board.steps(&board.start, |step| {
+                let mut state = board.start;
+                board.take(&mut state, step);
+                stepped.push(comparable(&board, state));
             });
-            for next in position.moves() {
-                let after = Problem::new(&position.after_moves(&[next]).unwrap()).unwrap();
+            for next in position.legal_moves() {
+                let after = RunBoard::of(&position.after_moves(&[next]).unwrap()).unwrap();
                 assert!(stepped.contains(&comparable(&after, after.start)), "{next} in {}", position.to_json());
             }
-            let settled = problem.settled(problem.start);
-            problem.steps(&settled, |step| {
-                let played = position.after_moves(&to_moves(&problem, &position, &[step]).unwrap()).unwrap();
-                let played = Problem::new(&played).unwrap();
-                assert_eq!(comparable(&played, played.start), comparable(&problem, problem.after(settled, step)));
+            let settled = board.settled(board.start);
+            board.steps(&settled, |step| {
+                let played = position.after_moves(&to_moves(&board, &position, &[step]).unwrap()).unwrap();
+                let played = RunBoard::of(&played).unwrap();
+                assert_eq!(comparable(&played, played.start), comparable(&board, board.after(settled, step)));
                 kinds.insert(std::mem::discriminant(&step));
             });
             let next = if random.random_bool(0.7) {
@@ -173,9 +174,9 @@ fn every_move_of_the_rules_changes_nothing_or_is_a_step_and_every_step_can_be_pl
 #[test]
 fn a_waste_that_is_never_played_from_is_lost_at_once_in_all_three_games() {
     for id in ["josephine", "forty-thieves", "napoleons-square"] {
-        let dealt_out = |deal: u32| dealt(id, deal).after(&"s ".repeat(game(id).rules().talon_cards()));
+        let dealt_out = |deal: u32| dealt(id, deal).after(&"s ".repeat(dealt(id, deal).stock.len()));
         let is_lost = |&deal: &u32| solve_within(&dealt_out(deal), Limit::unlimited().positions(0)) == Verdict::Lost;
         assert!((1..=20).filter(is_lost).count() >= 2, "{id}");
     }
-    assert!(Problem::new(&dealt("maria", 1)).is_none() && Problem::new(&dealt("spider", 1)).is_none());
+    assert!(RunBoard::of(&dealt("maria", 1)).is_none() && RunBoard::of(&dealt("spider", 1)).is_none());
 }

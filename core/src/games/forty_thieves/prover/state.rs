@@ -17,7 +17,8 @@
 //! A state records only which cards are loose, and assumes that as many of them as possible lie on parents.
 
 use super::faces::{ALL_FACES, Faces, parents};
-use crate::solver::state::{COLUMNS, mix};
+use crate::games::columns::board::MOST_COLUMNS;
+use crate::search::mix;
 
 /// Any number but 0 would do: from 0, an empty waste would add nothing to a hash.
 const HASH_SEED: u64 = 0x51_7CC1_B727;
@@ -25,40 +26,40 @@ const HASH_SEED: u64 = 0x51_7CC1_B727;
 const BITS_PER_HEIGHT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::solver) struct State {
-    /// Bit `i` is set if card `i` of the problem's talon is in the waste. The highest such card is on top.
-    pub(in crate::solver) waste: u64,
-    pub(in crate::solver) loose: Faces,
+pub(crate) struct State {
+    /// Bit `i` is set if card `i` of the board's talon is in the waste. The highest such card is on top.
+    pub(crate) waste: u64,
+    pub(crate) loose: Faces,
     /// The loose cards and the anchors, which are all the cards that can be built on.
-    pub(in crate::solver) in_runs: Faces,
+    pub(crate) in_runs: Faces,
     /// The cards on the foundations, with both bases of each suit.
-    pub(in crate::solver) foundations: Faces,
+    pub(crate) foundations: Faces,
     /// The height of each column's stub. It is 0 if the column is cleared, and otherwise at least 2.
-    pub(in crate::solver) heights: [u8; COLUMNS],
+    pub(crate) heights: [u8; MOST_COLUMNS],
     /// How many columns are cleared.
-    pub(in crate::solver) cleared: u8,
+    pub(crate) cleared: u8,
     /// How many cards of the talon have left the stock.
-    pub(in crate::solver) dealt: u8,
+    pub(crate) dealt: u8,
 }
 
 impl State {
-    pub(in crate::solver) fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.foundations.twice == ALL_FACES
     }
 
     /// How many columns are empty. Each loose card that has no parent to lie on takes up a cleared column.
-    pub(in crate::solver) fn gaps(&self) -> usize {
+    pub(crate) fn gaps(&self) -> usize {
         let without_parent = self.loose.minus(self.in_runs.children());
         usize::from(self.cleared).saturating_sub(without_parent.len())
     }
 
     /// The mask of the faces that have a parent in a run with nothing on it.
-    pub(in crate::solver) fn with_bare_parent(&self) -> u64 {
+    pub(crate) fn with_bare_parent(&self) -> u64 {
         self.in_runs.children().minus(self.loose).once
     }
 
     /// The mask of the faces that some foundation takes next.
-    pub(in crate::solver) fn next_on_foundations(&self) -> u64 {
+    pub(crate) fn next_on_foundations(&self) -> u64 {
         let next_on_higher = parents(self.foundations.once) & !self.foundations.once;
         (next_on_higher & ALL_FACES) | self.next_on_lower_foundations()
     }
@@ -68,7 +69,7 @@ impl State {
         parents(self.foundations.twice) & !self.foundations.twice & ALL_FACES
     }
 
-    pub(in crate::solver) fn anchors(&self) -> Faces {
+    pub(crate) fn anchors(&self) -> Faces {
         self.in_runs.minus(self.loose)
     }
 
@@ -82,7 +83,7 @@ impl State {
     }
 
     /// A hash of the whole state. The loose cards needn't go into it, since they are all the cards that are left.
-    pub(in crate::solver) fn hash(&self) -> u64 {
+    pub(crate) fn hash(&self) -> u64 {
         mix(mix(self.unmoved_hash(), self.foundations.once), self.foundations.twice)
     }
 }

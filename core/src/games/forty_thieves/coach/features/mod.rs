@@ -8,7 +8,8 @@ mod table;
 
 pub(super) use table::FEATURE_ROWS;
 
-use crate::solver::runs::{Face, Faces, Freed, NO_FACE, Problem, RANKS, SUITS, State, bit, face_of, rank, suit};
+use crate::cards::RANKS;
+use crate::games::forty_thieves::prover::{Face, Faces, Freed, NO_FACE, RunBoard, SUITS, State, bit, face_of, rank, suit};
 use survey::{Survey, cover};
 use table::{BAND_STARTS, OUTLETS, PLACES, TOP_CARDS};
 
@@ -35,10 +36,10 @@ pub(super) struct Features {
 
 impl Features {
     /// Replaces the rows by those of `state`, whose stock holds the cards `stock`.
-    pub(super) fn read(&mut self, problem: &Problem, state: &State, stock: Faces) {
+    pub(super) fn read(&mut self, board: &RunBoard, state: &State, stock: Faces) {
         self.of_suit.iter_mut().for_each(Vec::clear);
         self.of_table.clear();
-        let survey = Survey::new(problem, state, stock);
+        let survey = Survey::new(board, state, stock);
         let buried = self.read_stubs(&survey);
         let waste = self.read_waste(&survey);
         self.read_twins(&survey, [state.foundations, state.loose, state.anchors(), buried, waste, stock]);
@@ -57,8 +58,8 @@ impl Features {
     /// Reads the stubs, and returns their buried cards.
     fn read_stubs(&mut self, survey: &Survey) -> Faces {
         let mut buried = Faces::default();
-        for column in 0..survey.problem.columns {
-            let stub = survey.problem.stub(survey.state, column);
+        for column in 0..survey.board.columns {
+            let stub = survey.board.stub(survey.state, column);
             if stub.is_empty() {
                 continue;
             }
@@ -90,7 +91,7 @@ impl Features {
         let mut band = 0;
         // Each of the top cards adds its outlet as one digit. The digit 0 is kept for a card that is missing.
         let mut top_outlets = 0;
-        for (depth, face) in survey.problem.waste(survey.state).enumerate() {
+        for (depth, face) in survey.board.waste(survey.state).enumerate() {
             band += usize::from(BAND_STARTS.get(band) == Some(&depth));
             let (parent, child) = (face + 1, face - 1);
             let outlet = survey.outlet(face, 0) as usize;
@@ -137,7 +138,7 @@ impl Features {
     /// Follows the prover's quick count down the waste, both with none of the stock dealt and with all of it. Returns
     /// the most runs that it meets in the second case.
     fn read_runs(&mut self, survey: &Survey) -> usize {
-        let mut undealt = Freed::of(survey.problem, survey.state);
+        let mut undealt = Freed::of(survey.board, survey.state);
         let mut dealt = undealt.plus(survey.stock);
         self.of_table.push(table::RUNS_NOW.row([undealt.runs(), 0, 0]));
 
@@ -145,7 +146,7 @@ impl Features {
         let mut most_dealt = dealt.runs();
         let mut most_at_best = 0;
         let mut crowding = 0_usize;
-        for face in survey.problem.waste(survey.state) {
+        for face in survey.board.waste(survey.state) {
             undealt.add(face);
             dealt.add(face);
             let (runs_undealt, runs_dealt) = (undealt.runs(), dealt.runs());

@@ -4,10 +4,11 @@
 use super::close_count::CloseCount;
 use super::faces::face;
 use super::quick_count::has_too_many_runs;
-use super::{Problem, Proof, Prover, State, Step};
-use crate::rules::testing::table;
-use crate::rules::{Card, Position};
-use crate::solver::{Limit, Verdict, is_dead_end, solve_within};
+use super::{RunBoard, State, Step, prover};
+use crate::games::testing::table;
+use crate::cards::Card;
+use crate::games::{Position, Verdict, is_dead_end, solve_within};
+use crate::search::{Limit, Outcome};
 use std::collections::HashSet;
 
 /// A table with two columns on which only spades are left. Every pile is written with its top card last.
@@ -39,8 +40,8 @@ impl Example {
         self.in_game("josephine")
     }
 
-    fn problem(self) -> Problem {
-        Problem::new(&self.position()).unwrap()
+    fn board(self) -> RunBoard {
+        RunBoard::of(&self.position()).unwrap()
     }
 }
 
@@ -63,8 +64,8 @@ fn can_be_won(position: &Position) -> bool {
     reachable(position).iter().any(Position::is_won)
 }
 
-fn fails_close_count(problem: &Problem) -> bool {
-    CloseCount::new().has_too_many_runs(problem, &problem.start, u32::MAX)
+fn fails_close_count(board: &RunBoard) -> bool {
+    CloseCount::new().has_too_many_runs(board, &board.start, u32::MAX)
 }
 
 const JACK_BETWEEN_QUEENS: Example =
@@ -78,8 +79,8 @@ fn every_position() {
     assert!(!can_be_won(&position) && !is_dead_end(&position));
     assert_eq!(solve_within(&position, Limit::unlimited()), Verdict::Lost);
     // The prover lets runs move, so the verdict can't have come from it.
-    let problem = Problem::new(&position).unwrap();
-    assert!(matches!(Prover::new(&problem, problem.start).run(u64::MAX, &mut Limit::unlimited()), Proof::Won(_)));
+    let board = RunBoard::of(&position).unwrap();
+    assert!(matches!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), Outcome::Won(_)));
 }
 
 #[test]
@@ -91,68 +92,68 @@ fn a_dead_end() {
 
 #[test]
 fn states_and_steps() {
-    let problem = JACK_BETWEEN_QUEENS.problem();
+    let board = JACK_BETWEEN_QUEENS.board();
     let [jack, queen] = ["JS", "QS"].map(|name| face(Card::parse(name).unwrap()));
-    assert_eq!(problem.start.loose, [jack].into_iter().collect());
-    assert_eq!(problem.start.anchors(), [queen, queen].into_iter().collect());
-    assert_eq!(Problem::new(&JACK_BETWEEN_QUEENS.position().after("1-2")).unwrap().start, problem.start);
+    assert_eq!(board.start.loose, [jack].into_iter().collect());
+    assert_eq!(board.start.anchors(), [queen, queen].into_iter().collect());
+    assert_eq!(RunBoard::of(&JACK_BETWEEN_QUEENS.position().after("1-2")).unwrap().start, board.start);
 }
 
 #[test]
 fn forced_steps() {
     let example = Example { foundations: [9, 8], columns: ["KS QS JS TS", "KS QS JS"], waste: "9S TS", stock: "" };
-    let problem = example.problem();
+    let board = example.board();
     let ten = face(Card::parse("TS").unwrap());
-    let mut state = problem.start;
+    let mut state = board.start;
     for step in [Step::WasteToColumn, Step::LooseToFoundation(ten), Step::WasteToFoundation] {
-        assert_eq!(problem.forced_step(&state), Some(step));
-        problem.take(&mut state, step);
+        assert_eq!(board.forced_step(&state), Some(step));
+        board.take(&mut state, step);
     }
-    assert!(problem.settled(state).is_won());
+    assert!(board.settled(state).is_won());
 }
 
 #[test]
 fn the_quick_count() {
     let example = Example { foundations: [13, 6], columns: ["KS", ""], waste: "8S TS QS 9S JS", stock: "7S" };
-    let problem = example.problem();
-    assert!(has_too_many_runs(&problem, &problem.start) && !can_be_won(&example.position()));
+    let board = example.board();
+    assert!(has_too_many_runs(&board, &board.start) && !can_be_won(&example.position()));
 
     let with_eight_in_stock = Example { waste: "TS QS 9S JS", stock: "8S 7S", ..example };
-    let problem = with_eight_in_stock.problem();
-    assert!(!has_too_many_runs(&problem, &problem.start) && can_be_won(&with_eight_in_stock.position()));
+    let board = with_eight_in_stock.board();
+    assert!(!has_too_many_runs(&board, &board.start) && can_be_won(&with_eight_in_stock.position()));
 }
 
 #[test]
 fn the_close_count() {
     let example = Example { foundations: [13, 6], columns: ["KS 8S", ""], waste: "7S TS QS 9S JS", stock: "" };
-    let problem = example.problem();
-    assert!(!has_too_many_runs(&problem, &problem.start));
-    assert!(fails_close_count(&problem) && !can_be_won(&example.position()));
+    let board = example.board();
+    assert!(!has_too_many_runs(&board, &board.start));
+    assert!(fails_close_count(&board) && !can_be_won(&example.position()));
 }
 
 #[test]
 fn every_state() {
     let example = Example { foundations: [13, 8], columns: ["9S JS KS TS", ""], waste: "", stock: "QS" };
-    let problem = example.problem();
+    let board = example.board();
     let steps_from = |state: &State| {
         let mut steps = Vec::new();
-        problem.steps(state, |step| steps.push(step));
+        board.steps(state, |step| steps.push(step));
         steps
     };
     let ten_to_gap = Step::AnchorToColumn { column: 0 };
-    assert_eq!(steps_from(&problem.start), [Step::Deal, ten_to_gap]);
+    assert_eq!(steps_from(&board.start), [Step::Deal, ten_to_gap]);
 
-    let ten_moved = problem.after(problem.start, ten_to_gap);
+    let ten_moved = board.after(board.start, ten_to_gap);
     assert_eq!(steps_from(&ten_moved), [Step::Deal]);
-    let queen_on_king = problem.after(ten_moved, Step::Deal);
+    let queen_on_king = board.after(ten_moved, Step::Deal);
     assert_eq!(steps_from(&queen_on_king), []);
 
-    let queen_dealt = problem.after(problem.start, Step::Deal);
+    let queen_dealt = board.after(board.start, Step::Deal);
     assert_eq!(steps_from(&queen_dealt), [ten_to_gap, Step::WasteToColumn]);
-    assert_eq!(problem.after(queen_dealt, ten_to_gap), queen_on_king);
-    assert_eq!(steps_from(&problem.after(queen_dealt, Step::WasteToColumn)), []);
+    assert_eq!(board.after(queen_dealt, ten_to_gap), queen_on_king);
+    assert_eq!(steps_from(&board.after(queen_dealt, Step::WasteToColumn)), []);
 
-    assert!(!has_too_many_runs(&problem, &problem.start) && !fails_close_count(&problem));
-    assert_eq!(Prover::new(&problem, problem.start).run(u64::MAX, &mut Limit::unlimited()), Proof::Lost);
+    assert!(!has_too_many_runs(&board, &board.start) && !fails_close_count(&board));
+    assert_eq!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), Outcome::Lost);
     assert!(!can_be_won(&example.position()));
 }
