@@ -8,11 +8,10 @@ use std::time::Duration;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-const USAGE: &str =
-    "usage: lab summary | memory | levels | hints FIRST | jobs FIRST | speed FOLDER | tune SET [DEALS] | train
-       lab daily FILE | digest
+const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
        lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
-       lab verdicts GAME FIRST COUNT MILLISECONDS";
+       lab verdicts GAME FIRST COUNT MILLISECONDS
+       lab tune GAME FILE [DEALS] | daily GAME FILE | train FILE";
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -32,19 +31,21 @@ fn main() -> Outcome {
         ["reviews", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?),
         ["live", game, first, count] => lab::live_verdict(game.parse()?, first.parse()?, count.parse()?),
         ["proofs", game, first, count] => lab::proofs(game.parse()?, first.parse()?, count.parse()?)?,
-        ["daily", file] => std::fs::write(file, lab::daily_table().ok_or("a day has no deal")?)?,
-        ["train"] => std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/coach.bin"), lab::train())?,
-        ["tune", set] => tune(set, None)?,
-        ["tune", set, deals] => tune(set, Some(deals.parse()?))?,
+        ["daily", game, file] => {
+            let table = lab::daily_table(game.parse()?).ok_or("the game has no daily deals, or a day has no deal")?;
+            std::fs::write(file, table)?;
+        }
+        ["train", file] => std::fs::write(file, lab::train())?,
+        ["tune", game, file] => tune(game.parse()?, file, None)?,
+        ["tune", game, file, deals] => tune(game.parse()?, file, Some(deals.parse()?))?,
         _ => return Err(USAGE.into()),
     }
     Ok(())
 }
 
-fn tune(set: &str, deals: Option<u32>) -> Outcome {
-    let path = format!("{}/weights/{set}.json", env!("CARGO_MANIFEST_DIR"));
-    std::fs::write(&path, lab::tune(set, deals)?)?;
-    println!("Wrote {path}. Measure it with scripts/bench solver before you keep it.");
+fn tune(variant: Variant, file: &str, deals: Option<u32>) -> Outcome {
+    std::fs::write(file, lab::tune(variant, deals)?)?;
+    println!("Wrote {file}. Measure it with scripts/bench solver before you keep it.");
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use crate::host::files::utc_day;
 use crate::host::{Clock, Host};
-use crate::play::{Game, Hints, Outlook, Refusal, offered_moves, places_for_tap};
+use crate::play::{Game, Hints, Outlook, Refusal};
 use crate::cards::{Card, DASHES, DealNumber, Move, Pile};
 use crate::games::{Notation, Status, Variant};
 use crate::session::{Advice, OpenError, Session, Wording, notice_text, open_error, refusal_text};
@@ -170,10 +170,10 @@ impl Terminal {
         let card = Card::parse(name.trim())?;
         let position = self.session.position()?;
         let twins =
-            position.rules().pack().filter(|twin| twin.face() == card.face()).filter_map(|twin| position.find(twin));
+            position.pack().cards().filter(|twin| twin.face() == card.face()).filter_map(|twin| position.find(twin));
         let mut moves = twins.filter_map(|(from, count)| match to {
-            Some(to) => offered_moves(position, from, count).find(|next| next.target() == Some(to)),
-            None => places_for_tap(position, from, count).first().copied(),
+            Some(to) => position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(to)),
+            None => position.places_for_tap(from, count).first().copied(),
         });
         Some(match (moves.next(), moves.next()) {
             (Some(only), None) => Ok(only),

@@ -2,7 +2,7 @@
 
 use crate::boundary::Cue;
 use crate::interface::Animation;
-use crate::play::{Game, Refusal, finishing_moves};
+use crate::play::{Game, Refusal};
 use crate::cards::{Card, KING, Move, Pile};
 use crate::games::{Position, Status};
 use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
@@ -68,7 +68,7 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
     let state = match after.status() {
         Status::Won => Some(words.say("won")),
         _ if game.is_dead_end() => Some(wording.full_loss(game)),
-        _ => finishing_moves(after).map(|_| words.say("can-finish")),
+        _ => after.finishing_moves().map(|_| words.say("can-finish")),
     };
     happened.into_iter().chain(state).collect()
 }

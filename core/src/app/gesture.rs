@@ -1,9 +1,9 @@
 //! What touches mean. It changes nothing.
 
 use crate::interface::{Action, Finger, Interface, Selection, Slip};
-use crate::play::{Refusal, reach};
+use crate::play::{Refusal};
 use crate::cards::{Card, Pile};
-use crate::games::{Position, Talon};
+use crate::games::{Position};
 use crate::view::{Hit, Table};
 
 /// A finger that strayed no further than this meant to tap. With a card under it, it must also have been quick.
@@ -126,7 +126,7 @@ impl Surface<'_> {
         let (hit, is_spread) = (self.table.hit(x, y), self.interface.spread.is_some());
         let is_stock = matches!(hit, Hit::Card(placed) if placed.pile == Pile::Stock);
         let is_new = self.interface.slip == Some(Slip::OnSomethingNew);
-        let may_repeat = is_stock && !is_new && self.position.rules().talon == Talon::Waste;
+        let may_repeat = is_stock && !is_new && self.position.variant.handling().is_stock_tapped_quickly();
         let tapped = Some((x, y));
         if self.interface.is_second_tap(x, y) && !may_repeat {
             return Gesture { tapped, ..Gesture::default() };
@@ -155,6 +155,6 @@ impl Surface<'_> {
     }
 
     fn can_pick_up(&self, card: Card) -> bool {
-        self.position.find(card).is_some_and(|(pile, count)| count <= reach(self.position, pile))
+        self.position.find(card).is_some_and(|(pile, count)| count <= self.position.reach(pile))
     }
 }

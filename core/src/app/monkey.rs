@@ -129,7 +129,7 @@ pub fn monkey(bytes: &[u8]) -> usize {
         changes += usize::from(app.position() != before);
         assert!(app.details().guarded_edges.iter().all(|frame| frame.bottom().is_finite()));
         let cards = &screen.board.cards;
-        assert_eq!(cards.len(), app.position().map_or(0, |position| position.rules().cards()));
+        assert_eq!(cards.len(), app.position().map_or(0, |position| position.pack().size()));
         assert!(cards.iter().zip(0..).all(|(card, id)| card.id == id && card.sprite.frame.bottom().is_finite()));
     }
     changes

@@ -44,7 +44,7 @@ pub(crate) use deals::{Level, winnable_deal};
 pub use forty_thieves::train;
 #[cfg(feature = "lab")]
 pub(crate) use forty_thieves::is_counted_out;
-pub(crate) use handling::RulePoint;
+pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
 pub use parse::PositionError;
 pub use position::{Position, Status};

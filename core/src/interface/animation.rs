@@ -3,7 +3,7 @@
 use crate::boundary::{Device, Motion};
 use crate::play::Speed;
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Goal, Position};
+use crate::games::{Position};
 
 const GLIDE_MILLIS: i32 = 260;
 
@@ -78,15 +78,17 @@ impl Animation {
             sent_home.extend(position.foundations.iter().zip(heights).flat_map(|(pile, height)| &pile[height..]));
         }
         let own = turn.first().and_then(|&first| before.moved_card(first));
-        if before.rules().goal == Goal::AceUp {
+        // Otherwise the cards that go home are a whole suit, which leaves by itself.
+        let are_played_home = turn.iter().any(|next| next.target() == Some(Pile::Foundation));
+        if are_played_home {
             sent_home.retain(|&card| Some(card) != own);
         }
         let [old, new] = [before, after].map(piles);
-        let moved = after.rules().pack().filter(|card| old[card.index()] != new[card.index()]);
+        let moved = after.pack().cards().filter(|card| old[card.index()] != new[card.index()]);
         let mut departures: Vec<(Card, i32)> =
             moved.filter(|card| !sent_home.contains(card)).map(|card| (card, 0)).collect();
         let wait = if departures.is_empty() { 0 } else { GLIDE_MILLIS * 2 / 3 };
-        departures.extend(one_by_one(sent_home, wait, if before.rules().goal == Goal::AceUp { 130 } else { 45 }, 2400));
+        departures.extend(one_by_one(sent_home, wait, if are_played_home { 130 } else { 45 }, 2400));
         Self { occasion: Occasion::Play, departures }
     }
 

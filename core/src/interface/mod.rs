@@ -19,7 +19,7 @@ pub(crate) use presses::{Press, Presses};
 pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
-use crate::play::{Refusal, Settings, offered_moves};
+use crate::play::{Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
 use crate::games::{Position};
 use crate::store::format::Export;
@@ -51,7 +51,7 @@ impl Selection {
     pub(crate) fn move_to(self, pile: Pile, position: &Position) -> Option<Move> {
         let Self::Chosen(card) = self else { return None };
         let (from, count) = position.find(card)?;
-        offered_moves(position, from, count).find(|next| next.target() == Some(pile))
+        position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(pile))
     }
 
     /// The refusal for taking the card that a first tap chose to `pile`. It is `None` if that pile is no place to try.

@@ -56,7 +56,7 @@ pub fn check_notation(text: &str) {
     }
     if let Ok(position) = Position::from_json(text) {
         assert_eq!(Position::from_json(&position.to_json()).as_ref(), Ok(&position));
-        position.moves().for_each(|next| assert_eq!(position.clone().play(next), Ok(())));
+        position.legal_moves().into_iter().for_each(|next| assert_eq!(position.clone().play(next), Ok(())));
     }
     let Ok(moves) = Move::parse_list(text) else { return };
     for variant in Variant::all() {

@@ -64,8 +64,9 @@ pub fn verdicts(variant: Variant, first: u32, count: u32, time: Duration) {
     // By the eighths left in the stock: won, lost and not known.
     let mut counts = [[0_u32; 3]; 8];
     for game in deals(first, count).map(|deal| coached(variant, deal)) {
+        let dealt_stock = game.plans.first().map_or(0, |(dealt, ..)| dealt.stock.len());
         let is_sampled =
-            |position: &&Position| (variant.rules().talon_cards() - position.stock.len()).is_multiple_of(8);
+            |position: &&Position| (dealt_stock - position.stock.len()).is_multiple_of(8);
         for position in game.plans.iter().skip(1).map(|(position, ..)| position).filter(is_sampled) {
             let verdict = match solve(position, time) {
                 Verdict::Won(_) => 0,

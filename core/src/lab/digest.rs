@@ -60,7 +60,7 @@ fn add_searches(variant: Variant, sum: &mut Checksum) {
         sum.add(solve_spending(&position, &mut limit));
         sum.add(limit.spent);
     }
-    for level in Level::ALL.into_iter().filter(|_| variant.rules().headline) {
+    for level in Level::ALL.into_iter().filter(|_| variant.has_levels()) {
         sum.add(winnable_deal(variant, Some(level), 1, Limit::unlimited()));
     }
 }

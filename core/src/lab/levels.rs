@@ -17,7 +17,7 @@ const LONGEST_TRY: usize = 400;
 /// Prints, for each headline game and level, how long a deal takes to find and how often the second player wins it.
 pub fn levels() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for variant in Variant::all().filter(|variant| variant.rules().headline) {
+    for variant in Variant::all().filter(|variant| variant.has_levels()) {
         for level in Level::ALL {
             let (mut times, mut won) = (Vec::new(), 0);
             for _ in 0..DEALS {
@@ -62,7 +62,7 @@ fn wins(mut position: Position, random: &mut impl Rng) -> bool {
 fn sequels(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     let first_gap = position.column_piles().find(|&pile| position.is_gap(pile));
     let moves = position
-        .moves()
+        .legal_moves().into_iter()
         .filter(move |next| next.target().is_some_and(|to| !position.is_gap(to) || Some(to) == first_gap));
     moves.filter_map(|next| {
         let mut after = position.clone();

@@ -2,7 +2,6 @@
 
 mod checks;
 mod coach;
-mod daily;
 mod digest;
 mod hints;
 mod jobs;
@@ -13,10 +12,9 @@ mod way_back;
 
 pub use crate::app::monkey::monkey;
 pub use crate::session::two_devices::two_devices;
-pub use crate::games::{train, tune::tune};
+pub use crate::games::{daily::daily_table, train};
 pub use checks::{check_import, check_notation, check_pasted, check_save};
 pub use coach::{coach, verdicts};
-pub use daily::daily_table;
 pub use digest::digest;
 pub use hints::hints;
 pub use jobs::jobs;
@@ -29,4 +27,9 @@ pub use way_back::{live_verdict, reviews, way_back};
 pub fn percentile<T: Copy + Default + PartialOrd>(mut values: Vec<T>, percent: usize) -> T {
     values.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
     values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or_default()
+}
+
+/// The new text of a game's file of weights, after tuning on so many deals, or else on as many as the file says.
+pub fn tune(variant: crate::Variant, deals: Option<u32>) -> serde_json::Result<String> {
+    variant.tuned_weights(deals)
 }

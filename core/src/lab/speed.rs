@@ -78,7 +78,7 @@ fn save(folder: PathBuf, moves: usize) -> Outcome<PathBuf> {
 
 /// Adds the history of one who has played both daily deals on each day for ten years, and left one in five unfinished.
 fn with_ten_years(folder: PathBuf) -> Outcome<PathBuf> {
-    for variant in Variant::all().filter(|variant| variant.rules().headline) {
+    for variant in Variant::all().filter(|variant| variant.has_daily_deals()) {
         let mut state = VariantState::default();
         let mut won = Game::new(variant, Progress::new(2.try_into()?));
         let Verdict::Won(line) = solve_within(won.position(), Limit::unlimited()) else { return Err("no win".into()) };
@@ -111,9 +111,9 @@ fn there_and_back(position: &Position) -> Option<[Move; 2]> {
         let mut after = position.clone();
         after.play(next).ok().map(|()| after)
     };
-    position.moves().find_map(|away| {
+    position.legal_moves().into_iter().find_map(|away| {
         let there = after(position, away)?;
-        there.moves().find(|&back| after(&there, back).as_ref() == Some(position)).map(|back| [away, back])
+        there.legal_moves().into_iter().find(|&back| after(&there, back).as_ref() == Some(position)).map(|back| [away, back])
     })
 }
 

@@ -1,6 +1,6 @@
 //! One game: its turns, the position that they lead to, and what is known of whether it comes out.
 
-use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts, players_move};
+use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts};
 use crate::cards::{Card, Move};
 use crate::games::{Position, Variant, is_dead_end, without_circles};
 
@@ -92,7 +92,7 @@ impl Game {
 
     /// The cards in the order of dealing. A card's index among them is its id on the board.
     pub(crate) fn dealt_cards(&self) -> Vec<Card> {
-        self.progress.deal.cards_of(self.position.rules())
+        self.position.pack().shuffled(self.progress.deal)
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -123,7 +123,7 @@ impl Game {
 
     /// The move that the player made after `turn` turns. `position` is the one that it was made in.
     pub(crate) fn move_made(&self, turn: usize, position: &Position) -> Move {
-        players_move(position, self.history.turn(turn))
+        position.players_move(self.history.turn(turn))
     }
 
     /// Makes `moves` as one turn, followed by every safe move if `automatic`. Returns the position that was left.

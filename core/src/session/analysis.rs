@@ -82,16 +82,16 @@ pub(super) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     /// Searches the probe's turns until one is won. The winning line that the game already has is tried first on each.
     pub(super) fn verdicts(&self, probe: &Probe) -> Findings {
-        let known = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan));
+        let known = self.game.progress.plan.as_ref().map(|plan| self.known_win(plan));
         let mut found = Findings::default();
         for &turn in probe.turns.iter().take_while(|_| !self.limit.is_interrupted()) {
             let position = self.game.position_at(turn);
-            if let Some(moves) = known.as_ref().and_then(|known| known.replayed_from(&position)) {
+            if let Some(moves) = known.as_ref().and_then(|known| known.adapted_to(&position)) {
                 found.plan = Some(Plan { turn, moves, tidy: false });
                 break;
             }
             let mut limit = self.within(probe.positions);
-            match solver::solve_spending(&position, &mut limit) {
+            match games::solve_spending(&position, &mut limit) {
                 Verdict::Won(moves) => found.plan = Some(Plan { turn, moves, tidy: true }),
                 Verdict::Lost => found.lost_from = Some(turn),
                 Verdict::Unknown => found.undecided.push(Undecided { turn, positions: probe.positions }),
@@ -121,14 +121,14 @@ impl<'a> Analysis<'a> {
             return HintFindings { found, guess: None };
         }
         let earlier = self.positions(turn.saturating_sub(REMEMBERED_MOVES)..turn);
-        HintFindings { found, guess: solver::guess(game.position(), &earlier) }
+        HintFindings { found, guess: games::guess(game.position(), &earlier) }
     }
 
     /// The coach's chance after each of these numbers of turns. There is none once every card is known, since the verdict
     /// then says more.
     pub(super) fn chances(&self, turns: Range<usize>) -> Vec<Option<f32>> {
         let chance = |position: &Position| {
-            (position.unseen_cards() > 1).then(|| solver::advise(&SeenPosition::from(position)).chance).flatten()
+            (position.unseen_cards() > 1).then(|| games::advise(&SeenPosition::from(position)).chance).flatten()
         };
         self.positions(turns).iter().map(chance).collect()
     }
@@ -136,16 +136,16 @@ impl<'a> Analysis<'a> {
     /// The coach plays on until it has seen a new card, and the solver judges where that leads.
     pub(super) fn blame(&self, turn: usize) -> Blame {
         let (position, played) = (self.game.position_at(turn), self.game.history().turn(turn)[0]);
-        let moves = solver::advise(&SeenPosition::from(&position)).moves;
+        let moves = games::advise(&SeenPosition::from(&position)).moves;
         let (Some(&first), Some(after)) = (moves.first(), position.after_moves(&moves)) else { return Blame::NotKnown };
         if first == played {
             return Blame::BadLuck;
         }
-        let replayed = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan)?.replayed_from(&after));
+        let replayed = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan).adapted_to(&after));
         if replayed.is_some() {
             return Blame::Mistake(first);
         }
-        match solver::solve_within(&after, self.within(HINT_POSITIONS)) {
+        match games::solve_within(&after, self.within(HINT_POSITIONS)) {
             Verdict::Won(_) => Blame::Mistake(first),
             Verdict::Lost => Blame::BadLuck,
             Verdict::Unknown => Blame::NotKnown,
@@ -157,15 +157,16 @@ impl<'a> Analysis<'a> {
         self.limit.positions(positions).time(self.clock, ceiling)
     }
 
-    fn known_win(&self, plan: &Plan) -> Option<KnownWin> {
-        KnownWin::new(&self.game.position_at(plan.turn), &plan.moves)
+    fn known_win(&self, plan: &Plan) -> KnownWin {
+        KnownWin { from: self.game.position_at(plan.turn), moves: plan.moves.clone() }
     }
 
     /// Moves a plan on to the latest turn before `end` from which its line still wins.
     fn carried_on(&self, mut plan: Plan, end: usize) -> Plan {
-        while let Some(known) = self.known_win(&plan).filter(|_| !self.limit.is_interrupted()) {
+        while !self.limit.is_interrupted() {
+            let known = self.known_win(&plan);
             let works = |turn: usize| {
-                Some(Plan { turn, moves: known.replayed_from(&self.game.position_at(turn))?, tidy: false })
+                Some(Plan { turn, moves: known.adapted_to(&self.game.position_at(turn))?, tidy: false })
             };
             let Some(later) = (plan.turn + 1..end).take(MOST_MISSES).find_map(works) else { break };
             plan = later;
@@ -178,7 +179,7 @@ impl<'a> Analysis<'a> {
         if plan.tidy {
             return plan;
         }
-        let moves = solver::tidy(&self.game.position_at(plan.turn), &plan.moves, self.within(HINT_POSITIONS));
+        let moves = games::tidy(&self.game.position_at(plan.turn), &plan.moves, self.within(HINT_POSITIONS));
         Plan { moves: moves.unwrap_or(plan.moves), tidy: true, ..plan }
     }
 

@@ -69,7 +69,7 @@ impl Session {
     /// The task of finding a winnable deal of the variant on the table.
     pub(super) fn deal_task(&self) -> Task {
         let variant = self.variant();
-        Task::Deal { variant, level: variant.rules().headline.then_some(self.settings().level) }
+        Task::Deal { variant, level: variant.has_levels().then_some(self.settings().level) }
     }
 
     /// Starts the winnable deal that the player is waiting for, if one has been found.

@@ -98,7 +98,7 @@ impl Job {
         let limit = Limit::unlimited().unless(cancelled);
         let conclusion = match self.subject {
             Subject::Deals { variant, level, seed } => {
-                let (deal, win) = solver::winnable_deal(variant, level, seed, limit)?;
+                let (deal, win) = games::winnable_deal(variant, level, seed, limit)?;
                 Conclusion::Deal { deal, win }
             }
             Subject::Game { variant, deal, ref turns, cursor, ref plan, ref question } => {
@@ -112,7 +112,7 @@ impl Job {
                 match question {
                     Question::Verdicts(probe) => Conclusion::Verdicts(analysis.verdicts(probe)),
                     Question::Hint { positions } => Conclusion::Hint(analysis.hint(*positions)),
-                    Question::Coaching => Conclusion::Coaching(solver::advise(&SeenPosition::from(game.position()))),
+                    Question::Coaching => Conclusion::Coaching(games::advise(&SeenPosition::from(game.position()))),
                     Question::Chances { turns } => {
                         Conclusion::Chances { first_turn: turns.start, chances: analysis.chances(turns.clone()) }
                     }

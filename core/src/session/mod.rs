@@ -33,7 +33,6 @@ mod dealing;
 mod event;
 mod job;
 mod problems;
-mod reason;
 mod review;
 mod reviewing;
 mod scheduling;

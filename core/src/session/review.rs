@@ -5,7 +5,7 @@ use super::job::{Conclusion, Question, Subject};
 use super::survey;
 use crate::play::Game;
 use crate::cards::{Move};
-use crate::games::{Position, knows_chances};
+use crate::games::{Position};
 
 /// How many of the coach's chances one job works out. A long game takes several jobs, so that its graph fills as they come.
 const CHANCES_PER_JOB: usize = 120;
@@ -109,7 +109,7 @@ impl Review {
     /// A review asks for the coach's chances, then for verdicts, and last for the judgement of the losing move.
     fn question(&self) -> Option<Question> {
         let (known, last) = (self.chances.len(), self.last_turn());
-        if knows_chances(self.game.position().variant) && known <= last {
+        if self.game.position().variant.has_chances() && known <= last {
             return Some(Question::Chances { turns: known..(known + CHANCES_PER_JOB).min(last + 1) });
         }
         if let Some(probe) = survey::next_probe(&self.game, last, self.spent) {

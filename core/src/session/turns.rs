@@ -2,7 +2,7 @@
 
 use super::event::{Event, MovedBy, Outcome};
 use super::state::{LastTap, Session};
-use crate::play::{Game, Refusal, Settings, offered_moves, places_for_tap, single_moves};
+use crate::play::{Game, Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
 use crate::games::{Position};
 use crate::store::Document;
@@ -67,10 +67,10 @@ impl Session {
     fn places_for(&self, card: Card) -> Vec<Move> {
         let Some(position) = self.position() else { return Vec::new() };
         let Some((from, count)) = position.find(card) else { return Vec::new() };
-        let mut places = places_for_tap(position, from, count);
+        let mut places = position.places_for_tap(from, count);
         if places.is_empty() {
             // A run goes home by a tap only if it has nowhere else to go.
-            places.extend(offered_moves(position, from, count).find(|next| next.target() == Some(Pile::Foundation)));
+            places.extend(position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(Pile::Foundation)));
         }
         let home = places.iter().position(|place| place.target() == Some(Pile::Foundation));
         if let Some(home) = home.filter(|_| self.settings().home_first) {
@@ -87,7 +87,7 @@ impl Session {
     fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
         let Settings { game: variant, daily, automatic_moves, .. } = *self.settings();
         let game = self.game_mut().ok_or(Refusal::NoGame)?;
-        let shortcut = if let &[only] = moves { single_moves(game.position(), only) } else { None };
+        let shortcut = if let &[only] = moves { game.position().single_moves(only) } else { None };
         let before = game.play(shortcut.as_deref().unwrap_or(moves), automatic_moves)?;
         let has_archive_changed = self.saved.variants[variant.index()].count_turn(daily, self.today);
         self.position_changed();

@@ -3,11 +3,10 @@
 use super::advice::Advice;
 use super::analysis::Blame;
 use super::problems::refusal_text;
-use super::reason::{Gain, Reason, reason};
 use super::review::Review;
-use crate::play::{Game, Outlook, Refusal, offered_moves, reach};
-use crate::games::{Build, Grip, Position, Status};
-use crate::cards::{Card, KING, Move, Pile, Violation};
+use crate::play::{Game, Outlook, Refusal};
+use crate::games::{Position, Reason, Status, WhyNot, reason};
+use crate::cards::{Card, Move, Pile, Violation};
 use crate::text::Language;
 
 pub(crate) struct Wording<'a> {
@@ -182,30 +181,8 @@ impl Wording<'_> {
     }
 
     fn needs(&self, card: Card, position: &Position) -> String {
-        let (words, rules) = (self.language, position.rules());
-        let Some((pile, count)) = position.find(card) else { return words.say("refuse-home") };
-        let parent = Card { rank: KING.min(card.rank + 1), ..card };
-        let fits_here = position
-            .lead(pile, count + 1)
-            .map_or(card.rank == KING, |under| position.is_face_up(under) && rules.lands(card, Some(under)));
-        let is_in_place = matches!(pile, Pile::Column(_)) && fits_here;
-        let key = match rules.build {
-            _ if count > reach(position, pile) => match (pile, rules.grip) {
-                (Pile::Waste, _) => "refuse-waste",
-                (_, Grip::OneCard) => "refuse-one-card",
-                _ => "refuse-run",
-            },
-            _ if offered_moves(position, pile, count).any(|next| next.target() == Some(Pile::Foundation)) => {
-                "refuse-goes-home"
-            }
-            _ if count > position.grip(pile) => "refuse-more-gaps",
-            _ if is_in_place => "refuse-in-place",
-            _ if card.rank == KING => "refuse-king",
-            Build::SameSuit => "refuse-same-suit",
-            Build::AnySuit => "refuse-any-suit",
-            Build::OtherColor if card.suit.is_red() => "refuse-red",
-            Build::OtherColor => "refuse-black",
-        };
+        let words = self.language;
+        let WhyNot { key, parent } = position.why_not(card);
         let (rank, parent) = (words.fill("rank", [("rank", parent.rank.into())]), (self.name)(parent));
         words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
     }
@@ -229,26 +206,13 @@ impl Wording<'_> {
 
     fn why(&self, before: &Position, line: &[Move]) -> String {
         let words = self.language;
-        let about = |key: &str, card: Card| words.fill(key, [("card", (self.name)(card).into())]);
-        let name = |gain: Gain| match gain {
-            Gain::Win => "wins",
-            Gain::Suit => "suit",
-            Gain::HiddenCard => "hidden",
-            Gain::Gap => "gap",
-        };
         match reason(before, line) {
-            Reason::Stock => words.say("why-stock"),
-            Reason::Gains(gain) => words.say(&format!("why-{}", name(gain))),
+            Reason::Plain(key) => words.say(key),
+            Reason::AboutCard(key, card) => words.fill(key, [("card", (self.name)(card).into())]),
+            Reason::InMoves(key, moves) => words.count(key, moves),
             Reason::Allows(next) => {
                 self.about_move("then", &before.after_moves(&line[..1]).unwrap_or(before.clone()), next)
             }
-            Reason::MakesRoomFor(card) => about("why-room-for", card),
-            Reason::LeadsTo(gain, moves) => words.count(&format!("leads-to-{}", name(gain)), moves + 1),
-            Reason::EscapesWaste => words.say("why-waste"),
-            Reason::Uncovers(card) => about("why-uncovers", card),
-            Reason::Home => words.say("why-home"),
-            Reason::Run => words.say("why-run"),
-            Reason::Other => words.say("why-room"),
         }
     }
 }

@@ -4,7 +4,6 @@ use super::theme::Colors;
 use crate::boundary::{Drawing, Palette};
 use crate::interface::Interface;
 use crate::play::{Indices, Theme};
-use crate::games::Build;
 use crate::session::Session;
 use crate::text::Language;
 
@@ -23,7 +22,7 @@ impl Appearance {
         let deck = Deck {
             indices: settings.indices.unwrap_or(native),
             // Four colours would hide which cards are red.
-            four_colors: settings.four_colors && variant.rules().build != Build::OtherColor,
+            four_colors: settings.four_colors && !variant.handling().goes_by_color(),
             colors: Colors { cloth: settings.cloth, dark },
             rank: Layout::new(&interface.device, settings, variant).rank,
         };

@@ -46,7 +46,7 @@ pub(super) fn daily_mark(session: &Session, today: i32, layout: &Layout) -> Opti
     let (variant, new) = (session.variant(), layout.buttons[1]);
     let is_on_table = session.game().is_some_and(|game| game.progress.day == Some(today));
     let is_waiting =
-        variant.rules().headline && !is_on_table && !session.state(variant).archive.days_won.contains_key(&today);
+        variant.has_daily_deals() && !is_on_table && !session.state(variant).archive.days_won.contains_key(&today);
     let frame = Frame { x: new.right() - 2.0 * DOT, y: new.y + 0.8 * DOT, width: DOT, height: DOT };
     is_waiting.then_some(Panel { frame, color: WARNING, radius: DOT / 2.0 })
 }

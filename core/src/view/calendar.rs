@@ -110,7 +110,7 @@ impl Month<'_> {
     }
 
     fn add_games(&self, room: Frame, scale: f32, commands: Commands, board: &mut Board) {
-        let games: Vec<Variant> = Variant::all().filter(|variant| variant.rules().headline).collect();
+        let games: Vec<Variant> = Variant::all().filter(|variant| variant.has_daily_deals()).collect();
         for (&variant, frame) in games.iter().zip(room.split(games.len(), GAP)) {
             let (name, is_chosen) = (commands.language.game_name(variant), variant == self.variant);
             let label = if is_chosen {

@@ -5,8 +5,8 @@ use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{BoardCard, Sprite};
 use crate::interface::{Finger, Interface, Selection};
-use crate::play::{Game, Settings, offered_moves, places_for_tap};
-use crate::games::{Build, Position};
+use crate::play::{Game, Settings};
+use crate::games::{Position};
 use crate::cards::{Card, Move, Pile, Play, Suit};
 
 /// What is pointed out on the table.
@@ -48,7 +48,7 @@ impl Marks {
         if let Selection::Chosen(card) | Selection::Dragging(card) = selection
             && let Some((from, count)) = position.find(card)
         {
-            marks.targets.extend(offered_moves(position, from, count).filter_map(|next| target(table, position, next)));
+            marks.targets.extend(position.offered_moves(from, count).into_iter().filter_map(|next| target(table, position, next)));
         }
         marks
     }
@@ -72,22 +72,17 @@ impl Marks {
     /// The waste's buried cards are always shaded, and other cards that can't move if the player has asked for that.
     fn is_shaded(&self, placed: &PlacedCard, position: &Position) -> bool {
         let is_buried = placed.pile == Pile::Waste && placed.count > 1;
-        let is_stuck = || places_for_tap(position, placed.pile, placed.count).is_empty();
+        let is_stuck = || position.places_for_tap(placed.pile, placed.count).is_empty();
         is_buried || (self.shades_stuck_cards && !placed.is_spread() && is_stuck())
     }
 }
 
 /// What `other` is to a card that is touched.
 pub(super) fn kinship(card: Card, other: Card, position: &Position) -> Option<Mark> {
-    let rules = position.rules();
-    // Where any suit will do, it is still the card's own that counts.
-    let fits = |over: Card, under: Card| {
-        if rules.build == Build::OtherColor { rules.lands(over, Some(under)) } else { over.follows(under) }
-    };
     if other != card && other.face() == card.face() {
         Some(Mark::Twin)
     } else {
-        (fits(card, other) || fits(other, card)).then_some(Mark::Neighbor)
+        (position.variant.handling().are_neighbors(card, other)).then_some(Mark::Neighbor)
     }
 }
 

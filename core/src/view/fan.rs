@@ -20,7 +20,7 @@
 //! Between two steps the strips change smoothly, so that the column fills its room exactly.
 
 use crate::cards::{Column};
-use crate::games::{ColumnsPlan};
+use crate::games::Variant;
 use std::ops::Range;
 
 /// What a covered card is to the player. The first kinds give way first.
@@ -35,7 +35,7 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(column: &Column, at: usize, plan: ColumnsPlan) -> Self {
+    fn of(column: &Column, at: usize, variant: Variant) -> Self {
         if at < column.hidden {
             return Self::Hidden;
         }
@@ -45,7 +45,7 @@ impl Kind {
         let Some(&[under, card, over]) = column.cards.get(at - 1..=at + 1) else { return Self::Plain };
         if card.follows(under) && over.follows(card) {
             Self::InRun
-        } else if plan.build.allows(card, under) && plan.build.allows(over, card) {
+        } else if variant.handling().is_in_order(card, under) && variant.handling().is_in_order(over, card) {
             Self::InSequence
         } else {
             Self::Plain
@@ -131,9 +131,9 @@ pub(super) struct Fan {
 }
 
 impl Fan {
-    pub(super) fn new(column: &Column, plan: ColumnsPlan, rank_strip: f32, roomy_strip: f32) -> Self {
+    pub(super) fn new(column: &Column, variant: Variant, rank_strip: f32, roomy_strip: f32) -> Self {
         let covered_cards = column.cards.len().saturating_sub(1);
-        let kinds = (0..covered_cards).map(|at| Kind::of(column, at, plan)).collect();
+        let kinds = (0..covered_cards).map(|at| Kind::of(column, at, variant)).collect();
         Self { kinds, rank_strip, roomy_strip: roomy_strip.max(rank_strip) }
     }
 

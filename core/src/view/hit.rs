@@ -3,7 +3,6 @@
 use super::layout::GAP;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::Frame;
-use crate::play::offered_moves;
 use crate::cards::{Card, Move, Pile};
 use crate::games::{Position};
 
@@ -71,7 +70,7 @@ impl Table {
         }
         let placed = self.placed(card)?;
         let area = |next: &Move| next.target().map_or(0.0, |to| self.area_over(to, placed.frame.moved(dx, dy)));
-        let reached = offered_moves(position, placed.pile, placed.count).filter(|next| area(next) > 0.0);
+        let reached = position.offered_moves(placed.pile, placed.count).into_iter().filter(|next| area(next) > 0.0);
         reached.max_by(|a, b| area(a).total_cmp(&area(b)))
     }
 

@@ -6,9 +6,9 @@ use super::commands::Commands;
 use super::layout::{GAP, LABEL_SIZE, Layout, MESSAGE_SIZE, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, WARNING};
 use super::widgets::{button, caption};
-use crate::boundary::{Board, Caption, Control, Frame, Panel};
+use crate::boundary::{Board, Caption, Command, Control, Frame, Panel};
 use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::{Game, Indices, Outlook, finishing_moves};
+use crate::play::{Game, Indices, Outlook};
 use crate::cards::{Card, Move, Suit};
 use crate::games::{Position, Variant};
 use crate::session::{Advice, Session, Wording};
@@ -21,11 +21,26 @@ const LARGEST_BUTTON_SHARE: f32 = 0.26;
 const LEAST_TEXT_SHARE: f32 = 0.27;
 const RADIUS: f32 = 12.0;
 
-/// For each headline game, the key of the button that offers its deal of the same day.
-const DAILY_KEYS: [&str; 2] = ["wasp-next", "josephine-next"];
+/// A button of a message.
+#[derive(Clone, Copy)]
+struct Offer {
+    /// The key of its label.
+    key: &'static str,
+    action: Action,
+}
 
-/// The key of a label, and what its button does.
-type Offer = (&'static str, Action);
+fn offer(key: &'static str, action: Action) -> Offer {
+    Offer { key, action }
+}
+
+impl Offer {
+    /// The label of a button that starts a game may name that game.
+    fn command(self, commands: Commands) -> Command {
+        let Action::Start(variant, _) = self.action else { return commands.named(self.key, self.action) };
+        let words = commands.language;
+        commands.labelled(words.fill(self.key, [("game", words.game_name(variant).into())]), self.action)
+    }
+}
 
 /// A text with its buttons. Each kind of button has its own place, whatever the message says.
 #[derive(Default)]
@@ -62,7 +77,7 @@ pub(super) fn sign(card: Card, indices: Indices) -> String {
 pub(super) fn message(session: &Session, interface: &Interface, indices: Indices) -> Option<Message> {
     let words = interface.language(session.settings());
     let thinking = interface.wait.map(|wait| Message {
-        forward: wait.is_long.then_some(("stop-thinking", Action::StopThinking)),
+        forward: wait.is_long.then_some(offer("stop-thinking", Action::StopThinking)),
         progress: wait.is_long.then(|| wait.progress(interface.now, session.share_spent())),
         ..Message::of(words.say("thinking"))
     });
@@ -99,12 +114,12 @@ fn unasked_message(session: &Session, interface: &Interface, game: &Game, wordin
         Some(say("tour-end"))
     } else if game.is_dead_end() || is_shown_as_lost {
         Some(advice_message(&Advice::Lost, session, game, wording))
-    } else if finishing_moves(game.position()).is_some() {
-        Some(Message { forward: Some(("finish", Action::Finish)), ..say("can-finish") })
+    } else if game.position().finishing_moves().is_some() {
+        Some(Message { forward: Some(offer("finish", Action::Finish)), ..say("can-finish") })
     } else if session.is_stopgap_deal() {
         Some(Message { forward: Some(next_game(session, "new-deal")), ..say("stopgap-deal") })
     } else if !session.settings().tip_seen {
-        Some(Message { forward: game.planned_moves().map(|_| ("show-me", Action::Tour)), ..say("first-tip") })
+        Some(Message { forward: game.planned_moves().map(|_| offer("show-me", Action::Tour)), ..say("first-tip") })
     } else {
         None
     }
@@ -130,19 +145,19 @@ fn tour_step(made: u8, next: Move, position: &Position, wording: &Wording) -> Me
 
 fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wording) -> Message {
     let forward =
-        session.hinted_move().map(|next| (if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next)));
+        session.hinted_move().map(|next| offer(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next)));
     let message = Message { forward, ..Message::of(wording.advice(advice, game)) };
-    let back = (game.turns() > 0 && !game.is_lost_deal()).then_some(("way-back", Action::WayBack));
+    let back = (game.turns() > 0 && !game.is_lost_deal()).then_some(offer("way-back", Action::WayBack));
     match advice {
         Advice::Lost if back.is_some() => {
-            let others = vec![("review", Action::Review(ReviewAction::Open)), ("restart", Action::Restart)];
+            let others = vec![offer("review", Action::Review(ReviewAction::Open)), offer("restart", Action::Restart)];
             Message { back, others, forward: Some(next_game(session, "new-deal")), ..message }
         }
         Advice::Lost | Advice::NoWayBack => Message { forward: Some(next_game(session, "new-deal")), ..message },
         Advice::Guess(_) | Advice::NoIdea => Message { back, ..message },
         Advice::WentBack { mistake, .. } => {
             let key = if mistake.is_some() { "better-move" } else { "show-me" };
-            Message { forward: Some((key, Action::BetterMove)), ..message }
+            Message { forward: Some(offer(key, Action::BetterMove)), ..message }
         }
         Advice::Planned(_) | Advice::Coached(_) | Advice::NoNeedToGoBack => message,
     }
@@ -152,7 +167,7 @@ fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wor
 fn next_game(session: &Session, key: &'static str) -> Offer {
     let variant = session.variant();
     let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
-    if is_waiting { ("leave-daily", Action::Resume(variant)) } else { (key, Action::Start(variant, Start::New)) }
+    if is_waiting { offer("leave-daily", Action::Resume(variant)) } else { offer(key, Action::Start(variant, Start::New)) }
 }
 
 fn win_message(session: &Session, game: &Game, words: Language) -> Message {
@@ -166,11 +181,11 @@ fn win_message(session: &Session, game: &Game, words: Language) -> Message {
     let keys = standing.into_iter().chain([if progress.helped { "won-helped" } else { "won-unhelped" }]);
     let other_daily = progress.day.and_then(|day| {
         let is_waiting =
-            |other: &Variant| other.rules().headline && !session.state(*other).archive.days_won.contains_key(&day);
-        Variant::all().find(is_waiting).map(|other| (DAILY_KEYS[other.index()], Action::Start(other, Start::Day(day))))
+            |other: &Variant| other.has_daily_deals() && !session.state(*other).archive.days_won.contains_key(&day);
+        Variant::all().find(is_waiting).map(|other| offer("daily-next", Action::Start(other, Start::Day(day))))
     });
     Message {
-        back: Some(("statistics", Action::Open(PageId::Statistics(session.variant())))),
+        back: Some(offer("statistics", Action::Open(PageId::Statistics(session.variant())))),
         forward: other_daily.or(Some(next_game(session, "next-deal"))),
         ..Message::of(keys.map(|key| words.say(key)).collect::<Vec<_>>().join(" "))
     }
@@ -212,13 +227,13 @@ impl Message {
 
     /// Takes the room for the buttons from the ends of `bar`.
     fn buttons(&self, bar: &mut Frame, size: ButtonSize, left_hand: bool, commands: Commands) -> Vec<Control> {
-        let mut take = |(key, action): Offer, is_at_thumb: bool, fill: i32, color: i32| {
+        let mut take = |offer: Offer, is_at_thumb: bool, fill: i32, color: i32| {
             let frame = if is_at_thumb == left_hand {
                 bar.take_left(size.width + size.gap).take_left(size.width)
             } else {
                 bar.take_right(size.width + size.gap).take_right(size.width)
             };
-            let mut control = button(commands.named(key, action), frame, size.label_size, fill, color);
+            let mut control = button(offer.command(commands), frame, size.label_size, fill, color);
             control.caption.lines = 2;
             control
         };

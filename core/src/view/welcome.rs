@@ -21,7 +21,7 @@ pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board
     let (words, scale) = (commands.language, layout.scale.min(LARGEST_SCALE));
     let title = caption(words.say("welcome"), layout.heading, TITLE_SIZE * layout.scale, ON_TABLE);
     board.captions.push(Caption { bold: true, ..title });
-    let games: Vec<Variant> = Variant::all().filter(|variant| variant.rules().headline).collect();
+    let games: Vec<Variant> = Variant::all().filter(|variant| variant.leads_list()).collect();
     let room = if layout.is_wide { layout.stage } else { layout.stage.union(layout.message) }.inset(2.0 * GAP, GAP);
     let tiles: Vec<Frame> = if room.width > room.height {
         room.centered(room.width, room.height.min(HIGHEST_ROW_OF_TILES * room.width)).split(games.len(), 3.0 * GAP).collect()

@@ -216,8 +216,8 @@ fn a_tap_on_the_head_of_a_run_that_can_only_go_home_sends_it_there() {
     let only_home = |position: &crate::Position| {
         let mut runs = position.column_piles().zip(position.columns.iter().map(|column| column.run()));
         runs.find(|&(pile, count)| {
-            crate::play::single_moves(position, Move::cards(pile, Pile::Foundation, count)).is_some()
-                && crate::play::places_for_tap(position, pile, count).is_empty()
+            position.single_moves(Move::cards(pile, Pile::Foundation, count)).is_some()
+                && position.places_for_tap(pile, count).is_empty()
         })
     };
     let (pile, count) = line.iter().find_map(|&next| only_home(&player.make(&[next]).position())).unwrap();

@@ -125,7 +125,7 @@ fn several_cards_move_in_one_turn_that_is_recorded_as_single_moves() {
     let home = |position: &crate::Position| {
         position
             .column_piles()
-            .find(|&pile| crate::play::single_moves(position, Move::cards(pile, Pile::Foundation, 3)).is_some())
+            .find(|&pile| position.single_moves(Move::cards(pile, Pile::Foundation, 3)).is_some())
     };
     let pile = line.iter().find_map(|&next| home(&player.make(&[next]).position())).unwrap();
     let before = player.position();

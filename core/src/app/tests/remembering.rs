@@ -34,9 +34,9 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
     let mut player = Player::of("spider 1 suit 1");
     let start = player.position();
     let there_and_back = |position: &crate::Position| {
-        position.moves().find_map(|there| {
+        position.legal_moves().into_iter().find_map(|there| {
             let away = position.after_moves(&[there])?;
-            Some([there, away.moves().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?])
+            Some([there, away.legal_moves().into_iter().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?])
         })
     };
     let crate::Verdict::Won(mut line) = crate::games::solve_within(&start, crate::search::Limit::unlimited()) else {
@@ -164,7 +164,7 @@ fn a_review_of_a_daily_game_counts_as_help_after_another_day_has_been_played() {
             .position()
             .legal_moves()
             .iter()
-            .rfind(|&&next| !crate::play::is_pointless(&player.position(), next))
+            .rfind(|&&next| !player.position().is_pointless(next))
             .unwrap();
         player.make(&[last]);
     }

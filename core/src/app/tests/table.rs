@@ -1,5 +1,4 @@
 use super::*;
-use crate::play::finishing_moves;
 
 #[test]
 fn a_new_player_gets_a_winnable_wasp_and_one_tip() {
@@ -47,7 +46,7 @@ fn the_finish_is_offered_survives_closing_and_is_undone_as_one() {
     for id in ["wasp", "josephine"] {
         let (mut player, line) = about_to_win(id);
         let made = line.iter().take_while(|&&next| !player.make(&[next]).offers("Finish")).count();
-        assert!(made + 2 < line.len() && finishing_moves(&player.position()).is_some());
+        assert!(made + 2 < line.len() && player.position().finishing_moves().is_some());
         let before = player.position();
         let mut player = player.reopened();
         assert!(player.choose("Finish").settle().shows("It came out!"));

@@ -196,7 +196,7 @@ fn a_tap_can_send_home_a_card_that_could_be_built_on() {
     let (mut player, line) = about_to_win("josephine");
     let choice = |position: crate::Position| {
         position.sources().find(|&pile| {
-            let places = crate::play::places_for_tap(&position, pile, 1);
+            let places = position.places_for_tap(pile, 1);
             places.iter().skip(1).any(|place| place.target() == Some(Pile::Foundation))
         })
     };

@@ -4,9 +4,9 @@ use super::exchange::{add_backup, import, restore};
 use crate::app::model::Model;
 use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::games::daily::day_of_deal;
-use crate::play::{Game, Hints, Refusal, Settings, finishing_moves, offered_moves};
+use crate::play::{Game, Hints, Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Variant};
+use crate::games::{Position, Variant};
 use crate::session::{Event, Favour, Outcome, Session};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
@@ -35,12 +35,12 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         }
         Action::Review(action) => return Ok(review(model, action)),
         Action::Finish => {
-            if let Some(moves) = session.position().and_then(finishing_moves) {
+            if let Some(moves) = session.position().and_then(Position::finishing_moves) {
                 return play(session, &moves);
             }
         }
         Action::Stock => {
-            if session.position().is_some_and(|position| position.rules().has_stock() && !position.is_won()) {
+            if session.position().is_some_and(|position| position.variant.has_stock() && !position.is_won()) {
                 return play(session, &[Move::STOCK]);
             }
         }
@@ -159,7 +159,7 @@ fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
     if let Some(next) = interface.selection.move_to(pile, position) {
         return play(session, &[next]);
     }
-    let can_move = is_open && place.is_some() && offered_moves(position, pile, count).next().is_some();
+    let can_move = is_open && place.is_some() && !position.offered_moves(pile, count).is_empty();
     // Only a card that can move and is no place to build on can be meant as another choice.
     if let Some(refusal) = interface.selection.wrong_place(pile, position).filter(|_| count == 1 || !can_move) {
         return Err(refusal);

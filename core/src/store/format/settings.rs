@@ -90,7 +90,7 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
     // The key `game` may name only one of the first games. For any other it names a relative, and `later_game` has the id.
     let is_first = |id: &&str| v1::FIRST_GAMES.contains(id);
     let first_game =
-        [id].iter().chain(settings.game.rules().relatives).copied().find(is_first).unwrap_or(v1::FIRST_GAMES[0]);
+        [id].into_iter().chain(settings.game.relatives().map(Variant::id)).find(is_first).unwrap_or(v1::FIRST_GAMES[0]);
     let settings = v1::Settings {
         game: first_game.to_owned().into(),
         later_game: (first_game != id).then(|| id.to_owned()).into(),

@@ -152,10 +152,10 @@ pub(crate) enum Art {
 
 /// The cards whose ranks are letters, one of each suit.
 pub(super) const LETTERED_CARDS: [Card; 4] = [
-    Card { rank: ACE, suit: Suit::Spades, deck: 0 },
-    Card { rank: 11, suit: Suit::Hearts, deck: 0 },
-    Card { rank: 12, suit: Suit::Diamonds, deck: 0 },
-    Card { rank: KING, suit: Suit::Clubs, deck: 0 },
+    Card::new(ACE, Suit::Spades),
+    Card::new(11, Suit::Hearts),
+    Card::new(12, Suit::Diamonds),
+    Card::new(KING, Suit::Clubs),
 ];
 pub(super) const CLOTHS: [Cloth; 3] = [Cloth::Green, Cloth::Blue, Cloth::Wine];
 pub(super) const INDICES: [Indices; 2] = [Indices::Danish, Indices::English];

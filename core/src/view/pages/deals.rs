@@ -3,7 +3,7 @@
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::Action;
-use crate::play::{Game, Progress, is_pointless};
+use crate::play::{Game, Progress};
 use crate::cards::{Move};
 use crate::games::{Position, Variant};
 use crate::text::{Language, PasteError, deal_link};
@@ -48,9 +48,9 @@ pub(super) fn share(game: &Game, site: Option<&str>, words: Language) -> Vec<Pag
 /// are listed only if there are no others.
 pub(super) fn possible_moves(position: &Position, commands: Commands) -> Vec<PageGroup> {
     let gap = |next: &Move| next.target().filter(|&to| position.is_gap(to));
-    let mut moves: Vec<Move> = position.moves().collect();
-    if moves.iter().any(|&next| !is_pointless(position, next)) {
-        moves.retain(|&next| !is_pointless(position, next));
+    let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
+    if moves.iter().any(|&next| !position.is_pointless(next)) {
+        moves.retain(|&next| !position.is_pointless(next));
     }
     let first_gap = moves.iter().find_map(gap);
     moves.retain(|next| gap(next).is_none() || gap(next) == first_gap);

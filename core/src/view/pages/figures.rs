@@ -128,8 +128,8 @@ pub(in crate::view) fn samples() -> impl Iterator<Item = (Change, Figure)> {
 }
 
 fn cloth_sample(cloth: Cloth) -> Figure {
-    let queen = Card { rank: 12, suit: Suit::Hearts, deck: 0 };
-    let seven = Card { rank: 7, suit: Suit::Spades, deck: 0 };
+    let queen = Card::new(12, Suit::Hearts);
+    let seven = Card::new(7, Suit::Spades);
     let drawings = [Art::BackOn(cloth).index(), face(queen), face(seven)];
     SampleRow { card_width: 34.0, gap: 4.0 }.figure(Art::ClothOf(cloth), &drawings)
 }

@@ -4,7 +4,7 @@ use super::{figures, group, link, moving, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
-use crate::games::{Family, Hardness, Variant};
+use crate::games::Variant;
 use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;
@@ -12,32 +12,45 @@ use crate::view::commands::Commands;
 const THUMBNAIL_WIDTH: f32 = 88.0;
 const ILLUSTRATION_WIDTH: f32 = 300.0;
 
+/// The games that lead the list, then the daily deals, and then the other games by family.
 pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<PageGroup> {
-    let (headline, relatives): (Vec<Variant>, Vec<Variant>) =
-        Variant::all().partition(|variant| variant.rules().headline);
-    let playable = |&variant: &Variant| game_row(session, variant, Action::Resume(variant), commands);
-    let dailies = headline.iter().map(|&variant| daily_row(session, variant, today, commands));
-    let shown = if session.variant().rules().headline { session.variant() } else { Variant::default() };
-    let calendar = link(commands.named("calendar", Action::Open(PageId::Calendar(shown, today))), None);
-    let family = |(key, family): (&str, Family)| {
-        let mut members: Vec<&Variant> = Vec::new();
-        for hardness in [Hardness::Easy, Hardness::Medium, Hardness::Hard, Hardness::VeryHard] {
-            members.extend(
-                relatives
-                    .iter()
-                    .filter(|variant| (variant.rules().family, variant.rules().hardness) == (family, hardness)),
-            );
+    let playable = |variant: Variant| game_row(session, variant, Action::Resume(variant), commands);
+    let leading = Variant::all().filter(|variant| variant.leads_list());
+    let mut groups = vec![group(leading.map(playable)), daily_deals(session, today, commands)];
+    for heading in family_headings() {
+        let mut members: Vec<Variant> =
+            Variant::all().filter(|variant| !variant.leads_list() && variant.heading_key() == heading).collect();
+        members.sort_by_key(|variant| variant.hardness());
+        if !members.is_empty() {
+            groups.push(titled(commands.language, heading, members.into_iter().map(playable)));
         }
-        titled(commands.language, key, members.into_iter().map(playable))
-    };
-    let families =
-        [("family-wasp", Family::Wasp), ("family-josephine", Family::Josephine), ("family-spider", Family::Spider)];
-    let first = [group(headline.iter().map(playable)), titled(commands.language, "daily", dailies.chain([calendar]))];
-    first.into_iter().chain(families.map(family)).collect()
+    }
+    groups
+}
+
+/// The keys of the families' headings, in the order of their first games.
+fn family_headings() -> Vec<&'static str> {
+    let mut headings = Vec::new();
+    for heading in Variant::all().map(Variant::heading_key) {
+        if !headings.contains(&heading) {
+            headings.push(heading);
+        }
+    }
+    headings
+}
+
+fn daily_deals(session: &Session, today: i32, commands: Commands) -> PageGroup {
+    let games = Variant::all().filter(|variant| variant.has_daily_deals());
+    let mut rows: Vec<PageRow> = games.map(|variant| daily_row(session, variant, today, commands)).collect();
+    let mut current_first = [session.variant()].into_iter().chain(Variant::all());
+    if let Some(shown) = current_first.find(|variant| variant.has_daily_deals()) {
+        rows.push(link(commands.named("calendar", Action::Open(PageId::Calendar(shown, today))), None));
+    }
+    titled(commands.language, "daily", rows)
 }
 
 pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> Vec<PageGroup> {
-    let (words, rules, id) = (commands.language, variant.rules(), variant.id());
+    let (words, id) = (commands.language, variant.id());
     let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
     let apart = words.fill("rules-apart", [("game", words.game_name(variant).into())]);
     let layout =
@@ -51,7 +64,7 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
         group([part("stock"), PageRow::Paragraph { lead: Some(apart), text: words.game_text(variant, "apart") }]),
         titled(words, "rules-layout", [layout]),
     ];
-    if rules.headline {
+    if variant.has_guide() {
         let tip =
             |number: u8| paragraph(words, Some(&format!("{id}-tip-{number}-lead")), &format!("{id}-tip-{number}"));
         let answer =
@@ -61,7 +74,7 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
             titled(words, "rules-questions", (1..=6).map(answer)),
         ]);
     }
-    let relatives = rules.relatives.iter().filter_map(|id| Variant::from_id(id));
+    let relatives = variant.relatives();
     groups.push(titled(
         words,
         "picker-relatives",
@@ -71,17 +84,11 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
 }
 
 fn game_row(session: &Session, variant: Variant, action: Action, commands: Commands) -> PageRow {
-    let hardness = match variant.rules().hardness {
-        Hardness::Easy => "hardness-easy",
-        Hardness::Medium => "hardness-medium",
-        Hardness::Hard => "hardness-hard",
-        Hardness::VeryHard => "hardness-very-hard",
-    };
     PageRow::Link {
         command: commands.labelled(commands.language.game_name(variant), action),
         detail: Some(format!(
             "{} {}",
-            commands.language.say(hardness),
+            commands.language.say(variant.hardness().key()),
             commands.language.game_text(variant, "summary")
         )),
         badge: progress_badge(commands.language, session.state(variant).game(false)),

@@ -71,7 +71,7 @@ pub(super) fn levels(settings: &Settings, commands: Commands) -> PageGroup {
         detail: Some(commands.language.say(&format!("{key}-detail"))),
         chosen: key == chosen_level(settings),
     };
-    let (winnable, help) = match settings.game.rules().headline {
+    let (winnable, help) = match settings.game.has_levels() {
         true => (Level::ALL.map(|level| (level.key(), Change::Level(Some(level)))).to_vec(), "deals-help"),
         false => (vec![("level-winnable", Change::OnlyWinnable)], "deals-no-levels"),
     };
@@ -82,7 +82,7 @@ pub(super) fn levels(settings: &Settings, commands: Commands) -> PageGroup {
 
 /// The key of the text that says which deals the player gets.
 fn chosen_level(settings: &Settings) -> &'static str {
-    match (settings.only_winnable, settings.game.rules().headline) {
+    match (settings.only_winnable, settings.game.has_levels()) {
         (true, true) => settings.level.key(),
         (true, false) => "level-winnable",
         (false, _) => "level-any",

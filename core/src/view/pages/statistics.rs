@@ -34,10 +34,10 @@ pub(super) fn statistics(session: &Session, variant: Variant, today: i32, comman
         fact("stat-best-time", record.best_millis.map(|millis| words.duration(millis))),
         fact("stat-fewest-moves", record.fewest_moves.map(|moves| moves.to_string())),
     ];
-    rows.extend(variant.rules().headline.then(|| number("stat-daily", state.archive.days_in_a_row(today))));
+    rows.extend(variant.has_daily_deals().then(|| number("stat-daily", state.archive.days_in_a_row(today))));
     let unlevelled = record.won_by_level.iter().fold(record.won, |rest, &won| rest.saturating_sub(won));
     let levels = Level::ALL.map(Level::key).into_iter().zip(record.won_by_level).chain([("stat-no-level", unlevelled)]);
-    let levels = levels.filter(|_| variant.rules().headline && record.won > 0).map(|(key, won)| number(key, won));
+    let levels = levels.filter(|_| variant.has_levels() && record.won > 0).map(|(key, won)| number(key, won));
     let counts = |past: &&PastGame| past.ending != Ending::Unfinished && !past.progress.is_replay_of_win();
     let games: Vec<&PastGame> = state.archive.games.iter().filter(counts).collect();
     let reset = PageRow::Danger { command: commands.named("stat-reset", Action::Reset(variant)) };

@@ -140,8 +140,8 @@ impl ColumnBoard {
         while rank(state.tops[column]) == ACE {
             let ace = state.tops[column];
             let is_in_run = |&(card, above): &(u8, u8)| self.face(card) == self.face(ace) + above && !state.is_hidden(card);
-            let mut run = state.column(column).zip(0..KING).take_while(is_in_run).map(|(card, _)| card);
-            let Some(king) = run.nth(usize::from(KING - ACE)) else { return };
+            let run = state.column(column).zip(0..KING).take_while(is_in_run);
+            let Some((king, _)) = run.last().filter(|&(_, above)| ACE + above == KING) else { return };
             state.cut(column, king);
             state.raise_foundation(ace, KING);
         }
