@@ -1,10 +1,10 @@
 //! Play by typed lines, over the same saved games as the phones.
 
+use crate::cards::{Card, DASHES, DealNumber, Move, Pile};
+use crate::games::{Notation, Status, Variant};
 use crate::host::files::utc_day;
 use crate::host::{Clock, Host};
 use crate::play::{Game, Hints, Outlook, Refusal};
-use crate::cards::{Card, DASHES, DealNumber, Move, Pile};
-use crate::games::{Notation, Status, Variant};
 use crate::session::{Advice, OpenError, Session, Wording, notice_text, open_error, refusal_text};
 use crate::text::Language;
 use serde::Serialize;

@@ -1,10 +1,10 @@
 //! How what happened is shown, felt and told. It changes nothing.
 
 use crate::boundary::Cue;
-use crate::interface::Animation;
-use crate::play::{Game, Refusal};
 use crate::cards::{Card, KING, Move, Pile};
 use crate::games::{Position, Status};
+use crate::interface::Animation;
+use crate::play::{Game, Refusal};
 use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
 use crate::text::Language;
 

@@ -1,9 +1,9 @@
 //! What touches mean. It changes nothing.
 
-use crate::interface::{Action, Finger, Interface, Selection, Slip};
-use crate::play::{Refusal};
 use crate::cards::{Card, Pile};
-use crate::games::{Position};
+use crate::games::Position;
+use crate::interface::{Action, Finger, Interface, Selection, Slip};
+use crate::play::Refusal;
 use crate::view::{Hit, Table};
 
 /// A finger that strayed no further than this meant to tap. With a card under it, it must also have been quick.

@@ -1,9 +1,9 @@
 //! What hardware keys mean.
 
 use super::model::Model;
+use crate::cards::Pile;
+use crate::games::Position;
 use crate::interface::{Action, Start};
-use crate::cards::{Pile};
-use crate::games::{Position};
 
 /// Every character that `action` knows.
 pub(super) const KEYS: &str = "zuyrd hns";

@@ -24,9 +24,9 @@ mod update;
 pub use job::StartedJob;
 
 use crate::boundary::{Cue, Details, Device, Drawing, Input, Moment, Page, Screen};
+use crate::games::Position;
 use crate::host::{Clock, Host};
 use crate::interface::Platform;
-use crate::games::Position;
 use crate::session::{Answer, OpenError, Task, open_error};
 use crate::text::Language;
 use crate::view::Appearance;

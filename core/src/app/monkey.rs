@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
+use crate::cards::DealNumber;
+use crate::games::Variant;
 use crate::host::memory::Memory;
-use crate::cards::{DealNumber};
-use crate::games::{Variant};
 use crate::session::Session;
 
 pub(crate) fn phone() -> Device {

@@ -3,11 +3,11 @@
 use super::App;
 use super::monkey::{commands, phone};
 use crate::boundary::*;
+use crate::cards::{Move, Pile, Play};
+use crate::games::Position;
+use crate::games::testing::moves;
 use crate::host::memory::Memory;
 use crate::interface::Platform;
-use crate::games::testing::moves;
-use crate::cards::{Move, Pile, Play};
-use crate::games::{Position};
 use std::ops::Deref;
 
 pub(crate) struct Player {

@@ -41,9 +41,9 @@ pub(crate) use circles::without_circles;
 pub use coaching::{Coaching, advise};
 pub(crate) use deals::{Level, winnable_deal};
 #[cfg(feature = "lab")]
-pub use forty_thieves::train;
-#[cfg(feature = "lab")]
 pub(crate) use forty_thieves::is_counted_out;
+#[cfg(feature = "lab")]
+pub use forty_thieves::train;
 pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
 pub use parse::PositionError;
@@ -52,5 +52,5 @@ pub(crate) use reason::{Reason, reason};
 pub use seen::SeenPosition;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
-pub(crate) use table_plan::{ColumnsPlan, FoundationsPlan, TablePlan};
+pub(crate) use table_plan::{FoundationsPlan, TablePlan};
 pub use variant::Variant;

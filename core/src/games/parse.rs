@@ -104,7 +104,8 @@ impl Written {
         }
         for (index, (column, names)) in position.columns.iter_mut().zip(&self.columns).enumerate() {
             let cards = unplaced.take_all(names.iter().map(|name| without_mark(name)))?;
-            let hidden = hidden_cards(names).filter(|&hidden| hidden <= column.hidden).ok_or(Flaw::Hidden(index + 1))?;
+            let hidden =
+                hidden_cards(names).filter(|&hidden| hidden <= column.hidden).ok_or(Flaw::Hidden(index + 1))?;
             *column = Column { cards, hidden };
         }
         if self.reserve.len() != position.reserve.len() {

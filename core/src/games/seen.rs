@@ -1,7 +1,7 @@
 //! A position as the player sees it.
 
-use super::parse::{HIDDEN, PositionError, UNSEEN, Written};
 use super::Position;
+use super::parse::{HIDDEN, PositionError, UNSEEN, Written};
 use crate::cards::{Card, Column, Suit};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::str::FromStr;

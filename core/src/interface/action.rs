@@ -1,9 +1,9 @@
 //! What the player can ask for. Shells carry the actions of buttons as opaque text, so new ones don't change the bindings.
 
 use super::{FileRequest, Selection};
-use crate::play::{Cloth, Flag, Hints, Indices, Refusal, Speed, Theme};
 use crate::cards::{Card, DealNumber, Move, Pile};
-use crate::games::{Variant, Level};
+use crate::games::{Level, Variant};
+use crate::play::{Cloth, Flag, Hints, Indices, Refusal, Speed, Theme};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 

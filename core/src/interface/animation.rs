@@ -1,9 +1,9 @@
 //! Which cards travel after a change, and when each sets off.
 
 use crate::boundary::{Device, Motion};
-use crate::play::Speed;
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Position};
+use crate::games::Position;
+use crate::play::Speed;
 
 const GLIDE_MILLIS: i32 = 260;
 

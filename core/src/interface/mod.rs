@@ -19,9 +19,9 @@ pub(crate) use presses::{Press, Presses};
 pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
-use crate::play::{Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Position};
+use crate::games::Position;
+use crate::play::{Refusal, Settings};
 use crate::store::format::Export;
 use crate::text::{Language, PasteError};
 use std::ops::RangeInclusive;

@@ -1,8 +1,8 @@
 //! What must hold for any input to the parsers. The fuzz targets call these, which panic if it doesn't.
 
-use crate::host::memory::Memory;
 use crate::cards::{Card, DealNumber, Move};
 use crate::games::{Position, Variant};
+use crate::host::memory::Memory;
 use crate::session::{Favour, Session};
 use crate::store::format::{self, Condition, Contents};
 use crate::text::{Language, PastedDeal, pasted_deal};

@@ -1,7 +1,7 @@
 //! How the coach does, and how many of the positions that it comes to the solver decides.
 
 use super::percentile;
-use crate::cards::{DealNumber};
+use crate::cards::DealNumber;
 use crate::games::{Position, SeenPosition, Variant, Verdict, advise, solve};
 use std::time::{Duration, Instant};
 
@@ -65,8 +65,7 @@ pub fn verdicts(variant: Variant, first: u32, count: u32, time: Duration) {
     let mut counts = [[0_u32; 3]; 8];
     for game in deals(first, count).map(|deal| coached(variant, deal)) {
         let dealt_stock = game.plans.first().map_or(0, |(dealt, ..)| dealt.stock.len());
-        let is_sampled =
-            |position: &&Position| (dealt_stock - position.stock.len()).is_multiple_of(8);
+        let is_sampled = |position: &&Position| (dealt_stock - position.stock.len()).is_multiple_of(8);
         for position in game.plans.iter().skip(1).map(|(position, ..)| position).filter(is_sampled) {
             let verdict = match solve(position, time) {
                 Verdict::Won(_) => 0,

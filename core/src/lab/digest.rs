@@ -3,10 +3,12 @@
 //! A change that is meant to alter nothing must leave every line as it was. No checksum depends on the machine's speed.
 
 use crate::app::monkey::{commands, phone};
-use crate::host::memory::Memory;
 use crate::cards::{DealNumber, Move};
-use crate::games::{Position, SeenPosition, Variant, Level, Verdict, advise, guess, is_dead_end, solve_spending, winnable_deal};
-use crate::search::{Limit};
+use crate::games::{
+    Level, Position, SeenPosition, Variant, Verdict, advise, guess, is_dead_end, solve_spending, winnable_deal,
+};
+use crate::host::memory::Memory;
+use crate::search::Limit;
 use crate::{App, Device, Input, Moment, Screen};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::fmt::Debug;

@@ -1,11 +1,11 @@
 //! How long a hint takes when it uses its whole budget.
 
 use super::percentile;
+use crate::cards::DealNumber;
+use crate::games::Variant;
 use crate::host::Clock;
 use crate::host::memory::Memory;
 use crate::play::{Hints, Outlook};
-use crate::cards::{DealNumber};
-use crate::games::{Variant};
 use crate::session::Session;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;

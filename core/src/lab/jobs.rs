@@ -1,10 +1,10 @@
 //! Jobs with their answers and times on this machine, for another build of the solver to be compared with.
 
+use crate::cards::DealNumber;
+use crate::games::Variant;
 use crate::host::Clock;
 use crate::host::memory::Memory;
 use crate::play::Hints;
-use crate::cards::{DealNumber};
-use crate::games::{Variant};
 use crate::session::{Job, Session};
 use serde_json::json;
 use std::sync::atomic::AtomicBool;

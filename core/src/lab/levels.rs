@@ -4,9 +4,9 @@
 //! then see, and turns to the stock when nothing makes it better.
 
 use super::percentile;
-use crate::cards::{Move};
-use crate::games::{Position, Variant, Level, winnable_deal};
-use crate::search::{Limit};
+use crate::cards::Move;
+use crate::games::{Level, Position, Variant, winnable_deal};
+use crate::search::Limit;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Instant;
 
@@ -62,7 +62,8 @@ fn wins(mut position: Position, random: &mut impl Rng) -> bool {
 fn sequels(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     let first_gap = position.column_piles().find(|&pile| position.is_gap(pile));
     let moves = position
-        .legal_moves().into_iter()
+        .legal_moves()
+        .into_iter()
         .filter(move |next| next.target().is_some_and(|to| !position.is_gap(to) || Some(to) == first_gap));
     moves.filter_map(|next| {
         let mut after = position.clone();

@@ -11,8 +11,8 @@ mod speed;
 mod way_back;
 
 pub use crate::app::monkey::monkey;
-pub use crate::session::two_devices::two_devices;
 pub use crate::games::{daily::daily_table, train};
+pub use crate::session::two_devices::two_devices;
 pub use checks::{check_import, check_notation, check_pasted, check_save};
 pub use coach::{coach, verdicts};
 pub use digest::digest;

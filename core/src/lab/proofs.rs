@@ -2,7 +2,7 @@
 
 use super::coach::{coached, deals};
 use crate::games::{Position, Variant, Verdict, is_counted_out, is_dead_end, solve_within};
-use crate::search::{Limit};
+use crate::search::Limit;
 
 /// Follows the solver's and the coach's wins of `count` deals. Gives any position on them that is called lost.
 pub fn proofs(variant: Variant, first: u32, count: u32) -> Result<(), String> {

@@ -2,11 +2,11 @@
 
 use super::percentile;
 use crate::app::monkey::phone;
-use crate::games::daily::FIRST_DAY;
-use crate::play::{Game, Progress, Settings, VariantState};
 use crate::cards::{DealNumber, Move};
+use crate::games::daily::FIRST_DAY;
 use crate::games::{Position, Variant, Verdict, solve_within};
-use crate::search::{Limit};
+use crate::play::{Game, Progress, Settings, VariantState};
+use crate::search::Limit;
 use crate::store::format;
 use crate::{App, Device, Input, Moment};
 use std::error::Error;
@@ -113,7 +113,11 @@ fn there_and_back(position: &Position) -> Option<[Move; 2]> {
     };
     position.legal_moves().into_iter().find_map(|away| {
         let there = after(position, away)?;
-        there.legal_moves().into_iter().find(|&back| after(&there, back).as_ref() == Some(position)).map(|back| [away, back])
+        there
+            .legal_moves()
+            .into_iter()
+            .find(|&back| after(&there, back).as_ref() == Some(position))
+            .map(|back| [away, back])
     })
 }
 

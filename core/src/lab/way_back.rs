@@ -2,11 +2,11 @@
 
 use super::coach::{coached, deals, percent};
 use super::percentile;
+use crate::cards::{DealNumber, Move};
+use crate::games::{Position, Variant, Verdict, solve};
 use crate::host::Clock;
 use crate::host::memory::Memory;
 use crate::play::Outlook;
-use crate::cards::{DealNumber, Move};
-use crate::games::{Position, Variant, Verdict, solve};
 use crate::session::{Advice, Blame, Session, Task};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};

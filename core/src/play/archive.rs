@@ -1,8 +1,8 @@
 //! The games of one variant that have left the table, and the days whose deal has been won.
 
 use super::{EarlierTry, Game, History, Progress};
-use crate::cards::{DealNumber};
-use crate::games::{Variant};
+use crate::cards::DealNumber;
+use crate::games::Variant;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An archive keeps this many games, and drops the oldest.

@@ -1,5 +1,5 @@
 use crate::cards::{ACE, KING};
-use crate::games::{Variant, Level};
+use crate::games::{Level, Variant};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,5 @@
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Position};
+use crate::games::Position;
 
 /// A move described by its cards and not by its piles, so that it can be recognised after other moves have been made.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! What a player who asks for a hint or the way back is told.
 
+use crate::cards::Move;
+use crate::games::{Coaching, Position, without_circles};
 use crate::play::Game;
-use crate::cards::{Move};
-use crate::games::{Position, Coaching, without_circles};
 
 /// What the player was last told about the present position.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use super::state::Session;
 use super::survey::{self, Probe};
 use super::thinking::Request;
 use super::wording::Wording;
-use crate::play::{Hints, Outlook};
 use crate::cards::Move;
+use crate::play::{Hints, Outlook};
 use crate::text::Language;
 
 impl Session {

@@ -1,11 +1,11 @@
 //! The searches that a job makes in a game.
 
 use super::survey::{HINT_POSITIONS, Probe};
+use crate::cards::Move;
+use crate::games::{self, KnownWin, Position, SeenPosition, Verdict};
 use crate::host::Clock;
 use crate::play::{Game, Plan};
-use crate::cards::{Move};
-use crate::games::{Position, SeenPosition, self, KnownWin, Verdict};
-use crate::search::{Limit};
+use crate::search::Limit;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::time::Duration;
@@ -165,9 +165,8 @@ impl<'a> Analysis<'a> {
     fn carried_on(&self, mut plan: Plan, end: usize) -> Plan {
         while !self.limit.is_interrupted() {
             let known = self.known_win(&plan);
-            let works = |turn: usize| {
-                Some(Plan { turn, moves: known.adapted_to(&self.game.position_at(turn))?, tidy: false })
-            };
+            let works =
+                |turn: usize| Some(Plan { turn, moves: known.adapted_to(&self.game.position_at(turn))?, tidy: false });
             let Some(later) = (plan.turn + 1..end).take(MOST_MISSES).find_map(works) else { break };
             plan = later;
         }

@@ -4,10 +4,10 @@ use super::event::Event;
 use super::job::Task;
 use super::state::Session;
 use super::thinking::{PreparedDeal, Request};
+use crate::cards::DealNumber;
 use crate::games::daily::daily_deal;
+use crate::games::{Level, Variant};
 use crate::play::{Game, Plan, Progress};
-use crate::cards::{DealNumber};
-use crate::games::{Variant, Level};
 use crate::store::Document;
 
 impl Session {

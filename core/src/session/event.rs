@@ -1,7 +1,7 @@
 //! What a session answers when it is asked to change.
 
-use crate::play::Refusal;
 use crate::games::Position;
+use crate::play::Refusal;
 
 pub(crate) type Outcome = Result<Vec<Event>, Refusal>;
 

@@ -2,11 +2,11 @@
 
 use super::analysis::{Analysis, Blame, Findings, HintFindings};
 use super::survey::Probe;
+use crate::cards::{DealNumber, Move};
+use crate::games::{self, Coaching, Level, SeenPosition, Variant};
 use crate::host::Clock;
 use crate::play::{Game, Hints, History, Plan, Progress};
-use crate::cards::{DealNumber, Move};
-use crate::games::{SeenPosition, Variant, self, Coaching, Level};
-use crate::search::{Limit};
+use crate::search::Limit;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;

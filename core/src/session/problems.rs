@@ -1,9 +1,9 @@
 //! What has gone wrong, in the player's language: a folder that can't be opened, a refusal, or trouble with the saves.
 
+use crate::cards::Violation;
 use crate::host::StorageNotice;
 use crate::host::files::FolderError;
 use crate::play::{MOST_MOVES, Refusal};
-use crate::cards::Violation;
 use crate::store::{Document, LARGEST_FILE, MEBIBYTE, Notice, Recovery};
 use crate::text::Language;
 use std::path::Path;

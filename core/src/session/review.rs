@@ -3,9 +3,9 @@
 use super::analysis::Blame;
 use super::job::{Conclusion, Question, Subject};
 use super::survey;
+use crate::cards::Move;
+use crate::games::Position;
 use crate::play::Game;
-use crate::cards::{Move};
-use crate::games::{Position};
 
 /// How many of the coach's chances one job works out. A long game takes several jobs, so that its graph fills as they come.
 const CHANCES_PER_JOB: usize = 120;

@@ -4,9 +4,9 @@ use super::event::Event;
 use super::job::Conclusion;
 use super::review::Review;
 use super::state::Session;
+use crate::games::{Position, Variant};
 use crate::play::archive::Ending;
 use crate::play::{Game, Outlook};
-use crate::games::{Position, Variant};
 
 impl Session {
     pub(crate) fn review(&self) -> Option<&Review> {

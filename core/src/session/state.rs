@@ -3,10 +3,10 @@
 use super::advice::Advice;
 use super::review::Review;
 use super::thinking::Thinking;
-use crate::host::Host;
-use crate::play::{Game, Outlook, Settings, VariantState};
 use crate::cards::{Card, Move};
 use crate::games::{Position, Variant};
+use crate::host::Host;
+use crate::play::{Game, Outlook, Settings, VariantState};
 use crate::store::{Document, Notice, Saved, Store};
 
 /// The moves that the last tap chose among, so that tapping the same card again can try the next one.

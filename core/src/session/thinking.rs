@@ -2,8 +2,8 @@
 
 use super::advice::{Advice, CoachLine};
 use super::job::Task;
-use crate::play::Hints;
 use crate::cards::{DealNumber, Move};
+use crate::play::Hints;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Something that the player is waiting for.

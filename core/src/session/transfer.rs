@@ -2,9 +2,9 @@
 
 use super::event::Event;
 use super::state::Session;
+use crate::games::Variant;
 use crate::play::merge::{merge, rivals};
 use crate::play::{Game, VariantState};
-use crate::games::Variant;
 use crate::store::format::{Export, ImportError, write_export};
 use crate::store::{Backup, Document, Saved};
 use serde::{Deserialize, Serialize};

@@ -2,9 +2,9 @@
 
 use super::event::{Event, MovedBy, Outcome};
 use super::state::{LastTap, Session};
-use crate::play::{Game, Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Position};
+use crate::games::Position;
+use crate::play::{Game, Refusal, Settings};
 use crate::store::Document;
 
 impl Session {
@@ -70,13 +70,15 @@ impl Session {
         let mut places = position.places_for_tap(from, count);
         if places.is_empty() {
             // A run goes home by a tap only if it has nowhere else to go.
-            places.extend(position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(Pile::Foundation)));
+            places.extend(
+                position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(Pile::Foundation)),
+            );
         }
         let home = places.iter().position(|place| place.target() == Some(Pile::Foundation));
         if let Some(home) = home.filter(|_| self.settings().home_first) {
             places[..=home].rotate_right(1);
         }
-        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).any(|m| m == hinted)) {
+        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).contains(&hinted)) {
             places.retain(|&place| place != hinted);
             places.insert(0, hinted);
         }

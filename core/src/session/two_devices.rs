@@ -2,12 +2,12 @@
 
 use super::state::Session;
 use super::transfer::Favour;
+use crate::cards::DealNumber;
+use crate::games::{Variant, Verdict, solve_within};
 use crate::host::memory::Memory;
 use crate::play::archive::Ending;
 use crate::play::{Record, VariantState};
-use crate::cards::{DealNumber};
-use crate::games::{Variant, Verdict, solve_within};
-use crate::search::{Limit};
+use crate::search::Limit;
 use crate::store::format::{Export, read_export};
 use std::collections::BTreeSet;
 

@@ -4,9 +4,9 @@ use super::advice::Advice;
 use super::analysis::Blame;
 use super::problems::refusal_text;
 use super::review::Review;
-use crate::play::{Game, Outlook, Refusal};
-use crate::games::{Position, Reason, Status, WhyNot, reason};
 use crate::cards::{Card, Move, Pile, Violation};
+use crate::games::{Position, Reason, Status, WhyNot, reason};
+use crate::play::{Game, Outlook, Refusal};
 use crate::text::Language;
 
 pub(crate) struct Wording<'a> {

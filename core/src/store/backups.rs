@@ -6,9 +6,9 @@
 
 use super::format::{Export, FileError, ImportError, LARGEST_EXPORT, read_export, write_backup};
 use super::{Saved, Store};
+use crate::games::Variant;
 use crate::host::ReadError;
 use crate::play::merge::{ANY_DATE, merge};
-use crate::games::Variant;
 use std::cmp::Reverse;
 
 const SLOTS: [&str; 3] = ["before-import-a.json", "before-import-b.json", "before-import-c.json"];

@@ -11,9 +11,9 @@ pub(crate) use backups::Backup;
 pub(crate) use copies::{LARGEST_FILE, MEBIBYTE, Recovery};
 pub(crate) use saved::Saved;
 
+use crate::games::Variant;
 use crate::host::{Save, Storage, StorageNotice, Writer};
 use crate::play::{Archive, Record, VariantState};
-use crate::games::Variant;
 use copies::Copies;
 use format::{Contents, FileError, Records};
 use std::sync::Arc;

@@ -1,8 +1,8 @@
 //! Games by the names that people type.
 
 use super::Language;
-use crate::games::{Variant};
-use crate::cards::{is_invisible};
+use crate::cards::is_invisible;
+use crate::games::Variant;
 use once_cell::sync::Lazy;
 use std::str::FromStr;
 

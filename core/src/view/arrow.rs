@@ -7,7 +7,7 @@ use super::table::Table;
 use super::theme::{MISTAKE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Frame, Layer};
 use crate::cards::{Move, Pile, Play};
-use crate::games::{Position};
+use crate::games::Position;
 use kurbo::{BezPath, Point, Vec2};
 
 /// An arrow's measures are shares of a unit, which is the width of the cards within these limits.

@@ -9,11 +9,11 @@ use super::theme::{
 };
 use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Command, Control, Frame, Justify, Panel, Sprite};
+use crate::games::Variant;
+use crate::games::daily::FIRST_DAY;
 use crate::interface::{Action, PageId, Start};
 use crate::play::VariantState;
 use crate::play::archive::DayWon;
-use crate::games::daily::FIRST_DAY;
-use crate::games::Variant;
 use crate::text::{month_of, weekday};
 
 const DAYS_IN_WEEK: usize = 7;

@@ -4,10 +4,10 @@ use super::art::{Art, BACK, Face, Mark};
 use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{BoardCard, Sprite};
+use crate::cards::{Card, Move, Pile, Play, Suit};
+use crate::games::Position;
 use crate::interface::{Finger, Interface, Selection};
 use crate::play::{Game, Settings};
-use crate::games::{Position};
-use crate::cards::{Card, Move, Pile, Play, Suit};
 
 /// What is pointed out on the table.
 #[derive(Default)]
@@ -48,7 +48,9 @@ impl Marks {
         if let Selection::Chosen(card) | Selection::Dragging(card) = selection
             && let Some((from, count)) = position.find(card)
         {
-            marks.targets.extend(position.offered_moves(from, count).into_iter().filter_map(|next| target(table, position, next)));
+            marks.targets.extend(
+                position.offered_moves(from, count).into_iter().filter_map(|next| target(table, position, next)),
+            );
         }
         marks
     }

@@ -21,7 +21,7 @@ fn guard_edge(table: &Table, position: &Position, is_at_edge: impl Fn(Frame) -> 
     let can_be_dragged = |placed: &PlacedCard| placed.count <= position.grip(placed.pile) && !placed.is_out_of_sight;
     let cards = table.cards.iter().rev().filter(|placed| is_at_edge(placed.frame) && can_be_dragged(placed));
     let (movable, stuck): (Vec<&PlacedCard>, Vec<&PlacedCard>) =
-        cards.partition(|placed| position.moves_of(placed.pile, placed.count).next().is_some());
+        cards.partition(|placed| !position.moves_of(placed.pile, placed.count).is_empty());
     let fair_share = GRANTED_HEIGHT / movable.len().max(1) as f32;
     let mut remaining = GRANTED_HEIGHT;
     let mut guarded = Vec::new();

@@ -19,7 +19,7 @@
 //!
 //! Between two steps the strips change smoothly, so that the column fills its room exactly.
 
-use crate::cards::{Column};
+use crate::cards::Column;
 use crate::games::Variant;
 use std::ops::Range;
 

@@ -11,10 +11,10 @@ use super::layout::{GAP, Layout};
 use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
 use super::widgets::{button, caption, text_width};
 use crate::boundary::{Board, Caption, Control, Frame, Justify, Panel, Sprite};
+use crate::games::Coaching;
 use crate::interface::{Action, PageId};
 use crate::play::{Game, Hints, Outlook};
 use crate::session::{Advice, Session, percent};
-use crate::games::Coaching;
 use crate::text::Language;
 
 const NAME_SIZE: f32 = 17.0;

@@ -4,7 +4,7 @@ use super::layout::GAP;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::Frame;
 use crate::cards::{Card, Move, Pile};
-use crate::games::{Position};
+use crate::games::Position;
 
 /// A touch that is at most this far from a card or a pile still counts for it.
 const REACH: f32 = 14.0;

@@ -7,10 +7,10 @@ use super::layout::{GAP, LABEL_SIZE, Layout, MESSAGE_SIZE, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, WARNING};
 use super::widgets::{button, caption};
 use crate::boundary::{Board, Caption, Command, Control, Frame, Panel};
-use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::{Game, Indices, Outlook};
 use crate::cards::{Card, Move, Suit};
 use crate::games::{Position, Variant};
+use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
+use crate::play::{Game, Indices, Outlook};
 use crate::session::{Advice, Session, Wording};
 use crate::text::Language;
 
@@ -144,8 +144,9 @@ fn tour_step(made: u8, next: Move, position: &Position, wording: &Wording) -> Me
 }
 
 fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wording) -> Message {
-    let forward =
-        session.hinted_move().map(|next| offer(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next)));
+    let forward = session
+        .hinted_move()
+        .map(|next| offer(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next)));
     let message = Message { forward, ..Message::of(wording.advice(advice, game)) };
     let back = (game.turns() > 0 && !game.is_lost_deal()).then_some(offer("way-back", Action::WayBack));
     match advice {
@@ -167,7 +168,11 @@ fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wor
 fn next_game(session: &Session, key: &'static str) -> Offer {
     let variant = session.variant();
     let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
-    if is_waiting { offer("leave-daily", Action::Resume(variant)) } else { offer(key, Action::Start(variant, Start::New)) }
+    if is_waiting {
+        offer("leave-daily", Action::Resume(variant))
+    } else {
+        offer(key, Action::Start(variant, Start::New))
+    }
 }
 
 fn win_message(session: &Session, game: &Game, words: Language) -> Message {

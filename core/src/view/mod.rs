@@ -46,10 +46,10 @@ pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
 use crate::boundary::{Board, Caption, Frame, Panel, Veil};
+use crate::cards::Pile;
+use crate::games::Position;
 use crate::interface::{Action, Interface, PageId};
 use crate::play::Game;
-use crate::cards::{Pile};
-use crate::games::{Position};
 use crate::session::{Session, Wording};
 use commands::Commands;
 use layout::Layout;
@@ -133,8 +133,12 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
         Some(game) => add_counts(game.position(), layout, &mut board),
         None if interface.is_welcoming => {}
         None => {
-            let words =
-                caption(commands.language.say("dealing"), layout.column_room.inset(16.0, 0.0), 17.0 * layout.scale, ON_TABLE);
+            let words = caption(
+                commands.language.say("dealing"),
+                layout.column_room.inset(16.0, 0.0),
+                17.0 * layout.scale,
+                ON_TABLE,
+            );
             board.captions.push(Caption { lines: 3, ..words });
         }
     }
@@ -147,7 +151,8 @@ pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
 }
 
 fn add_spread_title(table: &Table, pile: Pile, commands: Commands, board: &mut Board) {
-    let (spread::SpreadRooms { title, close, .. }, size, words) = (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
+    let (spread::SpreadRooms { title, close, .. }, size, words) =
+        (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
     let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
     board.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
     board.controls.push(button(commands.named("close", Action::Dismiss), close, size, BUTTON_ON_TABLE, ON_TABLE));

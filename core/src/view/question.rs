@@ -2,9 +2,9 @@
 
 use super::commands::Commands;
 use crate::boundary::Question;
+use crate::games::Variant;
 use crate::interface::{Action, Alert, Confirmation, Interface};
 use crate::play::Game;
-use crate::games::Variant;
 use crate::session::{Session, notice_text};
 use crate::store::format::{Export, FileError, ImportError, LARGEST_EXPORT};
 use crate::text::{Language, PasteError};

@@ -96,10 +96,8 @@ fn lay_in_fans(cards: Vec<&mut PlacedCard>, room: Frame) {
 
     let covered_per_fan = per_fan - 1;
     let strip = ((room.height - width * CARD_ASPECT) / covered_per_fan.max(1) as f32).min(width * WIDEST_STRIP);
-    let area = room.centered(
-        width * (FAN_PITCH * (fans - 1) as f32 + 1.0),
-        width * CARD_ASPECT + strip * covered_per_fan as f32,
-    );
+    let area = room
+        .centered(width * (FAN_PITCH * (fans - 1) as f32 + 1.0), width * CARD_ASPECT + strip * covered_per_fan as f32);
     for (index, placed) in cards.into_iter().enumerate() {
         let (fan, within_fan) = (index / per_fan, index % per_fan);
         let frame = card_frame(area.x + FAN_PITCH * width * fan as f32, area.y + strip * within_fan as f32, width);

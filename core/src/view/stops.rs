@@ -4,10 +4,10 @@ use super::cards::card_ids;
 use super::commands::Commands;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{Command, Frame, Stop};
-use crate::interface::{Action, Selection};
-use crate::play::{Game};
 use crate::cards::{Card, Pile};
-use crate::games::{Position};
+use crate::games::Position;
+use crate::interface::{Action, Selection};
+use crate::play::Game;
 
 /// The stops in reading order. While a pile is spread, only its cards have any.
 pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<Stop> {
@@ -96,7 +96,9 @@ impl StopMaker<'_> {
     /// One command for each of the card's moves, and on the waste one that shows its buried cards.
     fn card_commands(&self, placed: &PlacedCard) -> Vec<Command> {
         let Self { position, commands, .. } = *self;
-        let mut offered: Vec<Command> = position.offered_moves(placed.pile, placed.count).into_iter()
+        let mut offered: Vec<Command> = position
+            .offered_moves(placed.pile, placed.count)
+            .into_iter()
             .map(|next| commands.labelled(commands.language.instruction(position, next), Action::Play(next)))
             .collect();
         if placed.pile == Pile::Waste && position.pile(Pile::Waste).len() > 1 && !placed.is_spread() {

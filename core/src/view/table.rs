@@ -8,7 +8,7 @@ use super::layout::{Lane, Layout, lanes};
 use super::win;
 use crate::boundary::Frame;
 use crate::cards::{Card, Column, Pile};
-use crate::games::{Position};
+use crate::games::Position;
 
 /// The cards of a spread pile have this `z` or a higher one, and all others a lower one.
 pub(super) const SPREAD_Z: i32 = 500;
@@ -168,7 +168,7 @@ impl Table {
         let rank_strip = self.layout.face.rank_strip(self.layout.rank);
         let roomy_strip = self.roomy_strip();
         let fans: Vec<Fan> =
-            position.columns.iter().map(|column| Fan::new(column, plan, rank_strip, roomy_strip)).collect();
+            position.columns.iter().map(|column| Fan::new(column, position.variant, rank_strip, roomy_strip)).collect();
         let lanes = lanes(&self.layout, &fans, obstacles);
         for (index, pile) in position.column_piles().enumerate() {
             self.lay_column(pile, &position.columns[index], &fans[index], lanes[index]);

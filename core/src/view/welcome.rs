@@ -6,8 +6,8 @@ use super::pages::dealt;
 use super::theme::{BUTTON_ON_TABLE, ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Sprite};
-use crate::interface::Action;
 use crate::games::Variant;
+use crate::interface::Action;
 
 const TITLE_SIZE: f32 = 21.0;
 const NAME_SIZE: f32 = 24.0;
@@ -24,7 +24,9 @@ pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board
     let games: Vec<Variant> = Variant::all().filter(|variant| variant.leads_list()).collect();
     let room = if layout.is_wide { layout.stage } else { layout.stage.union(layout.message) }.inset(2.0 * GAP, GAP);
     let tiles: Vec<Frame> = if room.width > room.height {
-        room.centered(room.width, room.height.min(HIGHEST_ROW_OF_TILES * room.width)).split(games.len(), 3.0 * GAP).collect()
+        room.centered(room.width, room.height.min(HIGHEST_ROW_OF_TILES * room.width))
+            .split(games.len(), 3.0 * GAP)
+            .collect()
     } else {
         room.split_down(games.len(), 3.0 * GAP).collect()
     };
@@ -55,7 +57,12 @@ fn add_picture(variant: Variant, room: Frame, board: &mut Board) {
     board.slots.extend(figure.sprites.into_iter().skip(1).map(|sprite| {
         let Frame { x, y, width, height } = sprite.frame;
         Sprite {
-            frame: Frame { x: place.x + x * shrink, y: place.y + y * shrink, width: width * shrink, height: height * shrink },
+            frame: Frame {
+                x: place.x + x * shrink,
+                y: place.y + y * shrink,
+                width: width * shrink,
+                height: height * shrink,
+            },
             ..sprite
         }
     }));

@@ -6,9 +6,9 @@ use super::layout::{GAP, Layout, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
 use crate::boundary::{Board, Caption, Frame, Panel};
+use crate::cards::Card;
 use crate::interface::{Action, PageId, ReviewAction};
 use crate::play::{Game, VariantState};
-use crate::cards::Card;
 use crate::text::Language;
 use std::f32::consts::TAU;
 

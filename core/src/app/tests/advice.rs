@@ -1,7 +1,7 @@
 use super::*;
-use crate::host::Clock;
-use crate::search::{Limit};
 use crate::games::{Verdict, solve_within};
+use crate::host::Clock;
+use crate::search::Limit;
 use std::collections::HashSet;
 
 fn verdict(position: &crate::Position) -> Verdict {

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::games::daily::{DAYS, FIRST_DAY, daily_deal};
+use crate::games::solve_within;
 use crate::games::testing::game;
-use crate::search::{Limit};
-use crate::games::{solve_within};
+use crate::search::Limit;
 use crate::{Position, Verdict};
 
 /// 25 December 2026.

@@ -123,9 +123,7 @@ fn several_cards_move_in_one_turn_that_is_recorded_as_single_moves() {
     assert_eq!(player.reopened().choose("Undo").position(), before);
     let (mut player, line) = about_to_win("josephine");
     let home = |position: &crate::Position| {
-        position
-            .column_piles()
-            .find(|&pile| position.single_moves(Move::cards(pile, Pile::Foundation, 3)).is_some())
+        position.column_piles().find(|&pile| position.single_moves(Move::cards(pile, Pile::Foundation, 3)).is_some())
     };
     let pile = line.iter().find_map(|&next| home(&player.make(&[next]).position())).unwrap();
     let before = player.position();

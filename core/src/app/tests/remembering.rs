@@ -36,7 +36,10 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
     let there_and_back = |position: &crate::Position| {
         position.legal_moves().into_iter().find_map(|there| {
             let away = position.after_moves(&[there])?;
-            Some([there, away.legal_moves().into_iter().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?])
+            Some([
+                there,
+                away.legal_moves().into_iter().find(|&back| away.after_moves(&[back]).as_ref() == Some(position))?,
+            ])
         })
     };
     let crate::Verdict::Won(mut line) = crate::games::solve_within(&start, crate::search::Limit::unlimited()) else {
@@ -160,12 +163,8 @@ fn a_review_of_a_daily_game_counts_as_help_after_another_day_has_been_played() {
         if player.offers("Review") {
             break;
         }
-        let last = *player
-            .position()
-            .legal_moves()
-            .iter()
-            .rfind(|&&next| !player.position().is_pointless(next))
-            .unwrap();
+        let last =
+            *player.position().legal_moves().iter().rfind(|&&next| !player.position().is_pointless(next)).unwrap();
         player.make(&[last]);
     }
     player.choose("Review").think().choose("Close").choose("Calendar").choose("24 December 2026");

@@ -141,8 +141,9 @@ fn a_tremor_after_a_long_press_moves_nothing() {
 
 #[test]
 fn taps_with_a_move_between_them_are_no_double_tap_however_quick() {
-    let card_move =
-        |deal: u32| Some((deal, dealt("spider", deal).after("s").legal_moves().into_iter().find(|&next| next != Move::STOCK)?));
+    let card_move = |deal: u32| {
+        Some((deal, dealt("spider", deal).after("s").legal_moves().into_iter().find(|&next| next != Move::STOCK)?))
+    };
     let (deal, next) = (1..).find_map(card_move).unwrap();
     let mut player = Player::of(&format!("spider {deal}"));
     assert_eq!(player.play("s").wait(40).make(&[next]).wait(40).play("s").position().stock.len(), 30);

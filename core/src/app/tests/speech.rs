@@ -47,7 +47,8 @@ fn rotors_lead_to_each_pile_and_to_each_card_that_can_move() {
     assert_eq!(details.piles.stops, tops.map(|pile| player.stop(pile, 1).id.clone()).collect::<Vec<_>>());
     let movers: std::collections::HashSet<_> = player
         .position()
-        .legal_moves().into_iter()
+        .legal_moves()
+        .into_iter()
         .filter(|&next| next != Move::STOCK)
         .map(|next| player.position().moved_card(next))
         .collect();

@@ -1,8 +1,8 @@
 //! The app says what it knows of a game, and no more.
 
 use super::*;
-use crate::games::{SeenPosition, advise};
 use crate::games::testing::moves;
+use crate::games::{SeenPosition, advise};
 
 pub(super) const SCORPION_DEAD_END: &str = "5-7/6 3-4/3 6-5/5 7-5/2 3-4 7-5/8 1-7/2 5-3/16 7-4/5 4-7 s 3-1/18";
 /// Wasp 1 is lost by the tenth of these, and stuck after the last.

@@ -6,8 +6,8 @@ use crate::app::gesture::{Gesture, SMUDGE};
 use crate::app::keys;
 use crate::app::model::Model;
 use crate::boundary::{Input, Moment};
+use crate::cards::Pile;
 use crate::interface::{Action, Interface, Press, Slip};
-use crate::cards::{Pile};
 
 /// Tells whether the press was meant for what it lands on.
 pub(in crate::app) fn take_press(Model { interface, .. }: &mut Model, press: Press) -> bool {
@@ -35,7 +35,10 @@ pub(in crate::app) fn take_key(
 ) -> Feedback {
     let action = keys::action(key, shift, model);
     let deals_a_row = action == Some(Action::Stock)
-        && model.session.played_position().is_some_and(|position| !position.variant.handling().is_stock_tapped_quickly());
+        && model
+            .session
+            .played_position()
+            .is_some_and(|position| !position.variant.handling().is_stock_tapped_quickly());
     let is_slip = deals_a_row && model.interface.follows_deal_key(now.millis);
     model.interface.last_deal_key = deals_a_row.then_some(now.millis);
     model.interface.presses.note_key();

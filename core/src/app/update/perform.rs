@@ -2,11 +2,11 @@
 
 use super::exchange::{add_backup, import, restore};
 use crate::app::model::Model;
-use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::games::daily::day_of_deal;
-use crate::play::{Game, Hints, Refusal, Settings};
 use crate::cards::{Card, Move, Pile};
+use crate::games::daily::day_of_deal;
 use crate::games::{Position, Variant};
+use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
+use crate::play::{Game, Hints, Refusal, Settings};
 use crate::session::{Event, Favour, Outcome, Session};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {

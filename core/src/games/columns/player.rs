@@ -96,8 +96,10 @@ fn cards_buried(board: &ColumnBoard, state: &State, column: usize) -> i32 {
 /// Whether uncovering an open card of a column would give a move at once.
 fn is_wanted(board: &ColumnBoard, state: &State, card: u8, column: usize) -> bool {
     let other_columns = || (0..board.columns).filter(move |&other| other != column);
-    let mut movable = other_columns().flat_map(|other| board.movable_cards(state, other)).chain(board.playable_talon(state));
-    let can_leave = || board.goes_home(state, card) || other_columns().any(|other| board.follows(card, state.tops[other]));
+    let mut movable =
+        other_columns().flat_map(|other| board.movable_cards(state, other)).chain(board.playable_talon(state));
+    let can_leave =
+        || board.goes_home(state, card) || other_columns().any(|other| board.follows(card, state.tops[other]));
     // Where tails move, a card needn't be uncovered to leave.
     movable.any(|child| board.follows(child, card)) || (board.rules.grip != Grip::Tail && can_leave())
 }

@@ -195,7 +195,8 @@ impl ColumnRules {
             let foundations = &position.foundations[self.pack.foundations_of(suit)];
             foundations.iter().all(|foundation| foundation.len() + 1 >= usize::from(card.rank))
         };
-        let waits = || self.waits_for_other_color(card.rank) && !card.suit.of_other_color().into_iter().all(has_rank_below);
+        let waits =
+            || self.waits_for_other_color(card.rank) && !card.suit.of_other_color().into_iter().all(has_rank_below);
         self.goal == Goal::AceUp && has_rank_below(card.suit) && !waits()
     }
 

@@ -11,7 +11,12 @@ use crate::search::{Limit, Outcome, best_first, best_first_in_turn_with};
 const NARROW_PASS: u64 = 8000;
 
 /// Searches `board`, which was made from `position`.
-pub(super) fn search(game: &FortyThieves, board: &ColumnBoard, position: &Position, limit: &mut Limit) -> Outcome<PackedMove> {
+pub(super) fn search(
+    game: &FortyThieves,
+    board: &ColumnBoard,
+    position: &Position,
+    limit: &mut Limit,
+) -> Outcome<PackedMove> {
     let weights = game.weights.get();
     let Some(run_board) = RunBoard::new(&game.rules, position) else { return best_first(board, weights, limit) };
     // It becomes `None` when the prover has no more to give, which frees its memory.

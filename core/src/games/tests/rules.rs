@@ -51,7 +51,8 @@ fn an_impossible_position_is_refused_with_its_cause() {
         assert_eq!(Position::from_json(&dealt.replace(right, wrong)), Err(error.into()));
     }
     assert!(Position::from_json("[]").unwrap_err().to_string().starts_with("not a position"));
-    let with_ace_home = dealt.replace(r#","8D""#, "").replace("AS", "8D").replace(r#""foundations":[]"#, r#""foundations":["AS"]"#);
+    let with_ace_home =
+        dealt.replace(r#","8D""#, "").replace("AS", "8D").replace(r#""foundations":[]"#, r#""foundations":["AS"]"#);
     assert_eq!(Position::from_json(&with_ace_home), Err(Flaw::Foundation(card("AS")).into()));
 }
 
@@ -118,4 +119,3 @@ proptest! {
         }
     }
 }
-

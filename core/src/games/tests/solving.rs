@@ -103,7 +103,11 @@ fn a_wandering_line_is_tidied() {
         let there_and_back = position.legal_moves().into_iter().find_map(|away| {
             let mut after = position.clone();
             after.play(away).unwrap();
-            after.legal_moves().into_iter().find(|&back| after.clone().after(&back.to_string()) == position).map(|back| [away, back])
+            after
+                .legal_moves()
+                .into_iter()
+                .find(|&back| after.clone().after(&back.to_string()) == position)
+                .map(|back| [away, back])
         });
         padded.extend(there_and_back.into_iter().flatten().chain([next]));
         position.play(next).unwrap();

@@ -1,9 +1,9 @@
 //! The statistics of two devices together.
 
 use super::tries::{Side, Try, United};
+use crate::games::Level;
 use crate::play::Record;
 use crate::play::archive::{Archive, Ending, PastGame};
-use crate::games::Level;
 
 /// Works out the statistics. `in_order` has the united games, oldest first, and `archive` has the united days.
 pub(super) fn united_record(sides: &[Side; 2], united: &United, in_order: &[&Try], archive: &Archive) -> Record {

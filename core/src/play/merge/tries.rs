@@ -1,8 +1,8 @@
 //! Telling which games of two devices are the same game, and which version of each to keep.
 
+use crate::cards::DealNumber;
 use crate::play::archive::{Ending, MOST_GAMES, PastGame};
 use crate::play::{EarlierTry, Game, VariantState};
-use crate::cards::DealNumber;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

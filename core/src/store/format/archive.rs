@@ -4,9 +4,9 @@ use super::contents::{Contents, FileError};
 use super::json::{self, Parsed};
 use super::names::Named;
 use super::v1;
+use crate::games::Variant;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Archive, EarlierTry, Progress};
-use crate::games::Variant;
 use std::collections::BTreeMap;
 
 /// The file's name without `.json`.

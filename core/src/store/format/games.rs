@@ -5,10 +5,10 @@ use super::contents::{Checksum, Contents, FileError};
 use super::json::{self, Parsed};
 use super::names::Named;
 use super::v1::{self, Lenient};
+use crate::cards::Move;
+use crate::games::Variant;
 use crate::play::archive::{Ending, PastGame};
 use crate::play::{EarlierTry, Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
-use crate::cards::{Move};
-use crate::games::{Variant};
 use std::collections::BTreeMap;
 
 pub(crate) type Records = BTreeMap<Variant, Record>;

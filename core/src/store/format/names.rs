@@ -1,8 +1,8 @@
 //! The names that the files have for the values of enums. They are released, so none may change.
 
+use crate::games::Level;
 use crate::play::archive::Ending;
 use crate::play::{Cloth, Hints, Indices, Speed, Theme};
-use crate::games::Level;
 use crate::text::Language;
 
 /// An enum that is saved by the names of its values.

@@ -4,8 +4,8 @@ use super::contents::{Checksum, Contents, FileError};
 use super::json::{self, Parsed};
 use super::names::Named;
 use super::v1::{self, Lenient};
-use crate::play::Settings;
 use crate::games::Variant;
+use crate::play::Settings;
 
 /// The file's name without `.json`.
 pub(crate) const SETTINGS_NAME: &str = "settings";

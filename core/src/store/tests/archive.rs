@@ -1,10 +1,10 @@
+use crate::cards::{DealNumber, Move};
+use crate::games::Variant;
+use crate::games::testing::{game, wins};
 use crate::host::memory::Memory;
 use crate::play::archive::{Ending, GAMES_IN_FULL, MOST_BYTES_OF_MOVES, MOST_GAMES, PastGame};
 use crate::play::merge::merge;
 use crate::play::{Archive, EarlierTry, Progress, Record, VariantState};
-use crate::games::testing::{game, wins};
-use crate::cards::{DealNumber, Move};
-use crate::games::{Variant};
 use crate::session::{Favour, Session};
 use crate::store::Saved;
 use crate::store::format::{read_export, write_export};

@@ -5,10 +5,10 @@ mod released;
 
 use super::format::{read_variant, write_variant};
 use super::*;
+use crate::cards::{DealNumber, Move};
+use crate::games::testing::{any_game, dealt, game, moves, seeded, wins};
 use crate::host::memory::{Files, Memory};
 use crate::play::{Game, MOST_MOVES, Progress, Refusal, Settings};
-use crate::games::testing::{any_game, dealt, game, moves, seeded, wins};
-use crate::cards::{DealNumber, Move};
 use crate::session::Session;
 use proptest::prelude::*;
 use std::path::Path;

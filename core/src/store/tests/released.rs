@@ -1,10 +1,10 @@
 //! What a release wrote must open, whole, in every later one.
 
 use super::*;
+use crate::games::Level;
+use crate::games::testing::json_lines;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Cloth, Hints, Indices, Record, Speed, Theme};
-use crate::games::testing::json_lines;
-use crate::games::Level;
 use crate::text::Language;
 use serde_json::{Value, json};
 

@@ -6,7 +6,7 @@
 
 use super::names::{game_at_end, game_at_start, game_called, shortened, words};
 use crate::cards::{DealNumber, is_invisible};
-use crate::games::{Variant};
+use crate::games::Variant;
 
 /// This many bytes is more than any message that a deal is pasted from.
 const LONGEST_TEXT: usize = 2000;

@@ -2,8 +2,8 @@
 
 use super::pieces::{TOLERANCE, filled, glyph, layer, piece, stretched};
 use crate::boundary::Layer;
-use crate::play::{Cloth, Indices};
 use crate::cards::{ACE, Card, Suit};
+use crate::play::{Cloth, Indices};
 use crate::view::geometry::CARD_ASPECT;
 use crate::view::theme::{Colors, opaque, with_alpha};
 use kurbo::{Affine, BezPath, Rect, RoundedRect, Shape, Vec2};

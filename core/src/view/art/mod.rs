@@ -9,8 +9,8 @@ pub(super) use pieces::layer;
 
 use super::theme::{Colors, LOST, MISTAKE, MISTAKE_RGB, ON_TABLE, WINNABLE, WON_WITH_HELP, opaque, with_alpha};
 use crate::boundary::{Drawing, Layer};
-use crate::play::{Cloth, Indices};
 use crate::cards::{ACE, Card, KING, Suit};
+use crate::play::{Cloth, Indices};
 use deck::{HEIGHT, WIDTH, outline, stacked};
 use kurbo::{Affine, Circle, Rect, RoundedRect, Shape};
 use pieces::{filled, piece};

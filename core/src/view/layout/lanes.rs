@@ -116,7 +116,8 @@ fn share_out_fans(room: Frame, card_width: f32, columns: &[Fan]) -> Vec<usize> {
     let extra_fans = (left_over / FAN_PITCH) as usize;
     let mut fans = vec![1; columns.len()];
     for _ in 0..extra_fans {
-        let excess = |column: usize| columns[column].longest_part(fans[column]) + CARD_ASPECT - room.height / card_width;
+        let excess =
+            |column: usize| columns[column].longest_part(fans[column]) + CARD_ASPECT - room.height / card_width;
         match (0..columns.len()).max_by(|&a, &b| excess(a).total_cmp(&excess(b))) {
             Some(worst) if excess(worst) > 0.0 => fans[worst] += 1,
             _ => break,

@@ -49,8 +49,8 @@ use super::art::{Face, RankSize};
 use super::geometry::safe_area;
 use super::widgets::LINE_HEIGHT;
 use crate::boundary::{Device, Frame};
-use crate::play::Settings;
 use crate::games::{TablePlan, Variant};
+use crate::play::Settings;
 
 /// The shortest side that a button may have, which is Android's guideline for a touch target.
 pub(super) const TOUCH: f32 = 48.0;

@@ -10,8 +10,8 @@
 use super::GAP;
 use super::lanes::left_edges;
 use crate::boundary::Frame;
-use crate::games::{FoundationsPlan, TablePlan};
 use crate::cards::{Pile, Suit};
+use crate::games::{FoundationsPlan, TablePlan};
 use crate::view::geometry::{CARD_ASPECT, card_frame};
 use crate::view::grid::Grid;
 

@@ -69,7 +69,8 @@ pub(super) fn times(games: &[&PastGame], words: Language) -> Option<PageRow> {
     let longest = *times.iter().max()?;
     // Each time is divided before they are added, so that the sum can't overflow.
     let mean = times.iter().map(|millis| millis / times.len() as u64).sum();
-    let value = |game: &&PastGame| Value { share: game.progress.millis as f32 / longest.max(1) as f32, color: color(game) };
+    let value =
+        |game: &&PastGame| Value { share: game.progress.millis as f32 / longest.max(1) as f32, color: color(game) };
     let figure = chart(plot(), bars(plot(), wins.iter().map(value).collect()));
     let values = [
         ("wins", wins.len().into()),

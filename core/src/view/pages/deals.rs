@@ -2,10 +2,10 @@
 
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
+use crate::cards::Move;
+use crate::games::{Position, Variant};
 use crate::interface::Action;
 use crate::play::{Game, Progress};
-use crate::cards::{Move};
-use crate::games::{Position, Variant};
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
 

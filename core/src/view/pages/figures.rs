@@ -1,10 +1,10 @@
 //! Pictures for the pages, drawn with the real cards.
 
 use crate::boundary::{Figure, Frame, Sprite};
-use crate::interface::Change;
-use crate::play::{Cloth, Indices};
 use crate::cards::{Card, Column, DealNumber, Move, Play, Suit};
 use crate::games::{Position, Variant};
+use crate::interface::Change;
+use crate::play::{Cloth, Indices};
 use crate::view::art::{Art, BACK, CLOTHS, Face, INDICES, LETTERED_CARDS, Mark};
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 
@@ -153,7 +153,8 @@ impl SampleRow {
         let pitch = self.card_width + self.gap;
         let left = (WIDTH - (pitch * drawings.len() as f32 - self.gap)) / 2.0;
         let top = (HEIGHT - self.card_width * CARD_ASPECT) / 2.0;
-        let card = |index: usize| sprite(card_frame(left + pitch * index as f32, top, self.card_width), drawings[index]);
+        let card =
+            |index: usize| sprite(card_frame(left + pitch * index as f32, top, self.card_width), drawings[index]);
         on_cloth(cloth, WIDTH, HEIGHT, (0..drawings.len()).map(card))
     }
 }

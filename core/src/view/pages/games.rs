@@ -2,9 +2,9 @@
 
 use super::{figures, group, link, moving, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
+use crate::games::Variant;
 use crate::interface::{Action, PageId, Start};
 use crate::play::Game;
-use crate::games::Variant;
 use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;
@@ -53,8 +53,10 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
     let (words, id) = (commands.language, variant.id());
     let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
     let apart = words.fill("rules-apart", [("game", words.game_name(variant).into())]);
-    let layout =
-        PageRow::Illustration { figure: figures::dealt(variant, ILLUSTRATION_WIDTH), text: words.game_text(variant, "layout") };
+    let layout = PageRow::Illustration {
+        figure: figures::dealt(variant, ILLUSTRATION_WIDTH),
+        text: words.game_text(variant, "layout"),
+    };
     let play = commands
         .labelled(words.fill("play-game", [("game", words.game_name(variant).into())]), Action::Resume(variant));
     let mut groups = vec![

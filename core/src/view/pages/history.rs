@@ -3,9 +3,9 @@
 use super::deals::shared_text;
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
+use crate::games::Variant;
 use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::play::archive::{Ending, GAMES_IN_FULL, MOST_GAMES, PastGame, UNFINISHED_IN_FULL};
-use crate::games::Variant;
 use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;

@@ -2,9 +2,9 @@
 
 use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
+use crate::games::Level;
 use crate::interface::{Action, Change, PageId, Platform, Start};
 use crate::play::{Cloth, Flag, Hints, Indices, Settings, Speed, Theme};
-use crate::games::Level;
 use crate::text::Language;
 use crate::view::commands::Commands;
 

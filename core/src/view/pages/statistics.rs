@@ -2,10 +2,10 @@
 
 use super::{charts, group, link, titled};
 use crate::boundary::{Page, PageGroup, PageRow};
+use crate::games::{Level, Variant};
 use crate::interface::{Action, PageId};
 use crate::play::Record;
 use crate::play::archive::{Ending, PastGame};
-use crate::games::{Variant, Level};
 use crate::session::Session;
 use crate::view::commands::Commands;
 

@@ -9,9 +9,9 @@ use super::*;
 use crate::app::monkey::phone;
 use crate::app::testing::Player;
 use crate::boundary::{Cue, Device, Frame, Input};
-use crate::play::{Cloth, Indices, Settings};
 use crate::cards::Suit;
 use crate::games::testing::{any_game, seeded, table as position_of};
+use crate::play::{Cloth, Indices, Settings};
 use proptest::prelude::*;
 
 fn is_inside(inner: Frame, outer: Frame) -> bool {
@@ -103,7 +103,7 @@ proptest! {
 #[test]
 fn a_squeezed_column_gives_up_hidden_cards_then_the_insides_of_runs_then_the_rest() {
     let position = position_of("wasp", "#2S #3S 9H 8H 7H 6H KD 4C", "");
-    let fan = Fan::new(&position.columns[0], position.variant.table_plan().columns, 0.48, 0.9);
+    let fan = Fan::new(&position.columns[0], position.variant, 0.48, 0.9);
     let strips = |room: f32| {
         let strips: Vec<f32> = fan.strips(&(0..8), room).collect();
         assert!(strips.iter().sum::<f32>() <= room + 0.001);

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::boundary::{BoardCard, Drawing, Layer, PathStep};
+use crate::cards::Move;
 use crate::games::testing::{dealt, game};
-use crate::cards::{Move};
 use crate::games::{Variant, Verdict, solve_within};
-use crate::search::{Limit};
+use crate::search::Limit;
 use kurbo::{BezPath, Rect, Shape};
 
 fn bounds(layer: &Layer) -> Rect {

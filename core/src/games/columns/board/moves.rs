@@ -139,7 +139,8 @@ impl ColumnBoard {
     fn send_whole_suits_home(&self, state: &mut State, column: usize) {
         while rank(state.tops[column]) == ACE {
             let ace = state.tops[column];
-            let is_in_run = |&(card, above): &(u8, u8)| self.face(card) == self.face(ace) + above && !state.is_hidden(card);
+            let is_in_run =
+                |&(card, above): &(u8, u8)| self.face(card) == self.face(ace) + above && !state.is_hidden(card);
             let run = state.column(column).zip(0..KING).take_while(is_in_run);
             let Some((king, _)) = run.last().filter(|&(_, above)| ACE + above == KING) else { return };
             state.cut(column, king);

@@ -38,7 +38,11 @@ fn has_two(faces: u64) -> bool {
 impl Prices {
     /// The cost of one column, or of the waste or reserve if `place` is `OUTSIDE`.
     pub(super) fn of_place(&self, board: &ColumnBoard, state: &State, place: usize) -> i32 {
-        if place == usize::from(OUTSIDE) { self.of_open_talon(board, state) } else { self.of_column(board, state, place) }
+        if place == usize::from(OUTSIDE) {
+            self.of_open_talon(board, state)
+        } else {
+            self.of_column(board, state, place)
+        }
     }
 
     /// The cost of what belongs to no one place.

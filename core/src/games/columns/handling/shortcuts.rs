@@ -9,7 +9,9 @@ use crate::games::columns::{ColumnRules, Goal, Grip};
 /// The most cards that the player may pick up from a pile.
 pub(super) fn reach(rules: &ColumnRules, position: &Position, from: Pile) -> usize {
     match position.column(from) {
-        Some(column) if rules.grip == Grip::OneCard => column.cards_in_order(|card, parent| rules.fits_on(card, parent)),
+        Some(column) if rules.grip == Grip::OneCard => {
+            column.cards_in_order(|card, parent| rules.fits_on(card, parent))
+        }
         _ => position.grip(from),
     }
 }

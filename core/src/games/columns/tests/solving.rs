@@ -84,7 +84,10 @@ fn a_card_is_tried_on_both_twins() {
                 .len()
                 == 1
         };
-        if builds.len() == 2 && are_twins(&builds) && position.legal_moves().into_iter().filter(|&next| wins(next)).count() == 1 {
+        if builds.len() == 2
+            && are_twins(&builds)
+            && position.legal_moves().into_iter().filter(|&next| wins(next)).count() == 1
+        {
             let Some(only) = builds.iter().position(|&next| wins(next)) else { continue };
             assert!(matches!(verdict(&position, 10_000), Verdict::Won(line) if line[0] == builds[only]));
             needed[only] = true;
@@ -104,4 +107,3 @@ fn in_yukon_a_two_that_a_buried_ace_needs_stays_and_the_game_is_won() {
     assert!(matches!(verdict(&position.clone().after("6-4/10"), 200_000), Verdict::Won(_)));
     assert_eq!(verdict(&position.after("4-f"), 200_000), Verdict::Lost);
 }
-

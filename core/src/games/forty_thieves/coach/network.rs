@@ -32,8 +32,7 @@ pub(super) const OUTPUT: usize = BIASES + 1;
 /// One number for each unit of a layer.
 pub(super) type Row = [f32; UNITS];
 
-pub(super) static TRAINED: Lazy<Network> =
-    Lazy::new(|| Network::from_bytes(include_bytes!("network.bin")));
+pub(super) static TRAINED: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("network.bin")));
 
 #[derive(Clone)]
 pub(super) struct Network {

@@ -17,9 +17,9 @@ use super::network::{
 };
 use super::planner::Planner;
 use crate::cards::DealNumber;
+use crate::games::forty_thieves::prover::{RunBoard, State, Step, prover};
 use crate::games::{Position, Variant};
 use crate::search::{Limit, Outcome};
-use crate::games::forty_thieves::prover::{RunBoard, State, Step, prover};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// A fixed seed makes every training give the same bytes.

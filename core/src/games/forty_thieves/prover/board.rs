@@ -4,8 +4,8 @@ use super::faces::{BASES, Face, Faces, NO_FACE, face};
 use super::state::State;
 use crate::cards::Pack;
 use crate::games::Position;
-use crate::games::columns::{Build, ColumnRules, Gap, Goal};
 use crate::games::columns::board::MOST_COLUMNS;
+use crate::games::columns::{Build, ColumnRules, Gap, Goal};
 use crate::search::bits;
 
 /// These games deal four cards to a column, and a stub never grows.
@@ -27,7 +27,10 @@ pub(crate) struct RunBoard {
 
 /// Whether the prover's arguments hold under these rules.
 fn are_suitable(rules: &ColumnRules) -> bool {
-    rules.pack == Pack::TWO_DECKS && rules.build == Build::SameSuit && rules.gap == Gap::Anything && rules.goal == Goal::AceUp
+    rules.pack == Pack::TWO_DECKS
+        && rules.build == Build::SameSuit
+        && rules.gap == Gap::Anything
+        && rules.goal == Goal::AceUp
 }
 
 impl RunBoard {

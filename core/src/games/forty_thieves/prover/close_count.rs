@@ -14,10 +14,10 @@
 //! height yet are treated as in the quick count. It never asks how a stub could be dug that far, and it lets any card
 //! go to a foundation that could, so it too only favours the player.
 
-use crate::cards::RANKS;
 use super::faces::{Face, Faces, SUITS, face_of, ranks_in};
 use super::quick_count::{Freed, can_dig_out_waste};
 use super::{RunBoard, State};
+use crate::cards::RANKS;
 use crate::games::columns::board::MOST_COLUMNS;
 use crate::search::mix;
 
@@ -63,7 +63,12 @@ struct Choice {
 
 impl CloseCount {
     pub(super) fn new() -> Self {
-        Self { cache: vec![CountedSuit::UNUSED; CACHE_SIZE], last_heights: [u8::MAX; MOST_COLUMNS], tries_left: 0, tries: 0 }
+        Self {
+            cache: vec![CountedSuit::UNUSED; CACHE_SIZE],
+            last_heights: [u8::MAX; MOST_COLUMNS],
+            tries_left: 0,
+            tries: 0,
+        }
     }
 
     /// Whether the close count proves the state lost. Wherever `patience` tries aren't enough to tell whether the cards

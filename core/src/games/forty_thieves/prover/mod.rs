@@ -18,9 +18,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+pub(super) use board::RunBoard;
 pub(super) use faces::{Face, Faces, NO_FACE, SUITS, bit, children, face_of, rank, ranks_in, suit};
 pub(super) use moves::to_moves;
-pub(super) use board::RunBoard;
 pub(super) use quick_count::Freed;
 pub(super) use search::{Prover, prover};
 pub(super) use state::State;

@@ -3,8 +3,8 @@
 //! A step is *forced* if it can never cost the win. The search takes forced steps at once, without trying anything
 //! else. A state in which none is left is *settled*.
 
-use super::faces::{ALL_FACES, Face, bit, children, parents};
 use super::board::RunBoard;
+use super::faces::{ALL_FACES, Face, bit, children, parents};
 use super::state::State;
 use crate::search::bits;
 

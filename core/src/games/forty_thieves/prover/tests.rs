@@ -1,8 +1,8 @@
 use super::close_count::CloseCount;
 use super::quick_count::has_too_many_runs;
 use super::*;
-use crate::games::testing::{dealt, table};
 use crate::cards::{Card, Move};
+use crate::games::testing::{dealt, table};
 use crate::games::{Position, SeenPosition, Verdict, advise, solve_within};
 use crate::search::{Limit, Outcome};
 use rand::seq::{IndexedRandom, SliceRandom};

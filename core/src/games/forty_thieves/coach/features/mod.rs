@@ -9,7 +9,9 @@ mod table;
 pub(super) use table::FEATURE_ROWS;
 
 use crate::cards::RANKS;
-use crate::games::forty_thieves::prover::{Face, Faces, Freed, NO_FACE, RunBoard, SUITS, State, bit, face_of, rank, suit};
+use crate::games::forty_thieves::prover::{
+    Face, Faces, Freed, NO_FACE, RunBoard, SUITS, State, bit, face_of, rank, suit,
+};
 use survey::{Survey, cover};
 use table::{BAND_STARTS, OUTLETS, PLACES, TOP_CARDS};
 
