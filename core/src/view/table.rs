@@ -164,7 +164,6 @@ impl Table {
     }
 
     fn lay_columns(&mut self, position: &Position, obstacles: &[Frame]) {
-        let plan = self.layout.plan.columns;
         let rank_strip = self.layout.face.rank_strip(self.layout.rank);
         let roomy_strip = self.roomy_strip();
         let fans: Vec<Fan> =

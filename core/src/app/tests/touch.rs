@@ -20,10 +20,10 @@ fn every_recorded_win_can_be_played_by_touch() {
 fn a_second_tap_takes_the_card_to_the_other_twin_and_replaces_the_turn() {
     let has_twins = |deal: &u32| {
         let position = dealt("josephine", *deal);
-        position.moves_of(Column(0), 1).count() == 2 && position.safe_move().is_none()
+        position.moves_of(Column(0), 1).len() == 2 && position.safe_move().is_none()
     };
     let deal = (1..).find(has_twins).unwrap();
-    let places: Vec<Move> = dealt("josephine", deal).moves_of(Column(0), 1).collect();
+    let places: Vec<Move> = dealt("josephine", deal).moves_of(Column(0), 1);
     let mut player = Player::of(&format!("josephine {deal}"));
     player.flip("Automatic moves").tap(Column(0), 1);
     for (from, to) in [(0, 1), (1, 0)] {
