@@ -2,10 +2,10 @@
 //!
 //! - [`Position`] deals and judges moves, and [`solve`] tells whether one can be won.
 //! - [`advise`] plans from a [`SeenPosition`], which has only what the player sees.
-//! - [`App`] is what the phones run, and [`Terminal`] what the command line does.
+//! - [`App`] turns inputs into screens, and [`Terminal`] is what the command line runs.
 
 #![forbid(unsafe_code)]
-#![cfg_attr(not(feature = "shell"), allow(unreachable_pub, reason = "the feature makes these public"))]
+#![cfg_attr(not(feature = "browser"), allow(unreachable_pub, dead_code, reason = "the features make these public"))]
 
 // Each module uses only those above it.
 mod boundary;
@@ -40,7 +40,7 @@ pub mod lab;
 pub mod shell;
 
 pub use app::App;
-pub use boundary::*;
+pub use boundary::stable::*;
 pub use cards::{DealNumber, DealNumberError, Move, MoveError};
 pub use games::{Coaching, Notation, Position, PositionError, SeenPosition, Status, Variant, Verdict, advise, solve};
 pub use play::MOST_MOVES;

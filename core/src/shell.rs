@@ -1,31 +1,25 @@
-//! What a shell needs to bring its own storage and to run jobs elsewhere, as the browser's does.
-//! It may change in any release.
+//! What the project's own shells are built on. It may change in any release.
 
+pub use crate::app::{Snapshot, Solitaire};
+pub use crate::boundary::for_shells::*;
+
+/// What the browser needs besides, to bring its own storage and to run jobs in a worker.
+#[cfg(feature = "browser")]
+pub mod browser {
 pub use crate::app::StartedJob;
 pub use crate::host::{Clock, Host, ReadError, Storage, StorageNotice};
 pub use crate::interface::Browser;
 pub use crate::session::{Answer, Job};
 
+use super::Solitaire;
+use crate::Device;
 use crate::interface::Platform;
 use crate::text::Language;
-use crate::{App, Device, Screen};
 use std::collections::BTreeMap;
 
-/// Opens the games that `host` has. The app starts out paused.
-pub fn open_in_browser(host: Host, device: Device, browser: Browser) -> App {
-    let app = App::on(host, device, Platform { has_files: true, browser: Some(browser) });
-    app.offer_welcome();
-    app
-}
-
-/// The first half of [`App::work`]: the most pressing job, if there is one.
-pub fn start_job(app: &App) -> Option<StartedJob> {
-    app.start_job()
-}
-
-/// The second half. There is no answer if the job was cancelled.
-pub fn finish_job(app: &App, answer: Option<Answer>) -> Screen {
-    app.finish_job(answer)
+/// Opens the games that `host` has.
+pub fn open(host: Host, device: Device, browser: Browser) -> Solitaire {
+    Solitaire::for_shell(host, device, Platform { has_files: true, browser: Some(browser) })
 }
 
 /// By language, the texts that a page needs when the core isn't running or isn't asked.
@@ -44,4 +38,5 @@ pub fn page_texts() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
     ];
     let texts = |language: Language| KEYS.map(|key| (key, language.say(&format!("web-{key}")))).into();
     Language::ALL.map(|language| (language.tag(), texts(language))).into()
+}
 }

@@ -8,14 +8,14 @@ use crate::play::{Game, Refusal};
 use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
 use crate::text::Language;
 
-/// What one screen plays and says, once.
+/// What one snapshot plays and says, once.
 #[derive(Default)]
 pub(super) struct Feedback {
     pub(super) cue: Option<Cue>,
     pub(super) speech: Vec<String>,
 }
 
-/// Nothing, if no card moved.
+/// It is `None` if no card moved.
 pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Option<Animation> {
     match event {
         Event::Dealt => Some(Animation::deal(game.position())),

@@ -1,13 +1,13 @@
 //! From an input to the actions that it asks for. It changes nothing.
 
-use super::gesture::{Gesture, Surface};
+use super::touch::{Gesture, Surface};
 use super::keys;
 use super::model::Model;
 use super::reviewing;
 use crate::boundary::Input;
 use crate::interface::{Action, Interface, PageId, ReviewAction, Start};
 use crate::text::{PasteError, PastedDeal, pasted_deal};
-use crate::view;
+use crate::view::Table;
 
 /// What the player wants by an input.
 pub(super) enum Intent {
@@ -18,17 +18,17 @@ pub(super) enum Intent {
     None,
 }
 
-pub(super) fn intent(input: &Input, model: &Model) -> Intent {
+pub(super) fn intent(input: &Input, model: &Model, table: &Table) -> Intent {
     let Model { session, interface } = model;
     let act = |action: Option<Action>| action.map_or(Intent::None, |action| Intent::Act(Gesture::of([action])));
-    if let Some(gesture) = session.review().and_then(|review| reviewing::gesture(input, review, model)) {
+    if let Some(gesture) = session.review().and_then(|review| reviewing::gesture(input, review, model, table)) {
         return Intent::Act(gesture);
     }
     match *input {
-        Input::Tap { x, y } => touch(model, |surface| surface.tap(x, y)),
-        Input::Hold { x, y } => touch(model, |surface| surface.hold(x, y)),
-        Input::Lift { x, y } => touch(model, |surface| surface.lift(x, y)),
-        Input::Release { dx, dy } => touch(model, |surface| surface.release(dx, dy)),
+        Input::Tap { x, y } => touch(model, table, |surface| surface.tap(x, y)),
+        Input::Hold { x, y } => touch(model, table, |surface| surface.hold(x, y)),
+        Input::Lift { x, y } => touch(model, table, |surface| surface.lift(x, y)),
+        Input::Release { dx, dy } => touch(model, table, |surface| surface.release(dx, dy)),
         Input::Cancel | Input::Pause => Intent::Act(Gesture::default()),
         Input::Act { ref action } => {
             act(Action::parse(action, session.revision()).filter(|&action| !is_second_press(action, interface)))
@@ -47,13 +47,13 @@ pub(super) fn intent(input: &Input, model: &Model) -> Intent {
     }
 }
 
-fn touch(Model { session, interface }: &Model, gesture: impl FnOnce(&Surface) -> Gesture) -> Intent {
+fn touch(Model { session, interface }: &Model, table: &Table, gesture: impl FnOnce(&Surface) -> Gesture) -> Intent {
     let playable = session.position().filter(|position| interface.is_table_in_front() && !position.is_won());
-    let on_table = |position| gesture(&Surface { position, table: &view::table(session, interface), interface });
+    let on_table = |position| gesture(&Surface { position, table, interface });
     Intent::Act(playable.map(on_table).unwrap_or_default())
 }
 
-/// These come to where the button that was just pressed was.
+/// Whether the button of this action has only just taken the place of the one that was pressed.
 fn is_second_press(action: Action, interface: &Interface) -> bool {
     use Action::*;
     match interface.just_pressed() {

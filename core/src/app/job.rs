@@ -1,3 +1,5 @@
+//! A job that has been handed out.
+
 use crate::host::Clock;
 use crate::session::{Answer, Job};
 use std::sync::Arc;

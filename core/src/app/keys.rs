@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn exactly_the_announced_keys_mean_something() {
         let player = Player::of("wasp 1");
-        let model = &player.app.lock().model;
+        let model = &player.app.solitaire.lock().model;
         for key in (' '..='~').filter(|key| !key.is_uppercase()) {
             assert_eq!(action(&key.to_string(), false, model).is_some(), KEYS.contains(key), "{key}");
         }

@@ -1,3 +1,5 @@
+//! The state of the app.
+
 use crate::interface::Interface;
 use crate::session::{Session, Task};
 

@@ -1,6 +1,6 @@
 //! Feeds the app arbitrary inputs, for the fuzzer and for a seeded test.
 
-use super::App;
+use super::{App, Solitaire};
 use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
 use crate::cards::DealNumber;
 use crate::games::Variant;
@@ -100,7 +100,8 @@ pub fn monkey(bytes: &[u8]) -> usize {
             }
             29 if a < 64 => {
                 let file = std::mem::replace(&mut export, app.export());
-                _ = if b % 2 == 0 { app.import(Some(&file)) } else { app.import_chosen(Some(&file)) };
+                let import = if b % 2 == 0 { Solitaire::offer_import } else { Solitaire::import_chosen };
+import(&app.solitaire, Some(&file));
                 Input::Tick
             }
             29 if a < 72 => {
@@ -108,12 +109,12 @@ pub fn monkey(bytes: &[u8]) -> usize {
                 Input::Tick
             }
             29 if a < 128 => {
-                app.press((b > 0).then_some(Frame { x, y, width: 0.0, height: 0.0 }), i32::from(a % 3), now);
-                app.slide(x, y);
+                app.solitaire.press((b > 0).then_some(Frame { x, y, width: 0.0, height: 0.0 }), i32::from(a % 3), now);
+                app.solitaire.slide(x, y);
                 Input::Tap { x, y }
             }
             // Only Wasp is thought through quickly enough.
-            30 if app.lock().model.session.variant() == Variant::default() => {
+            30 if app.solitaire.lock().model.session.variant() == Variant::default() => {
                 app.work();
                 Input::Tick
             }

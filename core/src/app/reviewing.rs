@@ -1,17 +1,17 @@
 //! What touches and keys mean during a review. It changes nothing.
 
-use super::gesture::Gesture;
+use super::touch::Gesture;
 use super::keys;
 use super::model::Model;
 use crate::boundary::Input;
 use crate::interface::{Action, Finger, ReviewAction, Slip};
 use crate::session::Review;
-use crate::view::Graph;
+use crate::view::{Graph, Table};
 
-/// Nothing, for an input that means the same as ever.
-pub(super) fn gesture(input: &Input, review: &Review, model: &Model) -> Option<Gesture> {
-    let Model { session, interface } = model;
-    let graph = interface.is_table_in_front().then(|| Graph::new(review, session, interface))?;
+/// It is `None` for an input that means the same as outside a review.
+pub(super) fn gesture(input: &Input, review: &Review, model: &Model, table: &Table) -> Option<Gesture> {
+    let interface = &model.interface;
+    let graph = interface.is_table_in_front().then(|| Graph::new(review, table))?;
     let go_to = |x: f32| Gesture::of([Action::Review(ReviewAction::GoTo(graph.turn_at(x)))]);
     let is_on_graph = |x: f32, y: f32| graph.touch_area().contains(x, y);
     Some(match (input, interface.finger) {

@@ -29,7 +29,10 @@ impl Deref for Player {
 impl App {
     /// Makes moves without a screen for each.
     pub(crate) fn play_unseen(&self, line: &[Move]) {
-        line.iter().for_each(|&next| _ = self.lock().model.session.play(&[next]).unwrap());
+        self.solitaire.lock().update(super::running::Cause::Player, |model, _| {
+            line.iter().for_each(|&next| _ = model.session.play(&[next]).unwrap());
+            Default::default()
+        });
     }
 }
 
@@ -60,7 +63,7 @@ impl Player {
     /// The app is closed and opened again.
     pub(crate) fn reopened(self) -> Self {
         let Self { app, device, memory, .. } = self;
-        let platform = app.lock().model.interface.platform.clone();
+        let platform = app.solitaire.lock().model.interface.platform.clone();
         drop(app);
         Self::on(memory, device, platform)
     }

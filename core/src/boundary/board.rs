@@ -1,8 +1,8 @@
 /// Everything on the table. From the bottom: slots; cards and the veil by `z`; panels; captions; controls;
 /// then cards that are lifted or travelling.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     /// Changes when other cards take over the ids. The shell then forgets its cards and makes new ones.
@@ -28,8 +28,8 @@ pub struct Board {
 /// Where a card belongs now. When that changes, it keeps its old look and `z` for `delay_millis` and then glides there.
 /// When `sprite.drawing` changes to or from `Board::back` it turns over.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardCard {
     /// The card's place in the order of dealing, which says nothing about its face.
@@ -50,8 +50,8 @@ pub struct BoardCard {
 
 /// A translucent cover over the window.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Veil {
     pub z: i32,
@@ -60,8 +60,8 @@ pub struct Veil {
 
 /// A rounded rectangle behind text.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Panel {
     pub frame: Frame,
@@ -71,8 +71,8 @@ pub struct Panel {
 
 /// Where text sits between the sides of its frame.
 #[cfg_attr(uniffi_remote, uniffi::remote(Enum))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Justify {
     Left,
@@ -82,8 +82,8 @@ pub enum Justify {
 
 /// Text, centred vertically in its frame, with digits of equal width. It shrinks rather than clips.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
     pub text: String,
@@ -100,8 +100,8 @@ pub struct Caption {
 
 /// Something that the player can choose. Choosing it sends `Input::Act` with `action`.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Command {
     pub label: String,
@@ -110,8 +110,8 @@ pub struct Command {
 
 /// A button. Its panel is its touch area; the frames of its parts are in window coordinates too.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     /// The label is the spoken name. No two controls of a board have the same action.
@@ -127,8 +127,8 @@ pub struct Control {
 
 /// A card, a group of hidden cards or a pile, for a screen reader.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stop {
     /// Follows a card from pile to pile, so that focus does too. A card's begins with `card`.

@@ -1,7 +1,7 @@
-/// What goes with a screen, beyond what the first release had. A shell that ignores it can still be played.
+/// What goes with a screen, beyond what `Screen` holds. A shell that ignores it can still be played.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
     /// The actions of the controls that repeat while they are held: first after one time, and then at the other.
@@ -28,8 +28,8 @@ pub struct Details {
 
 /// A page on the web.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutsideLink {
     pub label: String,
@@ -38,8 +38,8 @@ pub struct OutsideLink {
 
 /// Some of the board's stops, by their ids.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rotor {
     pub label: String,
@@ -48,8 +48,8 @@ pub struct Rotor {
 
 /// What goes with the menu item or the choice that has this action.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adornment {
     pub action: String,

@@ -1,7 +1,7 @@
 /// A rectangle in dp.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
     pub x: f32,
@@ -12,8 +12,8 @@ pub struct Frame {
 
 /// One step of a path.
 #[cfg_attr(uniffi_remote, uniffi::remote(Enum))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase", tag = "kind"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase", tag = "kind"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PathStep {
     Start {
@@ -38,8 +38,8 @@ pub enum PathStep {
 
 /// A path in one colour. Every colour at the boundary is 0xAARRGGBB in sRGB.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
     pub steps: Vec<PathStep>,
@@ -50,8 +50,8 @@ pub struct Layer {
 
 /// Vector art, bottom layer first. It is stretched to its frame and must not be clipped: shadows reach outside.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub width: f32,
@@ -61,8 +61,8 @@ pub struct Drawing {
 
 /// A drawing in a place. Drawings are named by their index in the list that `drawings` returns.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub frame: Frame,
@@ -73,8 +73,8 @@ pub struct Sprite {
 
 /// A still picture made of sprites, bottom first. Show it at this size in dp, or smaller in proportion if room is short.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub width: f32,

@@ -1,7 +1,7 @@
 /// The window and the system's settings. All lengths are in dp, which iOS calls points.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Device {
     /// The whole window, insets included.
@@ -24,8 +24,8 @@ pub struct Device {
 
 /// When an input happened.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
     /// A steady clock with any starting point.
@@ -36,8 +36,8 @@ pub struct Moment {
 
 /// What the player or the system did. Points are measured from the window's top left corner.
 #[cfg_attr(uniffi_remote, uniffi::remote(Enum))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase", tag = "kind"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase", tag = "kind"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// The window or a system setting changed. A new size cancels a drag.

@@ -1,7 +1,7 @@
 /// A scrolling page in front of the table, made of the system's own lists and switches.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     /// Changes when this is another page, which starts at its top.
@@ -16,8 +16,8 @@ pub struct Page {
 
 /// Rows that belong together.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct PageGroup {
     pub title: Option<String>,
@@ -26,8 +26,8 @@ pub struct PageGroup {
 
 /// One row of a page.
 #[cfg_attr(uniffi_remote, uniffi::remote(Enum))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase", tag = "kind"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase", tag = "kind"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum PageRow {
     /// Running text, under a bold lead if there is one.
@@ -52,8 +52,8 @@ pub enum PageRow {
 
 /// A system alert, in front of the table or the page.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub title: String,

@@ -1,7 +1,7 @@
 /// All that a shell shows after one input.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     /// Grows with every screen. Never replace a screen by one with a lower serial.
@@ -32,8 +32,8 @@ pub struct Screen {
 
 /// The colours that a shell needs beyond those on the board.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     /// Whether pages, menus and alerts are dark. The table always needs light status bar icons.
@@ -55,8 +55,8 @@ pub struct Palette {
 
 /// How cards move and how touches are told apart. A duration of 0 means no animation.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
     pub glide_millis: i32,
@@ -71,8 +71,8 @@ pub struct Motion {
 
 /// An occasion for a sound or a haptic.
 #[cfg_attr(uniffi_remote, uniffi::remote(Enum))]
-#[cfg_attr(feature = "shell", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "shell", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Place,

@@ -11,7 +11,6 @@ pub enum ReadError {
 
 /// What a storage that keeps its files in several places has to tell the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "shell"), allow(dead_code))]
 pub enum StorageNotice {
     /// One of the places can't be read, and it may have newer files than the others.
     PartlyUnread,

@@ -142,7 +142,7 @@ pub(crate) enum PageId {
 }
 
 impl Action {
-    /// Nothing, if the text is no action, or was offered in another position than the one at `revision`.
+    /// It is `None` if the text is no action, or was offered in another position than the one at `revision`.
     pub(crate) fn parse(token: &str, revision: u64) -> Option<Self> {
         let action: Self = serde_json::from_str(token.split('@').next()?).ok()?;
         (action.token(revision) == token).then_some(action)

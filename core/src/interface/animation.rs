@@ -1,11 +1,29 @@
 //! Which cards travel after a change, and when each sets off.
 
 use crate::boundary::{Device, Motion};
-use crate::cards::{Card, Move, Pile};
+use crate::cards::{Card, Move, Pile, RANKS};
 use crate::games::Position;
 use crate::play::Speed;
 
 const GLIDE_MILLIS: i32 = 260;
+
+/// How cards set off one after another: `step` milliseconds apart, or closer if all would take more than `longest`.
+#[derive(Clone, Copy)]
+struct Rhythm {
+    step: i32,
+    longest: i32,
+}
+
+const DEALING: Rhythm = Rhythm { step: 14, longest: 700 };
+const WINNING: Rhythm = Rhythm { step: 28, longest: 1800 };
+const GOING_HOME: Rhythm = Rhythm { step: 130, longest: 2400 };
+const SUIT_LEAVING: Rhythm = Rhythm { step: 45, longest: 2400 };
+
+/// A card that travels, and how long it waits first.
+struct Departure {
+    card: Card,
+    delay: i32,
+}
 
 /// How long motion takes, in percent of the normal.
 #[derive(Clone, Copy, Default)]
@@ -49,23 +67,22 @@ enum Occasion {
 #[derive(Default)]
 pub(crate) struct Animation {
     occasion: Occasion,
-    /// The travelling cards, each with its delay.
-    departures: Vec<(Card, i32)>,
+    departures: Vec<Departure>,
 }
 
 impl Animation {
-    /// Row by row, as a hand would deal.
+    /// The cards come row by row, as a hand would deal them.
     pub(crate) fn deal(position: &Position) -> Self {
         let rows = 0..position.columns.iter().map(|column| column.cards.len()).max().unwrap_or_default();
         let cards =
             rows.flat_map(|row| position.columns.iter().filter_map(move |column| column.cards.get(row).copied()));
-        Self { occasion: Occasion::Deal, departures: one_by_one(cards.collect(), 0, 14, 700) }
+        Self { occasion: Occasion::Deal, departures: one_by_one(cards.collect(), 0, DEALING) }
     }
 
     pub(crate) fn win(position: &Position) -> Self {
         let ranks =
-            (0..13).rev().flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
-        Self { occasion: Occasion::Win, departures: one_by_one(ranks.collect(), 0, 28, 1800) }
+            (0..RANKS).rev().flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
+        Self { occasion: Occasion::Win, departures: one_by_one(ranks.collect(), 0, WINNING) }
     }
 
     /// The player's own cards go at once, and those that follow them home go one by one.
@@ -85,14 +102,14 @@ impl Animation {
         }
         let [old, new] = [before, after].map(piles);
         let moved = after.pack().cards().filter(|card| old[card.index()] != new[card.index()]);
-        let mut departures: Vec<(Card, i32)> =
-            moved.filter(|card| !sent_home.contains(card)).map(|card| (card, 0)).collect();
+        let mut departures: Vec<Departure> =
+            moved.filter(|card| !sent_home.contains(card)).map(|card| Departure { card, delay: 0 }).collect();
         let wait = if departures.is_empty() { 0 } else { GLIDE_MILLIS * 2 / 3 };
-        departures.extend(one_by_one(sent_home, wait, if are_played_home { 130 } else { 45 }, 2400));
+        departures.extend(one_by_one(sent_home, wait, if are_played_home { GOING_HOME } else { SUIT_LEAVING }));
         Self { occasion: Occasion::Play, departures }
     }
 
-    /// For when all cards have arrived, so that they don't wait again each time that the layout shifts.
+    /// Notes that all cards have arrived, so that they don't wait again each time that the layout shifts.
     pub(crate) fn end(&mut self) {
         self.departures.clear();
         if self.is_deal() {
@@ -111,27 +128,28 @@ impl Animation {
     /// For each card by its index, its delay if it travels.
     pub(crate) fn delays(&self, pace: Pace) -> [Option<i32>; Card::MOST] {
         let mut delays = [None; Card::MOST];
-        for &(card, delay) in &self.departures {
+        for &Departure { card, delay } in &self.departures {
             delays[card.index()] = Some(pace.of(delay));
         }
         delays
     }
 
     pub(crate) fn settle_millis(&self, pace: Pace) -> i32 {
-        pace.of(self.departures.iter().map(|&(_, delay)| delay).max().unwrap_or_default() + GLIDE_MILLIS)
+        pace.of(self.departures.iter().map(|departure| departure.delay).max().unwrap_or_default() + GLIDE_MILLIS)
     }
 }
 
-/// `step` milliseconds apart, or closer if they would take more than `longest`.
-fn one_by_one(cards: Vec<Card>, wait: i32, step: i32, longest: i32) -> Vec<(Card, i32)> {
+fn one_by_one(cards: Vec<Card>, wait: i32, Rhythm { step, longest }: Rhythm) -> Vec<Departure> {
     let step = step.min(longest / cards.len().max(1) as i32);
-    cards.into_iter().zip(0..).map(|(card, order)| (card, wait + step * order)).collect()
+    cards.into_iter().zip(0..).map(|(card, order)| Departure { card, delay: wait + step * order }).collect()
 }
 
 fn piles(position: &Position) -> [Pile; Card::MOST] {
     let mut piles = [Pile::Foundation; Card::MOST];
     for pile in position.sources().chain([Pile::Stock]) {
-        position.pile(pile).iter().for_each(|card| piles[card.index()] = pile);
+        for card in position.pile(pile) {
+piles[card.index()] = pile;
+}
     }
     piles
 }

@@ -12,10 +12,10 @@ pub(crate) use action::{Action, Change, Confirmation, PageId, ReviewAction, Star
 pub(crate) use alert::Alert;
 pub(crate) use animation::{Animation, Pace};
 pub(crate) use device::sane;
-#[cfg(any(test, feature = "shell"))]
+#[cfg(any(test, feature = "browser"))]
 pub use platform::Browser;
 pub(crate) use platform::{FileRequest, Platform};
-pub(crate) use presses::{Press, Presses};
+pub(crate) use presses::{Front, Press, Presses};
 pub(crate) use wait::Wait;
 
 use crate::boundary::Device;
@@ -88,6 +88,21 @@ pub(crate) enum Slip {
     OnSomethingNew,
 }
 
+/// When and where the table was tapped.
+#[derive(Clone, Copy)]
+pub(crate) struct PastTap {
+    pub(crate) millis: i64,
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+/// A press on a button that may have gone from under the finger.
+#[derive(Clone, Copy)]
+pub(crate) struct PastPress {
+    pub(crate) millis: i64,
+    pub(crate) action: Action,
+}
+
 pub(crate) struct Interface {
     pub(crate) device: Device,
     pub(crate) platform: Platform,
@@ -122,9 +137,8 @@ pub(crate) struct Interface {
     pub(crate) focused_pile: Option<Pile>,
     /// When the latest key was pressed, if it was one that deals a whole row.
     pub(crate) last_deal_key: Option<i64>,
-    /// When and where the table was last tapped, and the last button that may have gone from under the finger.
-    pub(crate) last_tap: Option<(i64, f32, f32)>,
-    pub(crate) last_press: Option<(i64, Action)>,
+    pub(crate) last_tap: Option<PastTap>,
+    pub(crate) last_press: Option<PastPress>,
     pub(crate) selection: Selection,
     pub(crate) spread: Option<Pile>,
     /// How many games have come to the table.
@@ -185,6 +199,29 @@ impl Interface {
         }
     }
 
+    /// Takes back the question that waits to be confirmed, if any.
+    pub(crate) fn withdraw_question(&mut self) {
+        self.confirmation = None;
+        self.offered_import = None;
+    }
+
+    /// Ends the player's concern with a card or a pile.
+    pub(crate) fn let_go(&mut self) {
+        self.selection = Selection::None;
+        self.spread = None;
+        self.remark = None;
+    }
+
+    pub(crate) fn drop_dragged_cards(&mut self) {
+        if matches!(self.selection, Selection::Dragging(_)) {
+            self.selection = Selection::None;
+        }
+    }
+
+    pub(crate) fn keep_pace(&mut self, settings: &Settings) {
+        self.pace = Pace::new(&self.device, settings.speed);
+    }
+
     pub(crate) fn has_question(&self) -> bool {
         self.confirmation.is_some() || !self.alerts.is_empty()
     }
@@ -198,7 +235,7 @@ impl Interface {
         self.is_resumed && self.is_table_in_front()
     }
 
-    /// After a button that has gone, it makes no difference where.
+    /// Whether a tap is a slip. Right after a press on a button that has gone, a tap anywhere is one.
     pub(crate) fn is_second_tap(&self, x: f32, y: f32) -> bool {
         self.slip.is_some()
             || self.just_pressed().is_some()
@@ -217,12 +254,12 @@ impl Interface {
     }
 
     fn time_of_tap_near(&self, (x, y): (f32, f32)) -> Option<i64> {
-        let (then, last_x, last_y) = self.last_tap?;
-        ((x - last_x).hypot(y - last_y) <= DOUBLE_TAP_REACH).then_some(then)
+        let last = self.last_tap?;
+        ((x - last.x).hypot(y - last.y) <= DOUBLE_TAP_REACH).then_some(last.millis)
     }
 
     pub(crate) fn just_pressed(&self) -> Option<Action> {
-        self.last_press.filter(|&(then, _)| is_just_after(then, self.now)).map(|(_, action)| action)
+        self.last_press.filter(|press| is_just_after(press.millis, self.now)).map(|press| press.action)
     }
 
     pub(crate) fn awaits_celebration(&self, position: &Position) -> bool {

@@ -8,7 +8,7 @@ pub(crate) struct Platform {
 
 /// What the core must know of a browser that it runs in.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "shell", derive(serde::Deserialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "browser", derive(serde::Deserialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Browser {
     /// Of the page, without a fragment. Shared deals link to it.
     pub address: String,

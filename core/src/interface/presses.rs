@@ -3,7 +3,7 @@
 //! The second half of a double tap is the usual case: the first half opened a question, and the second would answer it.
 
 use super::wait::PROGRESS_STEP_MILLIS;
-use crate::boundary::{Frame, Screen};
+use crate::boundary::{Frame, TableButton};
 
 /// Nobody sees something appear, reads it and decides to press it in less time than this.
 const REACTION_MILLIS: i64 = 500;
@@ -37,7 +37,7 @@ impl Press {
 
 /// What came of the latest press.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Effect {
+enum Sequel {
     /// The core has heard no more of it. The shell may have opened or closed a menu.
     #[default]
     Unheard,
@@ -49,10 +49,10 @@ enum Effect {
 
 /// The scene that takes presses. When it changes, all that is under a finger is new.
 #[derive(Default, PartialEq)]
-struct Front {
-    page: Option<String>,
-    question: Option<String>,
-    is_veiled: bool,
+pub(crate) struct Front {
+    pub(crate) page: Option<String>,
+    pub(crate) question: Option<String>,
+    pub(crate) is_veiled: bool,
 }
 
 /// A button of the board.
@@ -69,7 +69,7 @@ struct Button {
 #[derive(Default)]
 pub(crate) struct Presses {
     latest: Option<Press>,
-    effect: Effect,
+    sequel: Sequel,
     /// How many presses in a row have been refused.
     slips: u8,
     front: Front,
@@ -84,10 +84,10 @@ impl Presses {
     pub(crate) fn take(&mut self, press: Press) -> bool {
         let follows_latest = self.latest.filter(|latest| press.is_near(latest));
         let is_too_soon = |since: i64| press.is_second_click || press.is_soon_after(since);
-        let is_on_new_scene = follows_latest.is_some_and(|latest| match self.effect {
-            Effect::Unheard => is_too_soon(latest.millis),
-            Effect::Stayed => false,
-            Effect::Replaced(since) => is_too_soon(since),
+        let is_on_new_scene = follows_latest.is_some_and(|latest| match self.sequel {
+            Sequel::Unheard => is_too_soon(latest.millis),
+            Sequel::Stayed => false,
+            Sequel::Replaced(since) => is_too_soon(since),
         });
         let is_on_new_button = self.buttons.iter().any(|button| {
             let is_hit = press.place.map(Frame::center).is_some_and(|(x, y)| button.frame.contains(x, y));
@@ -97,11 +97,11 @@ impl Presses {
         self.latest = Some(press);
         self.slips = if is_meant { 0 } else { self.slips.saturating_add(1) };
         if is_meant {
-            self.effect = Effect::Unheard;
+            self.sequel = Sequel::Unheard;
             self.buttons.iter_mut().for_each(|button| button.new_since = None);
         } else if self.slips < MOST_SLIPS || self.front.question.is_some() {
             // The next may be a slip too. No number of them answers a question.
-            self.effect = Effect::Replaced(press.millis);
+            self.sequel = Sequel::Replaced(press.millis);
         }
         is_meant
     }
@@ -113,28 +113,23 @@ impl Presses {
 
     /// The latest press has led to a touch on the table.
     pub(crate) fn note_touch(&mut self) {
-        if self.effect == Effect::Unheard {
-            self.effect = Effect::Stayed;
+        if self.sequel == Sequel::Unheard {
+            self.sequel = Sequel::Stayed;
         }
     }
 
     /// The latest press has led to a command with this action.
     pub(crate) fn note_command(&mut self, action: &str, now: i64) {
         let stays = self.staying_actions.iter().any(|staying| staying == action);
-        self.effect = if stays { Effect::Stayed } else { Effect::Replaced(now) };
+        self.sequel = if stays { Sequel::Stayed } else { Sequel::Replaced(now) };
     }
 
-    /// Notes what is new on a screen. `is_unprompted` if no input led to it.
-    pub(crate) fn note_screen(&mut self, screen: &Screen, now: i64, is_unprompted: bool) {
-        let front = Front {
-            page: screen.page.as_ref().map(|page| page.id.clone()),
-            question: screen.question.as_ref().map(|question| question.text.clone()),
-            is_veiled: screen.board.veil.is_some(),
-        };
+    /// Notes what is new in what the shell is about to show. `is_unprompted` is true if no input led to it.
+    pub(crate) fn note_shown(&mut self, front: Front, buttons: &[TableButton], now: i64, is_unprompted: bool) {
         let before = std::mem::take(&mut self.buttons);
-        let controls = screen.board.controls.iter().filter(|_| front.page.is_none() && front.question.is_none());
-        for control in controls.clone() {
-            let (label, frame) = (control.command.label.clone(), control.panel.frame);
+        let in_front = buttons.iter().filter(|_| front.page.is_none() && front.question.is_none());
+        for shown in in_front.clone() {
+            let (label, frame) = (shown.command.label.clone(), shown.panel.frame);
             self.buttons.push(match before.iter().find(|old| old.label == label && old.frame == frame) {
                 Some(old) => Button { label, ..*old },
                 None => {
@@ -145,13 +140,13 @@ impl Presses {
                 }
             });
         }
-        self.staying_actions = controls.map(|control| control.command.action.clone()).collect();
+        self.staying_actions = in_front.map(|shown| shown.command.action.clone()).collect();
         let has_gone = |old: &Button| !self.buttons.iter().any(|new| new.label == old.label && new.frame == old.frame);
         let pressed = self.latest.and_then(|press| press.place).map(Frame::center);
         let has_pressed_button_gone =
             pressed.is_some_and(|(x, y)| before.iter().any(|old| old.frame.contains(x, y) && has_gone(old)));
         if front != self.front || has_pressed_button_gone {
-            self.effect = Effect::Replaced(now);
+            self.sequel = Sequel::Replaced(now);
         }
         self.front = front;
     }

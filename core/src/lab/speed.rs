@@ -8,7 +8,8 @@ use crate::games::{Position, Variant, Verdict, solve_within};
 use crate::play::{Game, Progress, Settings, VariantState};
 use crate::search::Limit;
 use crate::store::format;
-use crate::{App, Device, Input, Moment};
+use crate::app::Solitaire;
+use crate::{Device, Input, Moment};
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ pub fn speed(folder: &Path) -> Outcome<()> {
     games.push(("ten-years", with_ten_years(save(folder.join("ten-years"), 0)?)?));
     // The long save goes first, so that it also bears what a process does only once.
     let start = Instant::now();
-    let app = App::open(&games[1].1, phone())?;
+    let app = Solitaire::open(&games[1].1, phone())?;
     app.send(Input::Resume, Moment::default());
     println!("First opening in a process, 1000 moves: {:.2?}", start.elapsed());
     drop(app);
@@ -33,7 +34,7 @@ pub fn speed(folder: &Path) -> Outcome<()> {
         let device = Device { assistive: false, ..phone() };
         let openings = (0..50).map(|_| {
             let start = Instant::now();
-            let app = App::open(&folder, device.clone())?;
+            let app = Solitaire::open(&folder, device.clone())?;
             app.send(Input::Resume, Moment::default());
             Ok(start.elapsed())
         });
@@ -121,14 +122,14 @@ fn there_and_back(position: &Position) -> Option<[Move; 2]> {
     })
 }
 
-/// The median time of a tap on the stock, which is saved like any move.
+/// The median time from a tap on the stock to its whole snapshot. The tap is saved like any move.
 fn touch(folder: &Path, device: Device) -> Outcome<Duration> {
-    let (app, now) = (App::open(folder, phone())?, Moment::default());
-    let (x, y) = app.send(Input::Resume, now).board.stops.first().ok_or("no stock")?.frame.center();
+    let (app, now) = (Solitaire::open(folder, phone())?, Moment::default());
+    let (x, y) = app.send(Input::Resume, now).stops.first().ok_or("no stock")?.frame.center();
     app.send(Input::Configure { device }, now);
     let times = (0..2000).map(|_| {
         let start = Instant::now();
-        let moved = app.send(Input::Tap { x, y }, now).haptic;
+        let moved = app.send(Input::Tap { x, y }, now).effects.pop();
         let time = start.elapsed();
         app.send(Input::Key { key: "z".into(), shift: false }, now);
         moved.map(|_| time).ok_or("the tap missed")

@@ -1,5 +1,7 @@
+//! How the cloth and the cards look.
+
 use super::art::{Art, Deck};
-use super::layout::Layout;
+use super::table::Table;
 use super::theme::Colors;
 use crate::boundary::{Drawing, Palette};
 use crate::interface::Interface;
@@ -14,17 +16,23 @@ pub(crate) struct Appearance {
     follows_system: bool,
 }
 
+/// The letters on the cards: those that the player chose, or else those of the language.
+pub(super) fn indices(session: &Session, interface: &Interface) -> Indices {
+    let settings = session.settings();
+    let native = if interface.language(settings) == Language::Danish { Indices::Danish } else { Indices::English };
+    settings.indices.unwrap_or(native)
+}
+
 impl Appearance {
-    pub(crate) fn new(session: &Session, interface: &Interface) -> Self {
+    pub(crate) fn new(session: &Session, interface: &Interface, table: &Table) -> Self {
         let (settings, variant) = (session.settings(), session.shown_variant());
         let dark = settings.theme.map_or(interface.device.dark, |theme| theme == Theme::Dark);
-        let native = if interface.language(settings) == Language::Danish { Indices::Danish } else { Indices::English };
         let deck = Deck {
-            indices: settings.indices.unwrap_or(native),
+            indices: indices(session, interface),
             // Four colours would hide which cards are red.
             four_colors: settings.four_colors && !variant.handling().goes_by_color(),
             colors: Colors { cloth: settings.cloth, dark },
-            rank: Layout::new(&interface.device, settings, variant).rank,
+            rank: table.layout.rank,
         };
         Self { deck, follows_system: settings.theme.is_none() }
     }

@@ -1,42 +1,52 @@
 //! The buttons of the table.
 
-use super::art::Art;
 use super::commands::Commands;
 use super::layout::{LABEL_SIZE, Layout};
-use super::menus::{Item, main_menu, new_menu};
-use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, WARNING};
-use super::widgets::{LINE_HEIGHT, button, text_width};
-use crate::boundary::{Command, Control, Frame, Panel, Sprite};
+use super::menus::{main_menu, new_menu};
+use super::theme::WARNING;
+use super::widgets::{BUTTON_PADDING, ICON_SIZE, LINE_HEIGHT, icon, plain_button, text_width};
+use crate::boundary::{Command, Frame, MenuItem, Panel, Repetition, TableButton};
 use crate::interface::Action;
 use crate::play::Game;
 use crate::session::Session;
 
-const ICON_SIZE: f32 = 24.0;
+/// A button with no room for an icon of this size has only its label.
+const SMALLEST_ICON: f32 = 18.0;
+/// Icons grow with the text, but only this much, so that the label keeps its room.
+const LARGEST_ICON_SCALE: f32 = 1.25;
+/// The room above a button's icon and below its label, together.
+const ROOM_AROUND_CONTENT: f32 = 8.0;
+const GAP_BELOW_ICON: f32 = 1.0;
+/// The delay is longer than a slow tap, and the interval lets the eye follow each move.
+pub(crate) const REPETITION: Repetition = Repetition { delay_millis: 450, interval_millis: 220 };
 
-pub(super) struct Button {
+/// A button of the bar, before it has a place.
+pub(super) struct BarButton {
     pub(super) command: Command,
     /// What is written on it, which is all or part of what is spoken.
     pub(super) caption: String,
     pub(super) icon: &'static str,
     pub(super) enabled: bool,
-    pub(super) menu: Vec<Command>,
+    pub(super) repeats: bool,
+    pub(super) menu: Vec<MenuItem>,
 }
 
-pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: Commands) -> Vec<Control> {
+pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: Commands) -> Vec<TableButton> {
     let game = session.game();
     let is_playing = game.is_some_and(|game| !game.position().is_won());
-    let menu = |items: Vec<Item>| items.iter().map(|item| item.command(commands)).collect();
-    let buttons: [(&'static str, Action, bool, Vec<Command>); 5] = [
-        ("menu", Action::Menu(0), true, menu(main_menu(session))),
-        ("new", Action::Menu(1), true, menu(new_menu(session, today))),
-        ("hint", Action::Hint, is_playing, Vec::new()),
-        ("redo", Action::Redo, game.is_some_and(|game| game.turns() < game.history().len()), Vec::new()),
-        ("undo", Action::Undo, game.is_some_and(Game::can_undo), Vec::new()),
+    let can_redo = game.is_some_and(|game| game.turns() < game.history().len());
+    // A button's label and its icon have the same name.
+    let button = |name: &'static str, action: Action, enabled: bool| {
+        let command = commands.named(name, action);
+        BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats: false, menu: Vec::new() }
+    };
+    let buttons = [
+        BarButton { menu: main_menu(session, commands), ..button("menu", Action::Menu(0), true) },
+        BarButton { menu: new_menu(session, today, commands), ..button("new", Action::Menu(1), true) },
+        button("hint", Action::Hint, is_playing),
+        BarButton { repeats: true, ..button("redo", Action::Redo, can_redo) },
+        BarButton { repeats: true, ..button("undo", Action::Undo, game.is_some_and(Game::can_undo)) },
     ];
-    let buttons = buttons.map(|(key, action, enabled, menu)| {
-        let command = commands.named(key, action);
-        Button { caption: command.label.clone(), command, icon: key, enabled, menu }
-    });
     bar(buttons, layout)
 }
 
@@ -51,27 +61,30 @@ pub(super) fn daily_mark(session: &Session, today: i32, layout: &Layout) -> Opti
     is_waiting.then_some(Panel { frame, color: WARNING, radius: DOT / 2.0 })
 }
 
-/// In the order of `Layout::buttons`.
-pub(super) fn bar(buttons: [Button; 5], layout: &Layout) -> Vec<Control> {
-    // One size for all, so that the longest label doesn't stand out.
-    let fits = buttons
+/// Gives the buttons their places. They come in the order of `Layout::buttons`.
+pub(super) fn bar(buttons: [BarButton; 5], layout: &Layout) -> Vec<TableButton> {
+    // All labels have one size, so that the longest doesn't stand out.
+    let fitting_sizes = buttons
         .iter()
         .zip(&layout.buttons)
-        .map(|(button, frame)| (frame.width - 6.0) / text_width(&button.caption, 1.0));
-    let size = fits.fold(LABEL_SIZE * layout.scale, f32::min);
-    let mut controls = Vec::new();
-    for (Button { command, caption, icon, enabled, menu }, &frame) in buttons.into_iter().zip(&layout.buttons) {
-        let (fill, color) = if enabled { (BUTTON_ON_TABLE, ON_TABLE) } else { (DISABLED_BUTTON, DISABLED_ON_TABLE) };
-        let mut control = Control { enabled, menu, ..button(command, frame, size, fill, color) };
-        control.caption.text = caption;
-        let side = (frame.height - size * LINE_HEIGHT - 8.0).min(ICON_SIZE * layout.scale.min(1.25));
-        if side >= 18.0 {
-            let mut content = control.caption.frame.centered(frame.width - 6.0, side + size * LINE_HEIGHT + 1.0);
-            let frame = content.take_top(side).centered(side, side);
-            control.icon = Some(Sprite { frame, drawing: Art::Icon(icon).index(), overlay: None });
-            control.caption.frame = content;
-        }
-        controls.push(control);
+        .map(|(button, frame)| (frame.width - 2.0 * BUTTON_PADDING) / text_width(&button.caption, 1.0));
+    let size = fitting_sizes.fold(LABEL_SIZE * layout.scale, f32::min);
+    buttons.into_iter().zip(&layout.buttons).map(|(button, &frame)| placed(button, frame, size, layout.scale)).collect()
+}
+
+/// The icon stands above the label, if there is room for it.
+fn placed(button: BarButton, frame: Frame, text_size: f32, scale: f32) -> TableButton {
+    let mut placed = plain_button(button.command, frame, text_size, button.enabled);
+    placed.menu = button.menu;
+    placed.repetition = button.repeats.then_some(REPETITION);
+    placed.caption.text = button.caption;
+    let label_height = text_size * LINE_HEIGHT;
+    let side = (frame.height - label_height - ROOM_AROUND_CONTENT).min(ICON_SIZE * scale.min(LARGEST_ICON_SCALE));
+    if side >= SMALLEST_ICON {
+        let content_height = side + label_height + GAP_BELOW_ICON;
+        let mut content = placed.caption.frame.centered(frame.width - 2.0 * BUTTON_PADDING, content_height);
+        placed.icon = Some(icon(button.icon, content.take_top(side).centered(side, side)));
+        placed.caption.frame = content;
     }
-    controls
+    placed
 }

@@ -1,14 +1,14 @@
 //! A month of daily deals. It is drawn on the table, since a page has no grid.
 
-use super::art::Art;
 use super::commands::Commands;
 use super::layout::{GAP, LABEL_SIZE, Layout, TOUCH};
 use super::theme::{
-    BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING, WINNABLE,
+    BUTTON_ON_TABLE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING, WINNABLE,
     WON_WITH_HELP,
 };
-use super::widgets::{LINE_HEIGHT, button, caption};
-use crate::boundary::{Board, Caption, Command, Control, Frame, Justify, Panel, Sprite};
+use super::widgets::{LINE_HEIGHT, button, caption, icon, plain_button};
+use super::scene::Scene;
+use crate::boundary::{Caption, TableButton, Frame, Justify, Panel};
 use crate::games::Variant;
 use crate::games::daily::FIRST_DAY;
 use crate::interface::{Action, PageId, Start};
@@ -93,23 +93,23 @@ pub(super) struct Month<'a> {
 }
 
 impl Month<'_> {
-    pub(super) fn add_to(&self, board: &mut Board, layout: &Layout, commands: Commands) {
+    pub(super) fn add_to(&self, scene: &mut Scene, layout: &Layout, commands: Commands) {
         let scale = layout.scale.min(LARGEST_SCALE);
         let (rooms, words) = (Rooms::new(layout, scale), commands.language);
-        self.add_games(rooms.games, scale, commands, board);
-        self.add_title(rooms.title, scale, commands, board);
-        self.add_days(rooms.days, scale, commands, board);
-        add_legend(rooms.legend, scale, commands, board);
+        self.add_games(rooms.games, scale, commands, scene);
+        self.add_title(rooms.title, scale, commands, scene);
+        self.add_days(rooms.days, scale, commands, scene);
+        add_legend(rooms.legend, scale, commands, scene);
         let streak = match self.state.archive.days_in_a_row(self.today) {
             0 => words.say("calendar-help"),
             days => words.count("days-in-a-row", days as usize),
         };
-        board.captions.push(caption(streak, rooms.streak, STREAK_SIZE * scale, ON_TABLE));
+        scene.captions.push(caption(streak, rooms.streak, STREAK_SIZE * scale, ON_TABLE));
         let close = commands.named("close", Action::Close);
-        board.controls.push(plain_button(close, rooms.close, BUTTON_SIZE * scale, true));
+        scene.buttons.push(plain_button(close, rooms.close, BUTTON_SIZE * scale, true));
     }
 
-    fn add_games(&self, room: Frame, scale: f32, commands: Commands, board: &mut Board) {
+    fn add_games(&self, room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
         let games: Vec<Variant> = Variant::all().filter(|variant| variant.has_daily_deals()).collect();
         for (&variant, frame) in games.iter().zip(room.split(games.len(), GAP)) {
             let (name, is_chosen) = (commands.language.game_name(variant), variant == self.variant);
@@ -122,12 +122,12 @@ impl Month<'_> {
             let command = commands.labelled(label, Action::Open(PageId::Calendar(variant, self.day)));
             let mut tab = button(command, frame, BUTTON_SIZE * scale, fill, color);
             tab.caption.text = name;
-            board.controls.push(tab);
+            scene.buttons.push(tab);
         }
     }
 
     /// The month's name, between the buttons that lead to the months before and after it.
-    fn add_title(&self, mut room: Frame, scale: f32, commands: Commands, board: &mut Board) {
+    fn add_title(&self, mut room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
         let days = month_of(self.day);
         // A clock that is set back must not hide days that have been played.
         let last_day = self.state.archive.days_won.last_key_value().map_or(self.today, |(&won, _)| won.max(self.today));
@@ -139,20 +139,20 @@ impl Month<'_> {
             control
         };
         let has_next = days.end <= last_day || self.state.is_begun(days.end);
-        board.controls.push(arrow("previous", room.take_left(TOUCH), days.start - 1, days.start > FIRST_DAY));
-        board.controls.push(arrow("next", room.take_right(TOUCH), days.end, has_next));
+        scene.buttons.push(arrow("previous", room.take_left(TOUCH), days.start - 1, days.start > FIRST_DAY));
+        scene.buttons.push(arrow("next", room.take_right(TOUCH), days.end, has_next));
         let name = commands.language.about_day("month-of-year", self.day);
-        board.captions.push(Caption { bold: true, ..caption(name, room, TITLE_SIZE * scale, ON_TABLE) });
+        scene.captions.push(Caption { bold: true, ..caption(name, room, TITLE_SIZE * scale, ON_TABLE) });
     }
 
-    fn add_days(&self, mut room: Frame, scale: f32, commands: Commands, board: &mut Board) {
+    fn add_days(&self, mut room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
         /// The height of the line of weekdays, in text sizes.
         const WEEKDAYS_HEIGHT: f32 = 1.7;
 
         let size = LABEL_SIZE * scale;
         let weekday_frames = room.take_top(size * WEEKDAYS_HEIGHT).split(DAYS_IN_WEEK, GAP);
         for (name, frame) in commands.language.say("weekdays").split(' ').zip(weekday_frames) {
-            board.captions.push(Caption { spoken: false, ..caption(name.to_owned(), frame, size, QUIET_ON_TABLE) });
+            scene.captions.push(Caption { spoken: false, ..caption(name.to_owned(), frame, size, QUIET_ON_TABLE) });
         }
         let days = month_of(self.day);
         let cells = room.split_down(WEEKS, GAP).flat_map(|week| week.split(DAYS_IN_WEEK, GAP));
@@ -161,14 +161,14 @@ impl Month<'_> {
             if day == self.today {
                 // A button lets what is below it shine through, so the ring's inside is painted over with the cloth.
                 let ring = frame.inset(-RING_WIDTH, -RING_WIDTH);
-                board.panels.push(Panel { frame: ring, color: ON_TABLE, radius: cell.panel.radius + RING_WIDTH });
-                board.panels.push(Panel { color: self.cloth, ..cell.panel });
+                scene.panels.push(Panel { frame: ring, color: ON_TABLE, radius: cell.panel.radius + RING_WIDTH });
+                scene.panels.push(Panel { color: self.cloth, ..cell.panel });
             }
-            board.controls.push(cell);
+            scene.buttons.push(cell);
         }
     }
 
-    fn day_button(&self, day: i32, day_of_month: i32, frame: Frame, scale: f32, commands: Commands) -> Control {
+    fn day_button(&self, day: i32, day_of_month: i32, frame: Frame, scale: f32, commands: Commands) -> TableButton {
         let (standing, words) = (self.standing(day), commands.language);
         let mut sentences = vec![words.date(day)];
         if day == self.today {
@@ -198,7 +198,7 @@ impl Month<'_> {
 
 impl Standing {
     /// Colours a day's button, and moves its number up to make room for the icon.
-    fn show_on(self, cell: &mut Control) {
+    fn show_on(self, cell: &mut TableButton) {
         const MARGIN_SHARE: f32 = 0.06;
         const ICON_SHARE: f32 = 0.42;
 
@@ -213,17 +213,8 @@ impl Standing {
     }
 }
 
-fn plain_button(command: Command, frame: Frame, size: f32, enabled: bool) -> Control {
-    let (fill, color) = if enabled { (BUTTON_ON_TABLE, ON_TABLE) } else { (DISABLED_BUTTON, DISABLED_ON_TABLE) };
-    Control { enabled, ..button(command, frame, size, fill, color) }
-}
-
-fn icon(name: &'static str, frame: Frame) -> Sprite {
-    Sprite { frame, drawing: Art::Icon(name).index(), overlay: None }
-}
-
 /// Says what each colour means. The width is shared out by the lengths of the texts.
-fn add_legend(mut room: Frame, scale: f32, commands: Commands, board: &mut Board) {
+fn add_legend(mut room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
     /// A swatch of colour and the space around it are as wide as this many letters.
     const SWATCH_LETTERS: f32 = 4.0;
     const SWATCH_RADIUS: f32 = 4.0;
@@ -236,8 +227,8 @@ fn add_legend(mut room: Frame, scale: f32, commands: Commands, board: &mut Board
     for (standing, text) in standings.into_iter().zip(texts) {
         let mut entry = room.take_left(letter_width * letters(&text));
         let swatch = entry.take_left(size + 3.0 * GAP).centered(size, size);
-        board.panels.push(Panel { frame: swatch, color: standing.color, radius: SWATCH_RADIUS });
+        scene.panels.push(Panel { frame: swatch, color: standing.color, radius: SWATCH_RADIUS });
         let text = caption(text, entry, size, QUIET_ON_TABLE);
-        board.captions.push(Caption { justify: Justify::Left, spoken: false, ..text });
+        scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..text });
     }
 }

@@ -1,4 +1,4 @@
-//! The cards and slots of the board, with their marks.
+//! The cards and slots of the scene, with their marks.
 
 use super::art::{Art, BACK, Face, Mark};
 use super::pointer::Pointer;

@@ -4,9 +4,9 @@ use super::geometry::frame;
 use super::layout::GAP;
 use super::theme::{LOST, MISTAKE, ON_TABLE, UNDECIDED, WINNABLE, with_alpha};
 use crate::boundary::{Frame, Panel};
-use crate::interface::Interface;
+use super::table::Table;
 use crate::play::Outlook;
-use crate::session::{Review, Session};
+use crate::session::Review;
 
 /// In a long game, one bar stands for several positions rather than be narrower than this.
 const NARROWEST_BAR: f32 = 5.0;
@@ -32,8 +32,8 @@ pub(super) fn color_of(outlook: Outlook) -> i32 {
 }
 
 impl<'a> Graph<'a> {
-    pub(crate) fn new(review: &'a Review, session: &Session, interface: &Interface) -> Self {
-        Self { review, room: super::layout_of(session, interface).graph }
+    pub(crate) fn new(review: &'a Review, table: &Table) -> Self {
+        Self { review, room: table.layout.graph }
     }
 
     pub(crate) fn touch_area(&self) -> Frame {

@@ -5,12 +5,12 @@
 //!   Medium · no. 617            Can come out
 //! ```
 
-use super::art::Art;
 use super::commands::Commands;
 use super::layout::{GAP, Layout};
 use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
-use super::widgets::{button, caption, text_width};
-use crate::boundary::{Board, Caption, Control, Frame, Justify, Panel, Sprite};
+use super::widgets::{button, caption, icon, text_width};
+use super::scene::Scene;
+use crate::boundary::{Caption, TableButton, Frame, Justify, Panel};
 use crate::games::Coaching;
 use crate::interface::{Action, PageId};
 use crate::play::{Game, Hints, Outlook};
@@ -50,46 +50,42 @@ fn line_rooms(room: Frame) -> [Frame; 2] {
     [upper, lower]
 }
 
-pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify, layout: &Layout, board: &mut Board) {
+pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify, layout: &Layout, scene: &mut Scene) {
     for ((line, room), size) in lines.into_iter().zip(line_rooms(room)).zip([PROGRESS_SIZE, SMALL_SIZE]) {
         let Some(Line { text, color, is_bold }) = line else { continue };
         let size = if is_bold { NAME_SIZE } else { size };
-        board.captions.push(Caption { justify, bold: is_bold, ..caption(text, room, size * layout.scale, color) });
+        scene.captions.push(Caption { justify, bold: is_bold, ..caption(text, room, size * layout.scale, color) });
     }
 }
 
-pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, commands: Commands, board: &mut Board) {
+pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, commands: Commands, scene: &mut Scene) {
     let (settings, game, words) = (session.settings(), session.game(), commands.language);
     let mut right = layout.heading;
     let title = right.take_left(right.width * TITLE_SHARE);
     let [mut name_room, deal_room] = line_rooms(title.inset(2.0 * GAP, 0.0));
     if let Some(game) = game {
         let lines = status(session, game, words).map(|text| text.map(|text| Line::plain(text, ON_TABLE)));
-        add_lines(lines, right.inset(GAP, 0.0), Justify::Right, layout, board);
+        add_lines(lines, right.inset(GAP, 0.0), Justify::Right, layout, scene);
     }
 
     let deal_size = SMALL_SIZE * layout.scale;
     let mut subtitle = String::new();
     if session.is_unsaved() {
         subtitle = words.say("not-saved");
-        add_warning(subtitle.clone(), deal_room, deal_size, board);
+        add_warning(subtitle.clone(), deal_room, deal_size, scene);
     } else if let Some(game) = game {
         subtitle = deal_name(game, today, words);
         let deal = caption(subtitle.clone(), deal_room, deal_size, QUIET_ON_TABLE);
-        board.captions.push(Caption { justify: Justify::Left, spoken: false, ..deal });
+        scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..deal });
     }
 
     let name = words.game_name(settings.game);
     let label = words.fill("title", [("game", name.as_str().into()), ("deal", subtitle.into())]);
     let side = (ICON_SIZE * layout.scale).min(name_room.height);
-    let icon = Sprite {
-        frame: name_room.take_right(side).centered(side, side),
-        drawing: Art::Icon("open").index(),
-        overlay: None,
-    };
+    let opener = icon("open", name_room.take_right(side).centered(side, side));
     let name = caption(name, name_room, NAME_SIZE * layout.scale, ON_TABLE);
-    board.controls.push(Control {
-        icon: Some(icon),
+    scene.buttons.push(TableButton {
+        icon: Some(opener),
         caption: Caption { bold: true, spoken: false, justify: Justify::Left, ..name },
         ..button(commands.labelled(label, Action::Open(PageId::Picker)), title, NAME_SIZE, DISABLED_BUTTON, ON_TABLE)
     });
@@ -152,8 +148,8 @@ pub(super) fn outlook_key(outlook: Outlook) -> &'static str {
 }
 
 /// A warning takes the place of the deal's name, so that nothing moves when it comes or goes.
-fn add_warning(text: String, mut room: Frame, size: f32, board: &mut Board) {
+fn add_warning(text: String, mut room: Frame, size: f32, scene: &mut Scene) {
     let frame = room.take_left((text_width(&text, size) + size).min(room.width));
-    board.panels.push(Panel { frame, color: WARNING, radius: frame.height / 2.0 });
-    board.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_WARNING) });
+    scene.panels.push(Panel { frame, color: WARNING, radius: frame.height / 2.0 });
+    scene.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_WARNING) });
 }

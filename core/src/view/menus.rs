@@ -1,16 +1,19 @@
 //! The two menus of the table. An item that can't be used keeps its place, so that no other slides under the finger.
 
 use super::commands::Commands;
-use crate::boundary::Command;
+use super::geometry::frame;
+use super::widgets::{ICON_SIZE, icon};
+use crate::boundary::{Figure, MenuItem};
 use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::session::Session;
 
-pub(super) struct Item {
+struct Item {
+    /// The key of its label.
     key: &'static str,
-    pub(super) icon: &'static str,
-    pub(super) action: Action,
-    pub(super) is_enabled: bool,
-    pub(super) starts_group: bool,
+    icon: &'static str,
+    action: Action,
+    is_enabled: bool,
+    starts_group: bool,
 }
 
 impl Item {
@@ -23,35 +26,42 @@ impl Item {
         Self { is_enabled, action: if is_enabled { self.action } else { Action::Nothing(number) }, ..self }
     }
 
-    fn first(self) -> Self {
+    fn starting_group(self) -> Self {
         Self { starts_group: true, ..self }
     }
 
-    pub(super) fn command(&self, commands: Commands) -> Command {
-        commands.named(self.key, self.action)
+    fn worded(self, commands: Commands) -> MenuItem {
+        let sprite = icon(self.icon, frame(0.0, 0.0, ICON_SIZE, ICON_SIZE));
+        MenuItem {
+            command: commands.named(self.key, self.action),
+            icon: Figure { width: ICON_SIZE, height: ICON_SIZE, sprites: vec![sprite] },
+            enabled: self.is_enabled,
+            starts_group: self.starts_group,
+        }
     }
 }
 
-pub(super) fn main_menu(session: &Session) -> Vec<Item> {
+pub(super) fn main_menu(session: &Session, commands: Commands) -> Vec<MenuItem> {
     let (variant, game) = (session.variant(), session.game());
     let playing = game.filter(|game| !game.position().is_won());
-    vec![
+    let items = [
         Item::new("picker", "games", Action::Open(PageId::Picker)),
         Item::new("rules", "rules", Action::Open(PageId::Rules(variant))),
         Item::new("way-back", "way-back", Action::WayBack)
             .only_if(playing.is_some_and(|game| game.turns() > 0), 0)
-            .first(),
+            .starting_group(),
         Item::new("review-game", "review", Action::Review(ReviewAction::Open)).only_if(session.can_review(), 6),
         Item::new("possible-moves", "moves", Action::Open(PageId::Moves)).only_if(playing.is_some(), 1),
         Item::new("share", "share", Action::Open(PageId::Share)).only_if(game.is_some(), 2),
-        Item::new("statistics", "statistics", Action::Open(PageId::Statistics(variant))).first(),
+        Item::new("statistics", "statistics", Action::Open(PageId::Statistics(variant))).starting_group(),
         Item::new("history", "history", Action::Open(PageId::History(variant, 0))),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
-    ]
+    ];
+    items.into_iter().map(|item| item.worded(commands)).collect()
 }
 
-pub(super) fn new_menu(session: &Session, today: i32) -> Vec<Item> {
+pub(super) fn new_menu(session: &Session, today: i32, commands: Commands) -> Vec<MenuItem> {
     let (variant, game, is_daily) = (session.variant(), session.game(), session.settings().daily);
     let is_todays = is_daily && game.is_some_and(|game| game.progress.day == Some(today));
     let mut items = vec![
@@ -59,11 +69,11 @@ pub(super) fn new_menu(session: &Session, today: i32) -> Vec<Item> {
         Item::new("restart", "restart", Action::Restart).only_if(game.is_some_and(|game| game.turns() > 0), 3),
     ];
     if variant.has_daily_deals() {
-        items.push(Item::new("daily", "daily", Action::Start(variant, Start::Today)).only_if(!is_todays, 4).first());
+        items.push(Item::new("daily", "daily", Action::Start(variant, Start::Today)).only_if(!is_todays, 4).starting_group());
         items.push(Item::new("calendar", "calendar", Action::Open(PageId::Calendar(variant, today))));
         items.push(Item::new("leave-daily", "arrow", Action::Resume(variant)).only_if(is_daily, 5));
     }
-    items.push(Item::new("by-number", "number", Action::Open(PageId::Number)).first());
+    items.push(Item::new("by-number", "number", Action::Open(PageId::Number)).starting_group());
     items.push(Item::new("difficulty", "level", Action::Open(PageId::Difficulty)));
-    items
+    items.into_iter().map(|item| item.worded(commands)).collect()
 }

@@ -6,7 +6,8 @@ use super::commands::Commands;
 use super::layout::{GAP, LABEL_SIZE, Layout, MESSAGE_SIZE, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, WARNING};
 use super::widgets::{button, caption};
-use crate::boundary::{Board, Caption, Command, Control, Frame, Panel};
+use super::scene::Scene;
+use crate::boundary::{Caption, Command, TableButton, Frame, Panel};
 use crate::cards::{Card, Move, Suit};
 use crate::games::{Position, Variant};
 use crate::interface::{Action, Interface, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
@@ -203,12 +204,12 @@ pub(super) fn background(frame: Frame) -> Panel {
 
 impl Message {
     /// The buttons stand below the text if the message is high enough for that, and otherwise beside it.
-    pub(super) fn add_to(mut self, board: &mut Board, layout: &Layout, commands: Commands) {
+    pub(super) fn add_to(mut self, scene: &mut Scene, layout: &Layout, commands: Commands) {
         /// Rounding may have left the message this much lower than it was meant to be.
         const SLACK: f32 = 0.5;
 
         let mut room = layout.message;
-        board.panels.push(background(room));
+        scene.panels.push(background(room));
         let are_buttons_below = room.height >= layout.message_text_height() + TOUCH - SLACK;
         let buttons_width = if are_buttons_below { room.width } else { room.width * (1.0 - LEAST_TEXT_SHARE) };
         let most_buttons = (buttons_width / (TOUCH + GAP)) as usize;
@@ -218,20 +219,20 @@ impl Message {
         let count = self.back.iter().chain(&self.others).chain(&self.forward).count();
         let size = ButtonSize::new(count, are_buttons_below, layout);
         if are_buttons_below && count > 0 {
-            board.controls.extend(self.buttons(&mut room.take_bottom(TOUCH), size, layout.left_hand, commands));
+            scene.buttons.extend(self.buttons(&mut room.take_bottom(TOUCH), size, layout.left_hand, commands));
         } else {
-            board.controls.extend(self.buttons(&mut room, size, layout.left_hand, commands));
+            scene.buttons.extend(self.buttons(&mut room, size, layout.left_hand, commands));
         }
 
         let mut text_room = room.inset(size.text_margin, 0.0);
         if let Some(progress) = self.progress {
-            add_progress_bar(progress, text_room.take_bottom(4.0 * GAP), board);
+            add_progress_bar(progress, text_room.take_bottom(4.0 * GAP), scene);
         }
-        board.captions.push(Caption { lines: 2, ..caption(self.text, text_room, layout.message_size(), ON_TABLE) });
+        scene.captions.push(Caption { lines: 2, ..caption(self.text, text_room, layout.message_size(), ON_TABLE) });
     }
 
     /// Takes the room for the buttons from the ends of `bar`.
-    fn buttons(&self, bar: &mut Frame, size: ButtonSize, left_hand: bool, commands: Commands) -> Vec<Control> {
+    fn buttons(&self, bar: &mut Frame, size: ButtonSize, left_hand: bool, commands: Commands) -> Vec<TableButton> {
         let mut take = |offer: Offer, is_at_thumb: bool, fill: i32, color: i32| {
             let frame = if is_at_thumb == left_hand {
                 bar.take_left(size.width + size.gap).take_left(size.width)
@@ -281,10 +282,10 @@ impl ButtonSize {
     }
 }
 
-fn add_progress_bar(progress: f32, room: Frame, board: &mut Board) {
+fn add_progress_bar(progress: f32, room: Frame, scene: &mut Scene) {
     let track = room.inset(GAP, 1.25 * GAP);
     let done = Frame { width: (track.width * progress).max(track.height), ..track };
     let radius = track.height / 2.0;
-    board.panels.push(Panel { frame: track, color: BUTTON_ON_TABLE, radius });
-    board.panels.push(Panel { frame: done, color: WARNING, radius });
+    scene.panels.push(Panel { frame: track, color: BUTTON_ON_TABLE, radius });
+    scene.panels.push(Panel { frame: done, color: WARNING, radius });
 }

@@ -1,5 +1,6 @@
 //! From the session and the state of the interface to what is drawn, said and touched. It changes nothing.
 
+mod aids;
 mod appearance;
 mod arrow;
 mod art;
@@ -7,7 +8,7 @@ mod buttons;
 mod calendar;
 mod cards;
 mod commands;
-mod details;
+mod counts;
 mod edges;
 mod fan;
 mod geometry;
@@ -22,6 +23,7 @@ mod pages;
 mod pointer;
 mod question;
 mod review;
+mod scene;
 mod sound;
 mod spread;
 mod stops;
@@ -36,145 +38,175 @@ mod win;
 pub(crate) use appearance::Appearance;
 #[cfg(test)]
 pub(crate) use art::{Art, Mark};
-pub(crate) use details::details;
+pub(crate) use aids::{arrows, guarded_edges, hint, rotor_names, slider};
+pub(crate) use buttons::REPETITION;
 pub(crate) use geometry::safe_area;
 pub(crate) use graph::Graph;
 pub(crate) use hit::Hit;
-pub(crate) use pages::{page, pages};
+pub(crate) use pages::pages;
 pub(crate) use question::question;
 pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
-use crate::boundary::{Board, Caption, Frame, Panel, Veil};
+use crate::boundary::{Caption, CardLayer, Veil};
 use crate::cards::Pile;
-use crate::games::Position;
 use crate::interface::{Action, Interface, PageId};
 use crate::play::Game;
-use crate::session::{Session, Wording};
+use crate::session::{Review, Session, Wording};
 use commands::Commands;
-use layout::Layout;
-use theme::{BADGE, BUTTON_ON_TABLE, ON_TABLE};
-use widgets::{button, caption};
+use counts::add_counts;
+use layout::{GAP, Layout};
+use scene::Scene;
+use spread::SpreadRooms;
+use theme::ON_TABLE;
+use widgets::{caption, plain_button};
 
-fn layout_of(session: &Session, interface: &Interface) -> Layout {
-    let layout = Layout::new(&interface.device, session.settings(), session.shown_variant());
-    if session.review().is_some() { layout.for_review() } else { layout }
+/// The size of a spread pile's title, and of the words that stand in for a deal.
+const NOTE_SIZE: f32 = 17.0;
+
+#[cfg(test)]
+thread_local! {
+    /// How many times this thread has laid the table out.
+    pub(crate) static LAYOUTS_MADE: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
-/// Where every card lies just now.
+/// Lays the table out. This is done once for each snapshot, and the next touch is tested against the same table.
 pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
-    let mut table =
-        Table::new(layout_of(session, interface), session.shown_game().map(Game::position), interface.spread);
+    let layout = Layout::new(&interface.device, session.settings(), session.shown_variant());
+    let layout = if session.review().is_some() { layout.for_review() } else { layout };
+    let mut table = Table::new(layout, session.shown_game().map(Game::position), interface.spread);
     if interface.animation.is_celebrating() {
         table.celebrate();
     }
     table
 }
 
-pub(crate) fn board(session: &Session, interface: &Interface) -> Board {
-    let (table, commands) = (table(session, interface), Commands::new(session, interface));
-    let (layout, appearance) = (&table.layout, Appearance::new(session, interface));
-    let is_veiled = interface.spread.is_some_and(|pile| pile != Pile::Waste);
-    let mut board = Board {
-        deal: interface.deals,
-        origin: interface.animation.is_deal().then(|| layout.dealer()),
-        back: art::BACK,
-        slots: Vec::new(),
-        cards: Vec::new(),
-        settle_millis: interface.animation.settle_millis(interface.pace),
-        veil: is_veiled.then(|| Veil { z: table::SPREAD_Z - 1, color: appearance.veil() }),
-        panels: Vec::new(),
-        captions: Vec::new(),
-        controls: Vec::new(),
-        stops: Vec::new(),
-    };
-    if let Some(game) = session.shown_game() {
-        let pointers = pointer::pointers(session);
-        let marks = cards::Marks::new(&table, game.position(), interface.selection, &pointers, session.settings());
-        board.slots = cards::slots(&table, game.position(), &marks);
-        board.cards = cards::cards(&table, game, &marks, interface);
-        if interface.device.assistive && interface.is_table_in_front() {
-            board.stops = stops::stops(&table, game, interface.selection, commands);
-        }
-    }
+/// The cards, and around them the calendar, the review or the game.
+pub(crate) fn scene(session: &Session, interface: &Interface, table: &Table) -> Scene {
+    let view = View { session, interface, table, commands: Commands::new(session, interface) };
+    let mut scene = view.cards();
     if let Some(&PageId::Calendar(variant, day)) = interface.pages.last() {
-        let cloth = appearance.palette().table_bottom;
-        board.veil = Some(Veil { z: table::SPREAD_Z - 1, color: cloth });
+        let cloth = view.appearance().palette().table_bottom;
+        scene.veil = Some(Veil { z: table::SPREAD_Z - 1, color: cloth });
         let month = calendar::Month { variant, day, today: interface.today, state: session.state(variant), cloth };
-        month.add_to(&mut board, layout, commands);
-        return board;
+        month.add_to(&mut scene, &table.layout, view.commands);
+    } else if let Some(review) = session.review() {
+        view.add_review(review, &mut scene);
+    } else {
+        view.add_game(&mut scene);
     }
-    if let Some(review) = session.review() {
-        let wording =
-            Wording { language: commands.language, name: &|card| message::sign(card, appearance.deck.indices) };
-        let graph = Graph::new(review, session, interface);
+    scene
+}
+
+/// What a scene is made from.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    session: &'a Session,
+    interface: &'a Interface,
+    table: &'a Table,
+    commands: Commands,
+}
+
+impl View<'_> {
+    fn appearance(self) -> Appearance {
+        Appearance::new(self.session, self.interface, self.table)
+    }
+
+    /// A spread column lies in front of a veil. The waste has room to spread beside the others.
+    fn is_veiled(self) -> bool {
+        self.interface.spread.is_some_and(|pile| pile != Pile::Waste)
+    }
+
+    fn has_stops(self) -> bool {
+        self.interface.device.assistive && self.interface.is_table_in_front()
+    }
+
+    /// A scene with nothing but the cards, their slots and their stops.
+    fn cards(self) -> Scene {
+        let Self { session, interface, table, commands } = self;
+        let mut scene = Scene {
+            slots: Vec::new(),
+            cards: CardLayer {
+                deal: interface.deals,
+                origin: interface.animation.is_deal().then(|| table.layout.dealer()),
+                back: art::BACK,
+                cards: Vec::new(),
+                settle_millis: interface.animation.settle_millis(interface.pace),
+            },
+            veil: self.is_veiled().then(|| Veil { z: table::SPREAD_Z - 1, color: self.appearance().veil() }),
+            panels: Vec::new(),
+            captions: Vec::new(),
+            buttons: Vec::new(),
+            stops: Vec::new(),
+        };
+        if let Some(game) = session.shown_game() {
+            let pointers = pointer::pointers(session);
+            let marks = cards::Marks::new(table, game.position(), interface.selection, &pointers, session.settings());
+            scene.slots = cards::slots(table, game.position(), &marks);
+            scene.cards.cards = cards::cards(table, game, &marks, interface);
+            if self.has_stops() {
+                scene.stops = stops::stops(table, game, interface.selection, commands);
+            }
+        }
+        scene
+    }
+
+    fn add_review(self, review: &Review, scene: &mut Scene) {
+        let indices = appearance::indices(self.session, self.interface);
+        let wording = Wording { language: self.commands.language, name: &|card| message::sign(card, indices) };
+        let graph = Graph::new(review, self.table);
         // Its cards can be read, but not played.
-        board.stops.iter_mut().for_each(|stop| (stop.action, stop.commands) = (None, Vec::new()));
-        if interface.device.assistive && interface.is_table_in_front() {
-            board.stops.insert(0, review::graph_stop(review, &graph, &wording, commands));
+        for stop in &mut scene.stops {
+            stop.action = None;
+            stop.commands.clear();
+            stop.is_pile_top = false;
+            stop.can_move = false;
         }
-        add_counts(review.game().position(), layout, &mut board);
-        review::add_review(review, &graph, layout, &wording, commands, &mut board);
-        return board;
-    }
-    if interface.is_welcoming {
-        welcome::add_welcome(layout, commands, &mut board);
-    } else if !is_veiled {
-        heading::add_heading(session, interface.today, layout, commands, &mut board);
-    }
-    if let Some(pile) = interface.spread {
-        add_spread_title(&table, pile, commands, &mut board);
-        return board;
-    }
-    match session.game() {
-        Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
-            win::add_result(game, session.state(session.variant()), interface.today, layout, commands, &mut board);
+        if self.has_stops() {
+            scene.stops.insert(0, review::graph_stop(review, &graph, &wording, self.commands));
         }
-        Some(game) => add_counts(game.position(), layout, &mut board),
-        None if interface.is_welcoming => {}
-        None => {
-            let words = caption(
-                commands.language.say("dealing"),
-                layout.column_room.inset(16.0, 0.0),
-                17.0 * layout.scale,
-                ON_TABLE,
-            );
-            board.captions.push(Caption { lines: 3, ..words });
-        }
+        add_counts(review.game().position(), &self.table.layout, scene);
+        review::add_review(review, &graph, &self.table.layout, &wording, self.commands, scene);
     }
-    if let Some(message) = message::message(session, interface, appearance.deck.indices) {
-        message.add_to(&mut board, layout, commands);
-    }
-    board.panels.extend(buttons::daily_mark(session, interface.today, layout).filter(|_| !interface.is_welcoming));
-    board.controls.extend(buttons::buttons(session, interface.today, layout, commands));
-    board
-}
 
-fn add_spread_title(table: &Table, pile: Pile, commands: Commands, board: &mut Board) {
-    let (spread::SpreadRooms { title, close, .. }, size, words) =
-        (table.spread_rooms(), 17.0 * table.layout.scale, commands.language);
-    let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
-    board.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
-    board.controls.push(button(commands.named("close", Action::Dismiss), close, size, BUTTON_ON_TABLE, ON_TABLE));
-}
-
-/// On the stock, the taps that it has left, or its cards if it deals only once. On the waste's corner, its cards.
-fn add_counts(position: &Position, layout: &Layout, board: &mut Board) {
-    let mut add = |count: usize, frame: Frame| {
-        board.panels.push(Panel { frame, color: BADGE, radius: frame.width / 2.0 });
-        let number = caption(count.to_string(), frame, frame.width * 0.6, ON_TABLE);
-        board.captions.push(Caption { bold: true, spoken: false, ..number });
-    };
-    let stock = layout.dealer();
-    if !position.stock.is_empty() {
-        add(
-            layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()),
-            stock.centered(stock.width * 0.64, stock.width * 0.64),
-        );
+    fn add_game(self, scene: &mut Scene) {
+        let Self { session, interface, table, commands } = self;
+        let layout = &table.layout;
+        if interface.is_welcoming {
+            welcome::add_welcome(layout, commands, scene);
+        } else if !self.is_veiled() {
+            heading::add_heading(session, interface.today, layout, commands, scene);
+        }
+        if let Some(pile) = interface.spread {
+            self.add_spread_title(pile, scene);
+            return;
+        }
+        match session.game() {
+            Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
+                win::add_result(game, session.state(session.variant()), interface.today, layout, commands, scene);
+            }
+            Some(game) => add_counts(game.position(), layout, scene),
+            None if interface.is_welcoming => {}
+            None => {
+                let room = layout.column_room.inset(4.0 * GAP, 0.0);
+                let note = caption(commands.language.say("dealing"), room, NOTE_SIZE * layout.scale, ON_TABLE);
+                scene.captions.push(Caption { lines: 3, ..note });
+            }
+        }
+        if let Some(message) = message::message(session, interface, appearance::indices(session, interface)) {
+            message.add_to(scene, layout, commands);
+        }
+        if !interface.is_welcoming {
+            scene.panels.extend(buttons::daily_mark(session, interface.today, layout));
+        }
+        scene.buttons.extend(buttons::buttons(session, interface.today, layout, commands));
     }
-    if let Some(waste) = layout.tray.frame_of(Pile::Waste).filter(|_| position.waste.len() > 1) {
-        let side = (0.3 * waste.width).max(22.0);
-        let x = if layout.left_hand { waste.x - 0.25 * side } else { waste.right() - 0.75 * side };
-        add(position.waste.len(), geometry::frame(x, waste.bottom() - 0.85 * side, side, side));
+
+    fn add_spread_title(self, pile: Pile, scene: &mut Scene) {
+        let SpreadRooms { title, close, .. } = self.table.spread_rooms();
+        let (size, words) = (NOTE_SIZE * self.table.layout.scale, self.commands.language);
+        let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
+        scene.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
+        scene.buttons.push(plain_button(self.commands.named("close", Action::Dismiss), close, size, true));
     }
 }

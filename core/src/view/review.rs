@@ -1,6 +1,6 @@
 //! What surrounds the cards in a review: its heading, its words, its graph and its buttons.
 
-use super::buttons::{Button, bar};
+use super::buttons::{BarButton, bar};
 use super::commands::Commands;
 use super::graph::{Graph, color_of};
 use super::heading::{Line, add_lines};
@@ -8,7 +8,8 @@ use super::layout::{GAP, Layout};
 use super::message;
 use super::theme::{LOST, ON_TABLE, QUIET_ON_TABLE, WARNING};
 use super::widgets::caption;
-use crate::boundary::{Board, Caption, Justify, Stop};
+use super::scene::Scene;
+use crate::boundary::{Caption, Justify, TableStop};
 use crate::interface::{Action, ReviewAction};
 use crate::play::Outlook;
 use crate::session::{Blame, Review, Wording, percent};
@@ -19,28 +20,29 @@ pub(super) fn add_review(
     layout: &Layout,
     wording: &Wording,
     commands: Commands,
-    board: &mut Board,
+    scene: &mut Scene,
 ) {
-    add_heading(review, layout, wording, board);
+    add_heading(review, layout, wording, scene);
     let backgrounds = if layout.is_message_in_panel {
         vec![layout.message, layout.graph]
     } else {
         vec![layout.message.union(layout.graph)]
     };
-    board.panels.extend(backgrounds.into_iter().map(message::background));
-    board.panels.extend(graph.panels());
+    scene.panels.extend(backgrounds.into_iter().map(message::background));
+    scene.panels.extend(graph.panels());
     let text = caption(wording.review(review), layout.message.inset(2.0 * GAP, 1.0), layout.message_size(), ON_TABLE);
-    board.captions.push(Caption { lines: if layout.is_message_in_panel { 4 } else { 3 }, ..text });
-    board.controls.extend(bar(buttons(review, commands), layout));
+    scene.captions.push(Caption { lines: if layout.is_message_in_panel { 4 } else { 3 }, ..text });
+    scene.buttons.extend(bar(buttons(review, commands), layout));
 }
 
 /// They take the places of Menu, New, Hint, Redo and Undo.
-fn buttons(review: &Review, commands: Commands) -> [Button; 5] {
-    let button = |key: &str, icon: &'static str, action: ReviewAction, enabled: bool| Button {
+fn buttons(review: &Review, commands: Commands) -> [BarButton; 5] {
+    let button = |key: &str, icon: &'static str, action: ReviewAction, enabled: bool| BarButton {
         command: commands.named(key, Action::Review(action)),
         caption: commands.language.say(&format!("{key}-short")),
         icon,
         enabled,
+        repeats: matches!(action, ReviewAction::Next | ReviewAction::Previous),
         menu: Vec::new(),
     };
     let turn = review.game().turns();
@@ -56,19 +58,21 @@ fn buttons(review: &Review, commands: Commands) -> [Button; 5] {
 }
 
 /// A screen reader stops at the graph, and reads a summary of the game.
-pub(super) fn graph_stop(review: &Review, graph: &Graph, wording: &Wording, commands: Commands) -> Stop {
+pub(super) fn graph_stop(review: &Review, graph: &Graph, wording: &Wording, commands: Commands) -> TableStop {
     let go_to = |key: &str, turn: usize| commands.named(key, Action::Review(ReviewAction::GoTo(turn)));
-    Stop {
+    TableStop {
         id: "graph".to_owned(),
         pile: "graph".to_owned(),
         frame: graph.touch_area(),
         label: wording.summary(review),
         action: Some(commands.token(Action::Review(ReviewAction::TurningPoint))),
         commands: vec![go_to("review-to-deal", 0), go_to("review-to-end", review.last_turn())],
+        is_pile_top: false,
+        can_move: false,
     }
 }
 
-fn add_heading(review: &Review, layout: &Layout, wording: &Wording, board: &mut Board) {
+fn add_heading(review: &Review, layout: &Layout, wording: &Wording, scene: &mut Scene) {
     const TITLE_SHARE: f32 = 0.42;
 
     let (words, game) = (wording.language, review.game());
@@ -76,7 +80,7 @@ fn add_heading(review: &Review, layout: &Layout, wording: &Wording, board: &mut 
     let left = right.take_left(right.width * TITLE_SHARE);
     let title =
         [Line::bold(words.say("review-title"), ON_TABLE), Line::plain(wording.place_in(review), QUIET_ON_TABLE)];
-    add_lines(title.map(Some), left.inset(2.0 * GAP, 0.0), Justify::Left, layout, board);
+    add_lines(title.map(Some), left.inset(2.0 * GAP, 0.0), Justify::Left, layout, scene);
     let blame = review.losing_move().filter(|losing| losing.turn == game.turns()).map(|losing| losing.blame);
     let (key, color) = match (blame, game.outlook()) {
         (Some(Blame::Mistake(_)), _) => ("blame-mistake", LOST),
@@ -88,5 +92,5 @@ fn add_heading(review: &Review, layout: &Layout, wording: &Wording, board: &mut 
     let chances = review
         .chance_at(game.turns())
         .map(|chance| Line::plain(words.count("chances-short", percent(chance)), ON_TABLE));
-    add_lines([Some(Line::bold(words.say(key), color)), chances], right.inset(GAP, 0.0), Justify::Right, layout, board);
+    add_lines([Some(Line::bold(words.say(key), color)), chances], right.inset(GAP, 0.0), Justify::Right, layout, scene);
 }

@@ -3,14 +3,14 @@
 use super::cards::card_ids;
 use super::commands::Commands;
 use super::table::{Place, PlacedCard, Table};
-use crate::boundary::{Command, Frame, Stop};
-use crate::cards::{Card, Pile};
+use crate::boundary::{Command, Frame, TableStop};
+use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
 use crate::interface::{Action, Selection};
 use crate::play::Game;
 
 /// The stops in reading order. While a pile is spread, only its cards have any.
-pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<Stop> {
+pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: Commands) -> Vec<TableStop> {
     let position = game.position();
     if position.is_won() {
         return Vec::new();
@@ -33,6 +33,11 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
             (_, [.., top]) => stops.push(maker.card(top)),
         }
     }
+    for pile in stops.chunk_by_mut(|one, other| one.pile == other.pile) {
+        if let Some(top) = pile.last_mut() {
+            top.is_pile_top = true;
+        }
+    }
     stops
 }
 
@@ -46,7 +51,7 @@ struct StopMaker<'a> {
 }
 
 impl StopMaker<'_> {
-    fn stock(&self, place: &Place, cards: usize) -> Stop {
+    fn stock(&self, place: &Place, cards: usize) -> TableStop {
         let words = self.commands.language;
         let label = match self.table.layout.plan.rows_in_stock(cards) {
             Some(rows) => words.count("stop-rows", rows),
@@ -56,48 +61,50 @@ impl StopMaker<'_> {
     }
 
     /// `index` is that of the place, and keeps the ids of the foundations apart.
-    fn empty_pile(&self, place: &Place, index: usize) -> Stop {
+    fn empty_pile(&self, place: &Place, index: usize) -> TableStop {
         let pile = place.pile;
         let landing = self.selection.move_to(pile, self.position).map(Action::Play);
         self.pile(place, format!("pile-{pile}-{index}"), self.commands.language.empty_pile(pile), landing)
     }
 
     /// All hidden cards of a column share one stop. It is `None` if there are none.
-    fn hidden_cards(&self, place: &Place, hidden: &[&PlacedCard], first_open: &PlacedCard) -> Option<Stop> {
+    fn hidden_cards(&self, place: &Place, hidden: &[&PlacedCard], first_open: &PlacedCard) -> Option<TableStop> {
         let height = (first_open.frame.y - place.frame.y).max(hidden.first()?.strip);
         let words = self.commands.language;
         let values = [("pile", words.pile_name(place.pile).into()), ("count", hidden.len().into())];
         let stop = self.pile(place, format!("hidden-{}", place.pile), words.fill("stop-hidden", values), None);
-        Some(Stop { frame: Frame { height, ..place.frame }, ..stop })
+        Some(TableStop { frame: Frame { height, ..place.frame }, ..stop })
     }
 
-    fn pile(&self, place: &Place, id: String, label: String, action: Option<Action>) -> Stop {
+    fn pile(&self, place: &Place, id: String, label: String, action: Option<Action>) -> TableStop {
         let action = action.map(|action| self.commands.token(action));
-        Stop { id, pile: place.pile.to_string(), frame: place.frame, label, action, commands: Vec::new() }
+        TableStop { id, pile: place.pile.to_string(), frame: place.frame, label, action, commands: Vec::new(), is_pile_top: false, can_move: false }
     }
 
-    fn card(&self, placed: &PlacedCard) -> Stop {
+    fn card(&self, placed: &PlacedCard) -> TableStop {
         let words = self.commands.language;
         let mut label = words.card_in_pile(placed.card, placed.pile, placed.count - 1);
         if self.selection == Selection::Chosen(placed.card) {
             label = words.fill("stop-chosen", [("stop", label.into())]);
         }
+        let moves = self.position.offered_moves(placed.pile, placed.count);
         let id = self.ids[placed.card.index()];
-        Stop {
+        TableStop {
             id: format!("card-{id}"),
             pile: placed.pile.to_string(),
             frame: placed.visible(),
             label,
             action: Some(self.commands.token(Action::TapById(id))),
-            commands: self.card_commands(placed),
+            can_move: !moves.is_empty(),
+            commands: self.card_commands(placed, moves),
+            is_pile_top: false,
         }
     }
 
     /// One command for each of the card's moves, and on the waste one that shows its buried cards.
-    fn card_commands(&self, placed: &PlacedCard) -> Vec<Command> {
+    fn card_commands(&self, placed: &PlacedCard, moves: Vec<Move>) -> Vec<Command> {
         let Self { position, commands, .. } = *self;
-        let mut offered: Vec<Command> = position
-            .offered_moves(placed.pile, placed.count)
+        let mut offered: Vec<Command> = moves
             .into_iter()
             .map(|next| commands.labelled(commands.language.instruction(position, next), Action::Play(next)))
             .collect();

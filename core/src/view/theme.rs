@@ -30,6 +30,14 @@ pub(super) const MESSAGE: i32 = with_alpha(0, 0x48);
 /// Behind the number on the stock.
 pub(super) const BADGE: i32 = opaque(0x14202C);
 
+/// The colours that follow the cloth, as 0xRRGGBB.
+struct Tones {
+    table_top: u32,
+    table_bottom: u32,
+    /// The accent on pages.
+    accent: u32,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Colors {
     pub(super) cloth: Cloth,
@@ -37,42 +45,36 @@ pub(super) struct Colors {
 }
 
 impl Colors {
-    /// The table's top and bottom, and the accent on pages.
-    fn tones(self) -> [u32; 3] {
+    fn tones(self) -> Tones {
         match (self.cloth, self.dark) {
-            (Cloth::Green, false) => [0x256553, 0x194C3F, 0x1F5A4A],
-            (Cloth::Green, true) => [0x15352D, 0x0C211C, 0x8FD3BC],
-            (Cloth::Blue, false) => [0x2F5A80, 0x21425F, 0x27507A],
-            (Cloth::Blue, true) => [0x192E42, 0x0F1C29, 0x9CC5EE],
-            (Cloth::Wine, false) => [0x753643, 0x582732, 0x7A2F3F],
-            (Cloth::Wine, true) => [0x3D1D24, 0x261216, 0xF0ADB9],
+            (Cloth::Green, false) => Tones { table_top: 0x256553, table_bottom: 0x194C3F, accent: 0x1F5A4A },
+            (Cloth::Green, true) => Tones { table_top: 0x15352D, table_bottom: 0x0C211C, accent: 0x8FD3BC },
+            (Cloth::Blue, false) => Tones { table_top: 0x2F5A80, table_bottom: 0x21425F, accent: 0x27507A },
+            (Cloth::Blue, true) => Tones { table_top: 0x192E42, table_bottom: 0x0F1C29, accent: 0x9CC5EE },
+            (Cloth::Wine, false) => Tones { table_top: 0x753643, table_bottom: 0x582732, accent: 0x7A2F3F },
+            (Cloth::Wine, true) => Tones { table_top: 0x3D1D24, table_bottom: 0x261216, accent: 0xF0ADB9 },
         }
     }
 
     pub(super) fn veil(self) -> i32 {
-        with_alpha(Self { dark: true, ..self }.tones()[1], 0xF2)
+        with_alpha(Self { dark: true, ..self }.tones().table_bottom, 0xF2)
     }
 
     pub(super) fn palette(self, follows_system: bool) -> Palette {
-        let [table_top, table_bottom, accent] = self.tones().map(opaque);
-        let [page, surface, text, quiet_text, on_accent, danger] = match self.dark {
-            false => [0xF1EEE5, 0xFFFDF7, 0x1B1F24, 0x555B60, 0xFFFFFF, 0xB01E28],
-            true => [0x121516, 0x24292B, 0xF1EEE5, 0xB4BAB8, 0x101615, 0xFF9C9C],
-        }
-        .map(opaque);
-        let dark = self.dark;
+        let tones = self.tones();
+        let light_or_dark = |light: u32, dark: u32| opaque(if self.dark { dark } else { light });
         Palette {
-            dark,
+            dark: self.dark,
             follows_system,
-            table_top,
-            table_bottom,
-            page,
-            surface,
-            text,
-            quiet_text,
-            accent,
-            on_accent,
-            danger,
+            table_top: opaque(tones.table_top),
+            table_bottom: opaque(tones.table_bottom),
+            page: light_or_dark(0xF1EEE5, 0x121516),
+            surface: light_or_dark(0xFFFDF7, 0x24292B),
+            text: light_or_dark(0x1B1F24, 0xF1EEE5),
+            quiet_text: light_or_dark(0x555B60, 0xB4BAB8),
+            accent: opaque(tones.accent),
+            on_accent: light_or_dark(0xFFFFFF, 0x101615),
+            danger: light_or_dark(0xB01E28, 0xFF9C9C),
         }
     }
 }

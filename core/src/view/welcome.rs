@@ -1,11 +1,12 @@
-//! The first start: a large tile for each headline game.
+//! The first start: a large tile for each game that leads the list.
 
 use super::commands::Commands;
 use super::layout::{GAP, Layout};
 use super::pages::dealt;
 use super::theme::{BUTTON_ON_TABLE, ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
-use crate::boundary::{Board, Caption, Frame, Sprite};
+use super::scene::Scene;
+use crate::boundary::{Caption, Frame, Sprite};
 use crate::games::Variant;
 use crate::interface::Action;
 
@@ -17,10 +18,10 @@ const LARGEST_SCALE: f32 = 1.5;
 /// Tiles that lie side by side are at most this share of their joint width high.
 const HIGHEST_ROW_OF_TILES: f32 = 0.62;
 
-pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board) {
+pub(super) fn add_welcome(layout: &Layout, commands: Commands, scene: &mut Scene) {
     let (words, scale) = (commands.language, layout.scale.min(LARGEST_SCALE));
     let title = caption(words.say("welcome"), layout.heading, TITLE_SIZE * layout.scale, ON_TABLE);
-    board.captions.push(Caption { bold: true, ..title });
+    scene.captions.push(Caption { bold: true, ..title });
     let games: Vec<Variant> = Variant::all().filter(|variant| variant.leads_list()).collect();
     let room = if layout.is_wide { layout.stage } else { layout.stage.union(layout.message) }.inset(2.0 * GAP, GAP);
     let tiles: Vec<Frame> = if room.width > room.height {
@@ -39,22 +40,22 @@ pub(super) fn add_welcome(layout: &Layout, commands: Commands, board: &mut Board
         let mut control = button(command, tile, NAME_SIZE, BUTTON_ON_TABLE, ON_TABLE);
         control.caption =
             Caption { bold: true, spoken: false, ..caption(name, name_room, NAME_SIZE * scale, ON_TABLE) };
-        board.controls.push(control);
-        board.captions.push(Caption {
+        scene.buttons.push(control);
+        scene.captions.push(Caption {
             lines: 2,
             spoken: false,
             ..caption(goal, goal_room, GOAL_SIZE * scale, ON_TABLE)
         });
-        add_picture(variant, room, board);
+        add_picture(variant, room, scene);
     }
 }
 
-fn add_picture(variant: Variant, room: Frame, board: &mut Board) {
+fn add_picture(variant: Variant, room: Frame, scene: &mut Scene) {
     let figure = dealt(variant, room.width);
     let shrink = (room.height / figure.height).min(1.0);
     let place = room.centered(figure.width * shrink, figure.height * shrink);
     // The figure's first sprite is its cloth, which isn't needed on the table.
-    board.slots.extend(figure.sprites.into_iter().skip(1).map(|sprite| {
+    scene.slots.extend(figure.sprites.into_iter().skip(1).map(|sprite| {
         let Frame { x, y, width, height } = sprite.frame;
         Sprite {
             frame: Frame {

@@ -5,7 +5,8 @@ use super::geometry::CARD_ASPECT;
 use super::layout::{GAP, Layout, TOUCH};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
-use crate::boundary::{Board, Caption, Frame, Panel};
+use super::scene::Scene;
+use crate::boundary::{Caption, Frame, Panel};
 use crate::cards::Card;
 use crate::interface::{Action, PageId, ReviewAction};
 use crate::play::{Game, VariantState};
@@ -112,7 +113,7 @@ pub(super) fn add_result(
     today: i32,
     layout: &Layout,
     commands: Commands,
-    board: &mut Board,
+    scene: &mut Scene,
 ) {
     let (rooms, words) = (Rooms::new(layout), commands.language);
     let offers = [
@@ -120,13 +121,13 @@ pub(super) fn add_result(
         commands.named("share-win", Action::Open(PageId::Share)),
     ];
     for (frame, command) in rooms.buttons.split(offers.len(), TILE_GAP).zip(offers) {
-        board.controls.push(button(command, frame, layout.message_size(), BUTTON_ON_TABLE, ON_TABLE));
+        scene.buttons.push(button(command, frame, layout.message_size(), BUTTON_ON_TABLE, ON_TABLE));
     }
     let title = caption(words.say("won"), rooms.title, TITLE_SIZE * layout.scale, ON_TABLE);
-    board.captions.push(Caption { bold: true, ..title });
+    scene.captions.push(Caption { bold: true, ..title });
     let tiles = tiles(game, state, today, words);
     for (frame, tile) in rooms.tiles.split(tiles.len(), TILE_GAP).zip(tiles) {
-        tile.add_to(board, frame);
+        tile.add_to(scene, frame);
     }
 }
 
@@ -171,20 +172,20 @@ fn tiles(game: &Game, state: &VariantState, today: i32, words: Language) -> [Til
 }
 
 impl Tile {
-    fn add_to(self, board: &mut Board, frame: Frame) {
+    fn add_to(self, scene: &mut Scene, frame: Frame) {
         /// The name's share of the height, and the comparison's share of what is then left. The value gets the rest.
         const NAME_SHARE: f32 = 0.27;
         const COMPARISON_SHARE: f32 = 0.36;
 
-        board.panels.push(Panel { frame, color: MESSAGE, radius: TILE_RADIUS });
+        scene.panels.push(Panel { frame, color: MESSAGE, radius: TILE_RADIUS });
         let mut room = frame.inset(GAP, GAP);
         let name_room = room.take_top(NAME_SHARE * room.height).inset(0.0, 1.0);
         let comparison_room = room.take_bottom(COMPARISON_SHARE * room.height).inset(0.0, 1.0);
         let filling = |text: String, room: Frame, color: i32| caption(text, room, room.height / LINE_HEIGHT, color);
-        board.captions.push(filling(self.name, name_room, QUIET_ON_TABLE));
-        board.captions.push(Caption { bold: true, ..filling(self.value, room, ON_TABLE) });
+        scene.captions.push(filling(self.name, name_room, QUIET_ON_TABLE));
+        scene.captions.push(Caption { bold: true, ..filling(self.value, room, ON_TABLE) });
         if let Some(comparison) = self.comparison {
-            board.captions.push(filling(comparison, comparison_room, QUIET_ON_TABLE));
+            scene.captions.push(filling(comparison, comparison_room, QUIET_ON_TABLE));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! `kabale-web-bindgen MODULE FOLDER` writes all that the page takes from Rust.
 
-use kabale_core::shell::{Browser, page_texts};
-use kabale_core::{Details, Drawing, Input, Screen};
+use kabale_core::shell::Snapshot;
+use kabale_core::shell::browser::{Browser, page_texts};
+use kabale_core::{Drawing, Input, Screen};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::Path;
@@ -36,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     types.visit::<Screen>();
     types.visit::<Input>();
     types.visit::<Drawing>();
-    types.visit::<Details>();
+    types.visit::<Snapshot>();
     types.visit::<Browser>();
     let folder = Path::new(folder);
     std::fs::write(folder.join("boundary.ts"), types.by_name.into_values().collect::<Vec<_>>().join("\n"))?;

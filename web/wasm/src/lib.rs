@@ -2,8 +2,9 @@
 
 mod storage;
 
-use kabale_core::shell::{self, Clock, Host, Job};
-use kabale_core::{App, Drawing, Frame, Moment, Screen};
+use kabale_core::shell::browser::{self, Clock, Host, Job};
+use kabale_core::shell::{Snapshot, Solitaire};
+use kabale_core::{Drawing, Frame, Moment};
 use serde_json::{from_str, to_string};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,11 +30,13 @@ pub fn run_job(job: &str) -> Result<String, JsError> {
 
 #[wasm_bindgen]
 pub struct Engine {
-    app: App,
+    solitaire: Solitaire,
     /// The flag of the job that is out.
     cancelled: Arc<AtomicBool>,
-    /// The last screen's `art`, and its drawings once they are asked for.
-    art: (i32, Vec<Drawing>),
+    /// The latest snapshot's `art`.
+    art: i32,
+    /// The drawings for that, once they have been asked for.
+    drawings: Vec<Drawing>,
 }
 
 #[wasm_bindgen]
@@ -41,25 +44,25 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(files: Files, seed: u64, device: &str, browser: &str) -> Result<Self, JsError> {
         let host = Host::new(Arc::new(BrowserStorage::new(files)), clock(), seed);
-        let app = shell::open_in_browser(host, from_str(device)?, from_str(browser)?);
-        Ok(Self { app, cancelled: Arc::default(), art: Default::default() })
+        let solitaire = browser::open(host, from_str(device)?, from_str(browser)?);
+        Ok(Self { solitaire, cancelled: Arc::default(), art: 0, drawings: Vec::new() })
     }
 
     pub fn send(&mut self, input: &str, millis: f64, day: i32) -> Result<String, JsError> {
-        self.give(self.app.send(from_str(input)?, Moment { millis: millis as i64, day }))
+        self.give(self.solitaire.send(from_str(input)?, Moment { millis: millis as i64, day }))
     }
 
     pub fn press(&self, x: f32, y: f32, count: i32, millis: f64, day: i32) -> bool {
-        self.app.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, Moment { millis: millis as i64, day })
+        self.solitaire.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, Moment { millis: millis as i64, day })
     }
 
     pub fn slide(&self, dx: f32, dy: f32) {
-        self.app.slide(dx, dy);
+        self.solitaire.slide(dx, dy);
     }
 
     #[wasm_bindgen(js_name = isOnCard)]
     pub fn is_on_card(&self, x: f32, y: f32) -> bool {
-        self.app.is_on_card(x, y)
+        self.solitaire.is_on_card(x, y)
     }
 
     pub fn key(
@@ -71,12 +74,12 @@ impl Engine {
         millis: f64,
         day: i32,
     ) -> Result<String, JsError> {
-        self.give(self.app.key(key, shift, is_repeat, focused_pile.as_deref(), Moment { millis: millis as i64, day }))
+        self.give(self.solitaire.key(key, shift, is_repeat, focused_pile.as_deref(), Moment { millis: millis as i64, day }))
     }
 
     #[wasm_bindgen(js_name = startJob)]
     pub fn start_job(&mut self) -> Result<Option<String>, JsError> {
-        let Some(started) = shell::start_job(&self.app) else { return Ok(None) };
+        let Some(started) = self.solitaire.start_job() else { return Ok(None) };
         self.cancelled = started.cancelled;
         Ok(Some(to_string(&started.job)?))
     }
@@ -89,64 +92,55 @@ impl Engine {
     #[wasm_bindgen(js_name = finishJob)]
     pub fn finish_job(&mut self, answer: &str) -> Result<String, JsError> {
         self.cancelled = Arc::default();
-        self.give(shell::finish_job(&self.app, from_str(answer)?))
+        self.give(self.solitaire.finish_job(from_str(answer)?))
     }
 
     /// One at a time, since all of them at once would hold up the page.
     pub fn drawing(&mut self, index: usize) -> Result<String, JsError> {
-        let (_, drawings) = &mut self.art;
-        if drawings.is_empty() {
-            *drawings = self.app.drawings();
+        if self.drawings.is_empty() {
+            self.drawings = self.solitaire.drawings();
         }
-        Ok(to_string(&drawings.get(index))?)
+        Ok(to_string(&self.drawings.get(index))?)
     }
 
-    pub fn details(&self) -> Result<String, JsError> {
-        Ok(to_string(&self.app.details())?)
+    /// The latest snapshot as a `Screen`, which scripts that test the page know it by.
+    pub fn screen(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.solitaire.latest_screen())?)
     }
 
-    pub fn sound(cue: &str) -> Result<Vec<u8>, JsError> {
-        Ok(App::sound(from_str(cue)?))
+    pub fn sound(name: &str) -> Option<Vec<u8>> {
+        Solitaire::sound(name)
     }
 
     pub fn position(&self) -> Option<String> {
-        self.app.position().map(|position| position.to_json())
+        self.solitaire.position().map(|position| position.to_json())
     }
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<String, JsError> {
-        self.give(self.app.open_link(link))
-    }
-
-    #[wasm_bindgen(js_name = takeExportRequest)]
-    pub fn take_export_request(&self) -> Option<String> {
-        self.app.take_export_request()
-    }
-
-    #[wasm_bindgen(js_name = takeImportRequest)]
-    pub fn take_import_request(&self) -> bool {
-        self.app.take_import_request()
+        self.give(self.solitaire.open_link(link))
     }
 
     #[wasm_bindgen(js_name = exportFile)]
     pub fn export_file(&self) -> Vec<u8> {
-        self.app.export()
+        self.solitaire.export()
     }
 
     #[wasm_bindgen(js_name = importReadLimit)]
     pub fn import_read_limit() -> usize {
-        App::LARGEST_IMPORT + 1
+        Solitaire::LARGEST_IMPORT + 1
     }
 
     #[wasm_bindgen(js_name = importFile)]
     pub fn import_file(&mut self, file: Option<Vec<u8>>) -> Result<String, JsError> {
-        self.give(self.app.import_chosen(file.as_deref()))
+        self.give(self.solitaire.import_chosen(file.as_deref()))
     }
 
-    fn give(&mut self, screen: Screen) -> Result<String, JsError> {
-        if screen.art != self.art.0 {
-            self.art = (screen.art, Vec::new());
+    fn give(&mut self, snapshot: Snapshot) -> Result<String, JsError> {
+        if snapshot.art != self.art {
+            self.art = snapshot.art;
+            self.drawings.clear();
         }
-        Ok(to_string(&screen)?)
+        Ok(to_string(&snapshot)?)
     }
 }

@@ -1,6 +1,6 @@
 //! The core's storage, over the page's.
 
-use kabale_core::shell::{ReadError, Storage, StorageNotice};
+use kabale_core::shell::browser::{ReadError, Storage, StorageNotice};
 use std::cell::RefCell;
 use std::io;
 use wasm_bindgen::prelude::*;

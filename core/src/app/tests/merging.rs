@@ -5,7 +5,7 @@ use super::*;
 
 impl Player {
     fn import_from(&mut self, other: &Player) -> &mut Self {
-        self.screen = self.app.import_chosen(Some(&other.app.export()));
+        self.screen = self.app.show(self.app.solitaire.import_chosen(Some(&other.app.export())));
         self
     }
 
@@ -134,7 +134,8 @@ fn an_import_brings_a_lost_history_back_without_doubling_its_wins() {
         bytes.truncate(20);
     }
     let mut player = player.reopened().reopened();
-    player.screen = win(&mut player).app.import_chosen(Some(&export));
+    let snapshot = win(&mut player).app.solitaire.import_chosen(Some(&export));
+player.screen = player.app.show(snapshot);
     assert_eq!([player.choose("OK").statistic("Played"), player.statistic("Won")], ["4", "4"]);
 }
 

@@ -13,6 +13,7 @@ mod review;
 mod saving;
 mod scenario;
 mod slips;
+mod snapshots;
 mod speech;
 mod table;
 mod touch;

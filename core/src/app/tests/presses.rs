@@ -6,7 +6,7 @@ use crate::app::monkey::phone;
 impl Player {
     /// A finger goes down, and the answer is whether it may press what is there.
     fn press_at(&mut self, (x, y): (f32, f32), count: i32) -> bool {
-        self.app.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, self.now)
+        self.app.solitaire.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, self.now)
     }
 
     fn button(&self, label: &str) -> (f32, f32) {
@@ -20,7 +20,7 @@ impl Player {
     }
 
     fn key(&mut self, key: &str, is_repeat: bool, focused_pile: Option<&str>) -> &mut Self {
-        self.screen = self.app.key(key, false, is_repeat, focused_pile, self.now);
+        self.screen = self.app.show(self.app.solitaire.key(key, false, is_repeat, focused_pile, self.now));
         self
     }
 
@@ -66,8 +66,8 @@ fn what_a_press_has_just_opened_or_bared_takes_no_second_press_in_that_place() {
 fn a_menu_that_the_shell_has_just_opened_takes_no_press_where_no_place_is_known() {
     let mut player = Player::of("wasp 1");
     assert!(player.press_at(player.button("Menu"), 1));
-    assert!(!player.app.press(None, 1, Moment { millis: player.now.millis + 200, ..player.now }));
-    assert!(player.app.press(None, 1, Moment { millis: player.now.millis + 900, ..player.now }));
+    assert!(!player.app.solitaire.press(None, 1, Moment { millis: player.now.millis + 200, ..player.now }));
+    assert!(player.app.solitaire.press(None, 1, Moment { millis: player.now.millis + 900, ..player.now }));
 }
 
 #[test]
@@ -131,13 +131,13 @@ fn a_double_click_makes_one_move_however_slow_the_system_allows_it_to_be() {
 fn a_drag_that_has_really_left_is_never_a_tap() {
     for (farthest, line) in [(20.0, "5-1/2"), (200.0, "")] {
         let mut player = Player::of("wasp 1");
-        player.lift(Column(4), 2).app.slide(0.0, farthest);
+        player.lift(Column(4), 2).app.solitaire.slide(0.0, farthest);
         player.after(200).send(Input::Release { dx: 2.0, dy: 1.0 });
         assert_eq!(player.position(), dealt("wasp", 1).after(line));
         assert!(player.cards.iter().all(|card| !card.lifted));
     }
     let mut player = Player::of("wasp 1");
-    player.lift(Pile::Stock, 1).app.slide(-200.0, 0.0);
+    player.lift(Pile::Stock, 1).app.solitaire.slide(-200.0, 0.0);
     assert_eq!(player.send(Input::Release { dx: 0.0, dy: 0.0 }).position(), dealt("wasp", 1));
 }
 
@@ -145,8 +145,8 @@ fn a_drag_that_has_really_left_is_never_a_tap() {
 fn a_thumb_on_the_bare_table_is_on_no_card() {
     let player = Player::of("wasp 1");
     let last = player.stop(Column(0), 1).frame;
-    assert!(player.app.is_on_card(last.center().0, last.center().1));
-    assert!(!player.app.is_on_card(last.center().0, last.bottom() + 60.0));
+    assert!(player.app.solitaire.is_on_card(last.center().0, last.center().1));
+    assert!(!player.app.solitaire.is_on_card(last.center().0, last.bottom() + 60.0));
 }
 
 #[test]

@@ -128,6 +128,8 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(device: &Device, settings: &Settings, variant: Variant) -> Self {
+        #[cfg(test)]
+        super::LAYOUTS_MADE.set(super::LAYOUTS_MADE.get() + 1);
         let safe = safe_area(device);
         let zoom = (safe.width.min(safe.height) / TABLET_SIDE).clamp(1.0, LARGEST_ZOOM);
         let mut layout = Self {

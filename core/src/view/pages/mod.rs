@@ -6,35 +6,31 @@ mod deals;
 mod figures;
 mod games;
 mod history;
+mod items;
 mod moving;
 mod settings;
 mod statistics;
 mod transfer;
 
-pub(super) use figures::{dealt, samples};
-pub(super) use statistics::tiled_groups;
+pub(super) use figures::dealt;
 
-use super::Appearance;
+use super::appearance;
 use super::commands::Commands;
-use crate::boundary::{Command, Page, PageGroup, PageRow};
+use crate::boundary::{Command, OpenPage, PageGroup, PageRow};
 use crate::interface::{Action, Interface, PageId};
 use crate::session::Session;
 use crate::text::Language;
 
-pub(crate) fn page(session: &Session, interface: &Interface) -> Option<Page> {
-    page_at(interface.pages.len().checked_sub(1)?, session, interface)
-}
-
 /// The pages that are open, with the one in front last. There are none while the table is in front.
-pub(crate) fn pages(session: &Session, interface: &Interface) -> Vec<Page> {
-    let mut pages: Vec<Page> =
+pub(crate) fn pages(session: &Session, interface: &Interface) -> Vec<OpenPage> {
+    let mut pages: Vec<OpenPage> =
         (0..interface.pages.len()).rev().map_while(|depth| page_at(depth, session, interface)).collect();
     pages.reverse();
     pages
 }
 
 /// It is `None` for the calendar, which is drawn on the table.
-fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Page> {
+fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<OpenPage> {
     let (id, today) = (interface.pages[depth], interface.today);
     let commands = Commands::new(session, interface);
     let (words, platform) = (commands.language, &interface.platform);
@@ -65,7 +61,7 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Pag
             (words.say("possible-moves"), moves.unwrap_or_default())
         }
         PageId::Settings => {
-            let indices = Appearance::new(session, interface).deck.indices;
+            let indices = appearance::indices(session, interface);
             (words.say("settings"), settings::settings(session.settings(), indices, platform, commands))
         }
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
@@ -78,12 +74,13 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Pag
         PageId::Privacy => (words.say("privacy"), about::privacy(words)),
         PageId::Licences => (words.say("licences"), about::LICENCES.clone()),
     };
-    Some(Page {
+    Some(OpenPage {
         id: commands.token(Action::Open(id)),
         title,
         back: (depth > 0).then(|| commands.named("back", Action::Back)),
         close: commands.named("close", Action::Close),
-        groups: groups.into_iter().filter(|group| !group.rows.is_empty()).collect(),
+        groups: items::item_groups(groups, id, commands),
+        outside_link: items::outside_link(id, platform, words),
     })
 }
 

@@ -1,7 +1,7 @@
 //! The page of one game's statistics.
 
 use super::{charts, group, link, titled};
-use crate::boundary::{Page, PageGroup, PageRow};
+use crate::boundary::{PageGroup, PageRow};
 use crate::games::{Level, Variant};
 use crate::interface::{Action, PageId};
 use crate::play::Record;
@@ -9,10 +9,9 @@ use crate::play::archive::{Ending, PastGame};
 use crate::session::Session;
 use crate::view::commands::Commands;
 
-/// The groups of the statistics that hold nothing but numbers, which a shell may show as tiles.
-pub(in crate::view) fn tiled_groups(page: &Page) -> Vec<i32> {
-    let is_tiled = |group: &PageGroup| group.rows.iter().all(|row| matches!(row, PageRow::Fact { .. }));
-    (0..).zip(&page.groups).filter(|(_, group)| is_tiled(group)).map(|(index, _)| index).collect()
+/// Whether a group holds nothing but numbers, which a shell may show as tiles.
+pub(super) fn is_tiled(group: &PageGroup) -> bool {
+    group.rows.iter().all(|row| matches!(row, PageRow::Fact { .. }))
 }
 
 pub(super) fn statistics(session: &Session, variant: Variant, today: i32, commands: Commands) -> Vec<PageGroup> {

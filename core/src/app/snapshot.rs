@@ -1,0 +1,120 @@
+//! The snapshot that follows from the model.
+
+use super::keys::KEYS;
+use super::model::Model;
+use crate::boundary::{
+    Caption, CardLayer, Command, Effect, Frame, Layer, Motion, OpenPage, Palette, Panel, Question, RotorNames, Sprite,
+    TableButton, TableStop, Veil,
+};
+use crate::interface::Selection;
+use crate::view::{self, Appearance, Table};
+
+/// How often a save that fails is tried again while nothing else happens.
+const RETRY_MILLIS: i32 = 5000;
+/// The core learns the date only from inputs. It asks this often, so that it notices midnight while nothing else happens.
+const DATE_CHECK_MILLIS: i32 = 15_000;
+/// A win is celebrated when its cards have arrived, but no later than this.
+const LONGEST_SETTLING_MILLIS: i64 = 10_000;
+const MILLIS_PER_SECOND: u64 = 1000;
+
+/// All that a shell shows and does at one instant.
+///
+/// The table is drawn from the bottom: slots; cards and the veil by their `z`; arrows; panels; captions; buttons; and then
+/// the cards that are lifted or travelling.
+#[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// It grows with every snapshot. Never show one in place of another that has a higher serial.
+    pub serial: i64,
+    /// Do these once, even if the snapshot is too old to show.
+    pub effects: Vec<Effect>,
+    /// There is thinking to do: call `work` off the UI thread, unless such a call is under way.
+    pub pending: bool,
+    /// Send `Input::Tick` after this long, unless another snapshot comes first.
+    pub tick_millis: Option<i32>,
+    /// When this changes, fetch the drawings again.
+    pub art: i32,
+    /// The language of every text here: `da` or `en`.
+    pub language: String,
+    pub palette: Palette,
+    pub motion: Motion,
+    /// The places of the piles.
+    pub slots: Vec<Sprite>,
+    pub cards: CardLayer,
+    /// It covers the window, and the cards below its `z`, while a pile is spread.
+    pub veil: Option<Veil>,
+    /// The arrows that point moves out, in window coordinates.
+    pub arrows: Vec<Layer>,
+    pub panels: Vec<Panel>,
+    pub captions: Vec<Caption>,
+    pub buttons: Vec<TableButton>,
+    /// What a screen reader visits after the captions and before the buttons, in order.
+    pub stops: Vec<TableStop>,
+    /// It is there while a screen reader can skip through the stops.
+    pub rotor_names: Option<RotorNames>,
+    /// A screen reader offers this from any stop.
+    pub hint: Option<Command>,
+    /// Where a swipe from the window's edge should be the table's, if the system can be asked for that.
+    pub guarded_edges: Vec<Frame>,
+    /// A finger that went down here and has lifted sends `Input::Lift` again, with where it is, each time that it moves.
+    pub slider: Option<Frame>,
+    /// The pages that are open, with the one in front last.
+    pub pages: Vec<OpenPage>,
+    pub question: Option<Question>,
+    /// Whether `Input::Back` has something to close. Otherwise the system's back leaves the app.
+    pub catches_back: bool,
+    /// The characters that mean something as keys, for systems that must be told in advance.
+    pub keys: String,
+}
+
+impl Snapshot {
+    pub(super) fn new(model: &Model, table: &Table, serial: i64, effects: Vec<Effect>) -> Self {
+        let Model { session, interface } = model;
+        let appearance = Appearance::new(session, interface, table);
+        let scene = view::scene(session, interface, table);
+        Self {
+            serial,
+            effects,
+            pending: model.task().is_some(),
+            tick_millis: next_tick(model).or(interface.is_resumed.then_some(DATE_CHECK_MILLIS)),
+            art: appearance.art_key(),
+            language: interface.language(session.settings()).tag().to_owned(),
+            palette: appearance.palette(),
+            motion: interface.pace.motion(),
+            slots: scene.slots,
+            cards: scene.cards,
+            veil: scene.veil,
+            arrows: view::arrows(session, interface, table),
+            panels: scene.panels,
+            captions: scene.captions,
+            buttons: scene.buttons,
+            stops: scene.stops,
+            rotor_names: view::rotor_names(session, interface),
+            hint: view::hint(session, interface),
+            guarded_edges: view::guarded_edges(session, interface, table),
+            slider: view::slider(session, table),
+            pages: view::pages(session, interface),
+            question: view::question(session, interface),
+            catches_back: !interface.is_table_in_front()
+                || session.review().is_some()
+                || interface.spread.is_some()
+                || matches!(interface.selection, Selection::Chosen(_)),
+            keys: KEYS.to_owned(),
+        }
+    }
+}
+
+fn next_tick(Model { session, interface }: &Model) -> Option<i32> {
+    if let Some(wait) = interface.wait.filter(|_| interface.is_attended()) {
+        return Some(wait.next_tick(interface.now));
+    }
+    let game = session.game().filter(|_| interface.is_resumed)?;
+    if session.played_position().is_some_and(|position| interface.awaits_celebration(position)) {
+        Some(interface.settles_at.saturating_sub(interface.now).clamp(1, LONGEST_SETTLING_MILLIS) as i32)
+    } else if session.settings().show_clock && session.clock_runs() && interface.is_attended() {
+        Some((MILLIS_PER_SECOND - game.progress.millis % MILLIS_PER_SECOND) as i32)
+    } else {
+        session.is_saving_failing().then_some(RETRY_MILLIS)
+    }
+}

@@ -1,0 +1,51 @@
+//! What is remembered of fingers and mice from one input to the next.
+
+use crate::app::model::Model;
+use crate::app::snapshot::Snapshot;
+use crate::app::touch::{Gesture, SMUDGE};
+use crate::boundary::Input;
+use crate::interface::{Front, Interface, PastPress, PastTap, Press, Slip};
+
+/// Tells whether the press was meant for what it lands on.
+pub(in crate::app) fn take_press(Model { interface, .. }: &mut Model, press: Press) -> bool {
+    let is_meant = interface.presses.take(press);
+    let follows_tap = press.place.is_some_and(|place| interface.follows_tap(place.center(), press.millis));
+    interface.slip = if is_meant {
+        (press.is_second_click || follows_tap).then_some(Slip::SecondTap)
+    } else {
+        Some(Slip::OnSomethingNew)
+    };
+    is_meant
+}
+
+pub(in crate::app) fn take_slide(Model { interface, .. }: &mut Model, dx: f32, dy: f32) {
+    interface.has_strayed |= dx.hypot(dy) > SMUDGE;
+}
+
+/// Remembers what a snapshot offers, so that a press on something that has only just appeared can be told.
+pub(in crate::app) fn note_snapshot(Model { interface, .. }: &mut Model, snapshot: &Snapshot, is_unprompted: bool) {
+    let front = Front {
+        page: snapshot.pages.last().map(|page| page.id.clone()),
+        question: snapshot.question.as_ref().map(|question| question.text.clone()),
+        is_veiled: snapshot.veil.is_some(),
+    };
+    interface.presses.note_shown(front, &snapshot.buttons, interface.now, is_unprompted);
+}
+
+/// Only the very next touch can be the second half of a double tap.
+pub(super) fn remember_touch(interface: &mut Interface, input: &Input, gesture: &Gesture) {
+    interface.finger = gesture.finger;
+    interface.has_strayed = false;
+    match input {
+        Input::Act { action } => interface.presses.note_command(action, interface.now),
+        Input::Tap { .. } | Input::Hold { .. } | Input::Lift { .. } => interface.presses.note_touch(),
+        _ => {}
+    }
+    if !matches!(input, Input::Lift { .. } | Input::Cancel) {
+        let pressed =
+            gesture.actions.first().filter(|action| matches!(input, Input::Act { .. }) && action.uncovers_table());
+        interface.last_press = pressed.map(|&action| PastPress { millis: interface.now, action });
+        interface.last_tap = gesture.tapped.map(|(x, y)| PastTap { millis: interface.now, x, y });
+        interface.slip = None;
+    }
+}

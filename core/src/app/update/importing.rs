@@ -1,0 +1,56 @@
+//! Importing a file or a backup, and asking the player first where that is needed.
+
+use crate::app::model::Model;
+use crate::interface::{Alert, Confirmation, Interface};
+use crate::session::{Event, Favour};
+use crate::store::format::{Export, ImportError};
+
+pub(super) fn add_backup(model: &mut Model, index: usize) -> Vec<Event> {
+    match model.session.read_backup(index) {
+        Ok(export) => import_or_ask(model, export),
+        Err(error) => tell_of(&mut model.interface, Err(error), Alert::NothingNew),
+    }
+}
+
+pub(super) fn restore(Model { session, interface }: &mut Model, index: usize) -> Vec<Event> {
+    let outcome = session.read_backup(index).and_then(|export| session.replace_everything(export.saved));
+    tell_of(interface, outcome, Alert::Restored)
+}
+
+/// Imports the file that the player was asked about.
+pub(super) fn import(Model { session, interface }: &mut Model, favour: Favour) -> Vec<Event> {
+    let Some(export) = interface.offered_import.take() else { return Vec::new() };
+    let wins_before = session.wins();
+    let outcome = session.import(export, favour);
+    let has_news = outcome.as_ref().is_ok_and(|events| !events.is_empty());
+    let success =
+        if has_news { Alert::Imported(session.wins().saturating_sub(wins_before)) } else { Alert::NothingNew };
+    tell_of(interface, outcome, success)
+}
+
+/// The player is asked only where both sides have a different game under way.
+pub(super) fn import_or_ask(model: &mut Model, export: Export) -> Vec<Event> {
+    let has_rivals = !model.session.rivals(&export).is_empty();
+    ask(&mut model.interface, Confirmation::Rivals, export);
+    if has_rivals {
+        return Vec::new();
+    }
+    model.interface.confirmation = None;
+    import(model, Favour::OwnGames)
+}
+
+pub(super) fn ask(interface: &mut Interface, confirmation: Confirmation, export: Export) {
+    interface.confirmation = Some(confirmation);
+    interface.offered_import = Some(export);
+}
+
+fn tell_of(interface: &mut Interface, outcome: Result<Vec<Event>, ImportError>, success: Alert) -> Vec<Event> {
+    match outcome {
+        Ok(_) => {
+            interface.pages.clear();
+            interface.alert(success);
+        }
+        Err(error) => interface.alert(Alert::NotImported(error)),
+    }
+    outcome.unwrap_or_default()
+}
