@@ -42,7 +42,14 @@ impl Solitaire {
 
     /// Takes a key. `is_repeat` is true if the system sends it because the key is held. `focused_pile` is the pile of the stop
     /// that has the keyboard's focus, if one has.
-    pub fn key(&self, key: String, shift: bool, is_repeat: bool, focused_pile: Option<String>, now: Moment) -> Result<Snapshot, KabaleError> {
+    pub fn key(
+        &self,
+        key: String,
+        shift: bool,
+        is_repeat: bool,
+        focused_pile: Option<String>,
+        now: Moment,
+    ) -> Result<Snapshot, KabaleError> {
         Ok(Snapshot(self.0.key(&key, shift, is_repeat, focused_pile.as_deref(), now)))
     }
 

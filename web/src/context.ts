@@ -1,10 +1,10 @@
-import type { Details, Input } from "../generated/boundary";
+import type { Input } from "../generated/boundary";
 import type texts from "../generated/texts.json";
 import type { Art } from "./table/art";
 
 export type Texts = (typeof texts)["en"];
 
-/** A menu of a button or of a stop. Its commands and its place are looked up in each screen, so that they never grow old. */
+/** A menu of a button or of a stop. Its commands and its place are looked up in each snapshot, so that they never grow old. */
 export interface OpenMenu {
   /** The button's action, or the stop's id. */
   owner: string;
@@ -14,7 +14,6 @@ export interface OpenMenu {
 /** What every view may use. */
 export interface Context {
   art: Art;
-  details: Details;
   texts: Texts;
   send(input: Input): void;
   act(action: string): void;

@@ -1,6 +1,6 @@
 // The Rust core, with types in place of JSON.
 
-import type { Browser, Cue, Details, Device, Drawing, Input, Screen } from "../generated/boundary";
+import type { Browser, Device, Drawing, Input, Screen, Snapshot } from "../generated/boundary";
 import init, { Engine, type Files } from "../generated/kabale";
 
 const DAY_MILLIS = 86_400_000;
@@ -45,11 +45,11 @@ export class Core {
     return Engine.importReadLimit();
   }
 
-  static sound(cue: Cue): Uint8Array {
-    return Engine.sound(JSON.stringify(cue));
+  static sound(name: string): Uint8Array | undefined {
+    return Engine.sound(name);
   }
 
-  send(input: Input): Screen {
+  send(input: Input): Snapshot {
     // Half of a surrogate pair can be pasted, and is no JSON that Rust reads.
     const whole = (_: string, value: unknown): unknown =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
@@ -61,29 +61,30 @@ export class Core {
     return this.engine.press(x, y, count, performance.now(), today());
   }
 
-  key(key: string, shift: boolean, isRepeat: boolean, focusedPile: string | undefined): Screen {
+  key(key: string, shift: boolean, isRepeat: boolean, focusedPile: string | undefined): Snapshot {
     return JSON.parse(this.engine.key(key, shift, isRepeat, focusedPile, performance.now(), today()));
   }
 
   /** There is no answer if the job was cancelled. */
-  finishJob(answer: string | undefined): Screen {
+  finishJob(answer: string | undefined): Snapshot {
     return JSON.parse(this.engine.finishJob(answer ?? "null"));
   }
 
-  details(): Details {
-    return JSON.parse(this.engine.details());
+  /** The latest snapshot in the form that scripts outside the page know. */
+  screen(): Screen | undefined {
+    return JSON.parse(this.engine.screen()) ?? undefined;
   }
 
   drawing(index: number): Drawing | null {
     return JSON.parse(this.engine.drawing(index));
   }
 
-  openLink(link: string): Screen {
+  openLink(link: string): Snapshot {
     return JSON.parse(this.engine.openLink(decoded(link)));
   }
 
   /** There is no file if it could not be read. */
-  importFile(file: Uint8Array | undefined): Screen {
+  importFile(file: Uint8Array | undefined): Snapshot {
     return JSON.parse(this.engine.importFile(file));
   }
 }

@@ -1,13 +1,13 @@
-import type { Screen } from "../generated/boundary";
+import type { Snapshot } from "../generated/boundary";
 
 /** With Control or Command these undo and redo. The browser keeps the others, such as R to reload. */
 const CHORDS = "zy";
 const DOUBLE_PRESS_MILLIS = 400;
 
 /** The character that the core is to get for a key while the table is in front, if the key is one of the core's. */
-export function gameKey(event: KeyboardEvent, screen: Screen): string | undefined {
+export function gameKey(event: KeyboardEvent, snapshot: Snapshot): string | undefined {
   const key = latinKey(event).toLowerCase();
-  const known = event.ctrlKey || event.metaKey ? CHORDS : screen.keys;
+  const known = event.ctrlKey || event.metaKey ? CHORDS : snapshot.keys;
   const pressesButton = key === " " && isOn(event.target, ".control");
   return key.length === 1 && known.includes(key) && !event.altKey && !pressesButton ? key : undefined;
 }

@@ -63,7 +63,7 @@ async function start(): Promise<void> {
   function followLink(): void {
     if (location.hash.length < 2 || !model.isResumed) return;
     const link = location.hash;
-    // Or a reload would offer the deal again.
+    // The link is taken off the address, or a reload would offer the deal again.
     history.replaceState(history.state, "", location.pathname + location.search);
     model.call((core) => core.openLink(link));
   }
@@ -75,7 +75,7 @@ async function start(): Promise<void> {
   addEventListener("pageshow", followVisibility);
   addEventListener("pagehide", () => ownership.release().catch(fail));
   addEventListener("hashchange", followLink);
-  // For tests and for reports of faults, as `Engine.position` is on the phones.
+  // For tests and for reports of faults, as `position` is on the phones.
   Object.assign(window, { kabale: model });
   await followVisibility();
   keepForOffline();

@@ -1,17 +1,22 @@
-import type { Device, Input, Screen } from "../generated/boundary";
+import type { Device, Input, Screen, Snapshot } from "../generated/boundary";
 import type { Core } from "./core";
 import { currentState, fail } from "./state";
 import type { Thinker } from "./thinker";
 
-/** Sends inputs to the core, runs its jobs and its ticks, and holds its latest screen. */
+/** Sends inputs to the core, runs its jobs and its ticks, and holds its latest snapshot. */
 export class Model {
   core: Core | undefined;
-  screen: Screen | undefined;
+  snapshot: Snapshot | undefined;
   isResumed = false;
-  onScreen: (screen: Screen, core: Core) => void = () => {};
+  onSnapshot: (snapshot: Snapshot, core: Core) => void = () => {};
   private tick: number | undefined;
 
   constructor(readonly thinker: Thinker) {}
+
+  /** Tests and reports of faults read this as `kabale.screen`. The page itself never does. */
+  get screen(): Screen | undefined {
+    return this.core?.screen();
+  }
 
   /** Takes the place of the core before, whose games another tab has gone on with. */
   open(core: Core): void {
@@ -37,24 +42,24 @@ export class Model {
   }
 
   /** Every call to the core comes through here, so that a panic anywhere stops the app. */
-  call(act: (core: Core) => Screen | undefined): void {
+  call(act: (core: Core) => Snapshot | undefined): void {
     if (!this.core || !this.isResumed || currentState() === "failed") return;
     try {
-      const screen = act(this.core);
-      if (screen) this.show(screen, this.core);
+      const snapshot = act(this.core);
+      if (snapshot) this.show(snapshot, this.core);
     } catch (error) {
       this.thinker.cancel();
       fail(error);
     }
   }
 
-  private show(screen: Screen, core: Core): void {
-    this.screen = screen;
+  private show(snapshot: Snapshot, core: Core): void {
+    this.snapshot = snapshot;
     clearTimeout(this.tick);
-    if (screen.tickMillis !== null) this.tick = window.setTimeout(() => this.send({ kind: "tick" }), screen.tickMillis);
+    if (snapshot.tickMillis !== null) this.tick = window.setTimeout(() => this.send({ kind: "tick" }), snapshot.tickMillis);
     if (core.engine.isJobCancelled()) this.thinker.cancel();
-    if (screen.pending && !this.thinker.isBusy) this.think(core);
-    this.onScreen(screen, core);
+    if (snapshot.pending && !this.thinker.isBusy) this.think(core);
+    this.onSnapshot(snapshot, core);
   }
 
   private think(core: Core): void {

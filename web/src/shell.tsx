@@ -1,16 +1,16 @@
 import { render } from "preact";
-import type { Command, Details, Frame, Screen } from "../generated/boundary";
+import type { Effect, Frame, Snapshot } from "../generated/boundary";
 import texts from "../generated/texts.json";
 import type { Context, OpenMenu } from "./context";
 import { Core } from "./core";
 import { DoublePress, gameKey, isUnwantedRepeat } from "./keys";
 import type { Model } from "./model";
-import { MenuView } from "./pages/menu";
+import { type Item, MenuView } from "./pages/menu";
 import { PageView } from "./pages/page";
 import { QuestionView } from "./pages/question";
 import { currentState, fail } from "./state";
 import { BackButton } from "./system/back";
-import { giveFeedback } from "./system/feedback";
+import { playSound, say, vibrate } from "./system/feedback";
 import { chooseFile, download } from "./system/files";
 import { askForLastingStorage } from "./system/offline";
 import { clickForLaterFingers, guardPresses } from "./system/presses";
@@ -28,17 +28,14 @@ function byId(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
-/** Shows the model's screens, and tells it what the player does. */
+/** Shows the model's snapshots, and tells it what the player does. */
 export class Shell {
   private readonly cards = new CardsView(byId("cards"));
   private readonly back = new BackButton(() => this.goBack());
   private readonly finger: FingerTracker;
   private core: Core | undefined;
   private art: Art | undefined;
-  private details: Details | undefined;
   private menu: OpenMenu | undefined;
-  /** The ids of the open pages, the last in front. */
-  private pages: string[] = [];
   private touchedAt = Number.NEGATIVE_INFINITY;
   private hasMoved = false;
 
@@ -47,12 +44,12 @@ export class Shell {
     private readonly model: Model,
     private readonly regain: () => Promise<void>,
   ) {
-    model.onScreen = (screen, core) => this.show(screen, core);
+    model.onSnapshot = (snapshot, core) => this.show(snapshot, core);
     this.finger = new FingerTracker(byId("table"), {
-      motion: () => model.screen?.motion,
-      slider: () => (model.screen?.catchesBack && this.core ? this.detailsOf(this.core).slider : null),
+      motion: () => model.snapshot?.motion,
+      slider: () => model.snapshot?.slider ?? null,
       isOnCard: ({ x, y }) => this.ask((core) => core.engine.isOnCard(x, y)) === true,
-      carriesCards: () => model.screen?.board.cards.some((card) => card.lifted) === true,
+      carriesCards: () => model.snapshot?.cards.cards.some((card) => card.lifted) === true,
       send: (input) => {
         this.touchedAt = performance.now();
         this.putOffBoard();
@@ -79,7 +76,7 @@ export class Shell {
     this.menu = undefined;
   }
 
-  /** Makes a call that gives no screen. There is no answer while the core isn't running. */
+  /** Makes a call that gives no snapshot. There is no answer while the core isn't running. */
   private ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
     let answer: Answer | undefined;
     this.model.call((core) => {
@@ -89,22 +86,29 @@ export class Shell {
     return answer;
   }
 
-  private show(screen: Screen, core: Core): void {
+  private show(snapshot: Snapshot, core: Core): void {
     if (core !== this.core) this.cards.table.forget();
-    if (core !== this.core || this.art?.edition !== screen.art || this.art.density !== devicePixelRatio) {
-      this.art = new Art(screen.art, devicePixelRatio, (index) => core.drawing(index));
+    if (core !== this.core || this.art?.edition !== snapshot.art || this.art.density !== devicePixelRatio) {
+      this.art = new Art(snapshot.art, devicePixelRatio, (index) => core.drawing(index));
     }
     this.core = core;
-    this.details = undefined;
-    applyTheme(screen);
-    this.cards.show(screen.board, screen.motion, this.art);
+    applyTheme(snapshot);
+    this.cards.show(snapshot.cards, snapshot.motion, this.art);
     this.renderBoard();
     this.renderDialogs();
-    giveFeedback(screen);
-    if (!this.hasMoved && screen.board.origin === null && screen.board.cards.some((card) => card.travels)) {
+    for (const effect of snapshot.effects) this.perform(effect, core);
+    if (!this.hasMoved && snapshot.cards.origin === null && snapshot.cards.cards.some((card) => card.travels)) {
       this.hasMoved = true;
       askForLastingStorage();
     }
+  }
+
+  private perform({ kind, value }: Effect, core: Core): void {
+    if (kind === "speak") say(value);
+    else if (kind === "sound") playSound(value);
+    else if (kind === "haptic") vibrate(value);
+    else if (kind === "export") download(value, core.engine.exportFile());
+    else if (kind === "import") chooseFile(Core.importReadLimit, (file) => this.importFile(file));
   }
 
   /** After a touch the cards get the next frame to themselves. Captions, buttons and stops follow in the one after. */
@@ -121,23 +125,25 @@ export class Shell {
   }
 
   private renderBoard(): void {
-    const [{ screen }, board] = [this.model, byId("board")];
-    if (!screen || !this.art || !this.core || board.hasAttribute("aria-busy") || currentState() === "failed") return;
-    render(<BoardView board={screen.board} context={this.context(screen, this.art, this.core)} />, board);
+    const { snapshot } = this.model;
+    const board = byId("board");
+    if (!snapshot || !this.art || board.hasAttribute("aria-busy") || currentState() === "failed") return;
+    render(<BoardView snapshot={snapshot} context={this.context(snapshot, this.art)} />, board);
     keepFocus();
   }
 
   private renderDialogs(): void {
-    const { screen } = this.model;
+    const { snapshot } = this.model;
     // A dialog would lie over the message that says why there is no game.
-    if (!screen || !this.art || !this.core || currentState() !== "playing") {
+    if (!snapshot || !this.art || currentState() !== "playing") {
       render(null, byId("dialogs"));
       return;
     }
-    const { page, question } = screen;
-    const context = this.context(screen, this.art, this.core);
-    const offer = this.menuOffer(screen);
-    if (!offer?.commands.length) this.menu = undefined;
+    const { pages, question } = snapshot;
+    const page = pages.at(-1);
+    const context = this.context(snapshot, this.art);
+    const offer = this.menuOffer(snapshot);
+    if (!offer?.items.length) this.menu = undefined;
     render(
       <>
         {this.menu && offer && <MenuView menu={this.menu} {...offer} context={context} />}
@@ -147,36 +153,24 @@ export class Shell {
       byId("dialogs"),
     );
     keepFocus();
-    const below = page?.back ? this.pages : [];
-    this.pages = page ? [...below.slice(0, below.includes(page.id) ? below.indexOf(page.id) : undefined), page.id] : [];
     // That is a spread pile, a chosen card, the calendar or a review.
-    const isOpenOnTable = screen.catchesBack && !page && !question;
-    this.back.follow(this.pages.length + [question, isOpenOnTable, this.menu].filter(Boolean).length);
+    const isOpenOnTable = snapshot.catchesBack && !page && !question;
+    this.back.follow(pages.length + [question, isOpenOnTable, this.menu].filter(Boolean).length);
   }
 
-  /** What the open menu has on this screen, and the frame of the button or the stop that it stands beside. */
-  private menuOffer({ board, page, question }: Screen): { commands: Command[]; anchor: Frame } | undefined {
-    const owner = page || question ? undefined : this.menu?.owner;
-    const control = board.controls.find((control) => control.command.action === owner);
-    if (control) return { commands: control.menu, anchor: control.panel.frame };
-    const stop = board.stops.find((stop) => stop.id === owner);
-    return stop && { commands: stop.commands, anchor: stop.frame };
+  /** What the open menu has on this snapshot, and the frame of the button or the stop that it stands beside. */
+  private menuOffer({ buttons, stops, pages, question }: Snapshot): { items: Item[]; anchor: Frame } | undefined {
+    const owner = pages.length > 0 || question ? undefined : this.menu?.owner;
+    const button = buttons.find((button) => button.command.action === owner);
+    if (button) return { items: button.menu, anchor: button.panel.frame };
+    const stop = stops.find((stop) => stop.id === owner);
+    return stop && { items: stop.commands.map((command) => ({ command })), anchor: stop.frame };
   }
 
-  private detailsOf(core: Core): Details {
-    this.details ??= core.details();
-    return this.details;
-  }
-
-  private context(screen: Screen, art: Art, core: Core): Context {
-    const details = (): Details => this.detailsOf(core);
+  private context(snapshot: Snapshot, art: Art): Context {
     return {
       art,
-      // Not before a view asks, so that a touch doesn't wait for it.
-      get details() {
-        return details();
-      },
-      texts: screen.language === "da" ? texts.da : texts.en,
+      texts: snapshot.language === "da" ? texts.da : texts.en,
       send: (input) => this.model.send(input),
       act: (action) => this.act(action),
       openMenu: (menu) => {
@@ -189,13 +183,7 @@ export class Shell {
 
   private act(action: string): void {
     this.menu = undefined;
-    this.model.call((core) => {
-      const screen = core.send({ kind: "act", action });
-      const name = core.engine.takeExportRequest();
-      if (name !== undefined) download(name, core.engine.exportFile());
-      if (core.engine.takeImportRequest()) chooseFile(Core.importReadLimit, (file) => this.importFile(file));
-      return screen;
-    });
+    this.model.send({ kind: "act", action });
   }
 
   private importFile(file: Uint8Array | undefined): void {
@@ -206,22 +194,22 @@ export class Shell {
     if (this.menu) {
       this.menu = undefined;
       this.renderDialogs();
-    } else if (this.model.screen?.catchesBack) {
+    } else if (this.model.snapshot?.catchesBack) {
       this.model.send({ kind: "back" });
     }
   }
 
   private press(event: KeyboardEvent): void {
-    const { screen } = this.model;
+    const { snapshot } = this.model;
     this.touchedAt = Number.NEGATIVE_INFINITY;
-    if (!screen || event.defaultPrevented || event.isComposing || currentState() !== "playing") return;
-    const key = gameKey(event, screen);
+    if (!snapshot || event.defaultPrevented || event.isComposing || currentState() !== "playing") return;
+    const key = gameKey(event, snapshot);
     if (isUnwantedRepeat(event)) {
       // It is only kept from the browser.
     } else if (event.key === "Escape") {
       if (this.menu) this.goBack();
       else this.model.send({ kind: "back" });
-    } else if (screen.page || screen.question || this.menu) {
+    } else if (snapshot.pages.length > 0 || snapshot.question || this.menu) {
       return;
     } else if (key !== undefined) {
       this.model.call((core) => core.key(key, event.shiftKey, event.repeat, focusedPile()));

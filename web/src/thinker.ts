@@ -89,6 +89,7 @@ export class Thinker {
     clearTimeout(this.timer);
     if (this.worker) this.worker.onmessage = this.worker.onerror = null;
     this.worker?.terminate();
-    [this.worker, this.hasStarted] = [undefined, false];
+    this.worker = undefined;
+    this.hasStarted = false;
   }
 }

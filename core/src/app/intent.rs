@@ -1,9 +1,9 @@
 //! From an input to the actions that it asks for. It changes nothing.
 
-use super::touch::{Gesture, Surface};
 use super::keys;
 use super::model::Model;
 use super::reviewing;
+use super::touch::{Gesture, Surface};
 use crate::boundary::Input;
 use crate::interface::{Action, Interface, PageId, ReviewAction, Start};
 use crate::text::{PasteError, PastedDeal, pasted_deal};

@@ -23,8 +23,8 @@ mod tests;
 mod touch;
 mod update;
 
+#[cfg(feature = "browser")]
+pub use job::StartedJob;
 pub use released::App;
 #[cfg(any(test, feature = "shell", feature = "lab"))]
 pub use {snapshot::Snapshot, solitaire::Solitaire};
-#[cfg(feature = "browser")]
-pub use job::StartedJob;

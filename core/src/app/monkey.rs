@@ -101,7 +101,7 @@ pub fn monkey(bytes: &[u8]) -> usize {
             29 if a < 64 => {
                 let file = std::mem::replace(&mut export, app.export());
                 let import = if b % 2 == 0 { Solitaire::offer_import } else { Solitaire::import_chosen };
-import(&app.solitaire, Some(&file));
+                import(&app.solitaire, Some(&file));
                 Input::Tick
             }
             29 if a < 72 => {

@@ -1,8 +1,8 @@
 //! What touches and keys mean during a review. It changes nothing.
 
-use super::touch::Gesture;
 use super::keys;
 use super::model::Model;
+use super::touch::Gesture;
 use crate::boundary::Input;
 use crate::interface::{Action, Finger, ReviewAction, Slip};
 use crate::session::Review;

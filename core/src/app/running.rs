@@ -6,6 +6,7 @@ use super::job::StartedJob;
 use super::model::Model;
 use super::snapshot::Snapshot;
 use super::update;
+use crate::host::Clock;
 use crate::session::Task;
 use crate::view::{self, Table};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,13 +31,14 @@ pub(super) struct Running {
     pub(super) model: Model,
     /// The table as the latest snapshot shows it.
     pub(super) table: Table,
+    pub(super) clock: Clock,
     serial: i64,
     jobs: Vec<JobOut>,
 }
 
 impl Running {
-    pub(super) fn new(model: Model) -> Self {
-        Self { table: view::table(&model.session, &model.interface), model, serial: 0, jobs: Vec::new() }
+    pub(super) fn new(model: Model, clock: Clock) -> Self {
+        Self { table: view::table(&model.session, &model.interface), model, clock, serial: 0, jobs: Vec::new() }
     }
 
     /// Makes a change, and gives the next snapshot. `change` is shown the table that the player sees.
@@ -46,7 +48,8 @@ impl Running {
         self.serial += 1;
         self.table = view::table(&self.model.session, &self.model.interface);
         let file_request = self.model.interface.file_request.take();
-        let snapshot = Snapshot::new(&self.model, &self.table, self.serial, effects(&self.model, feedback, file_request));
+        let snapshot =
+            Snapshot::new(&self.model, &self.table, self.serial, effects(&self.model, feedback, file_request));
         update::note_snapshot(&mut self.model, &snapshot, cause == Cause::Unprompted);
         snapshot
     }

@@ -8,7 +8,7 @@ use super::update::{self, Arrival, KeyPress};
 use crate::boundary::{Device, Drawing, Frame, Input, Moment};
 use crate::cards::Pile;
 use crate::games::Position;
-use crate::host::{Clock, Host};
+use crate::host::Host;
 use crate::interface::{Platform, Press};
 use crate::session::{Answer, OpenError, open_error};
 use crate::text::Language;
@@ -17,10 +17,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 /// The whole app behind its snapshots. It can be shared between threads, and starts out paused.
-pub struct Solitaire {
-    running: Mutex<Running>,
-    clock: Clock,
-}
+pub struct Solitaire(Mutex<Running>);
 
 /// Opening.
 impl Solitaire {
@@ -37,11 +34,11 @@ impl Solitaire {
 
     pub(super) fn on(host: Host, device: Device, platform: Platform) -> Self {
         let clock = host.clock.clone();
-        Self { running: Mutex::new(Running::new(update::open(host, device, platform))), clock }
+        Self(Mutex::new(Running::new(update::open(host, device, platform), clock)))
     }
 
     pub(super) fn lock(&self) -> MutexGuard<'_, Running> {
-        self.running.lock().unwrap_or_else(|poisoned| {
+        self.0.lock().unwrap_or_else(|poisoned| {
             let mut running = poisoned.into_inner();
             update::stop_saving(&mut running.model);
             running
@@ -95,7 +92,8 @@ impl Solitaire {
 impl Solitaire {
     /// Does one piece of the work that a snapshot has called pending. Inputs go on being taken meanwhile.
     pub fn work(&self) -> Snapshot {
-        self.finish_job(self.start_job().and_then(|started| started.run(&self.clock)))
+        let clock = self.lock().clock.clone();
+        self.finish_job(self.start_job().and_then(|started| started.run(&clock)))
     }
 
     /// The first half of [`work`](Self::work), for a shell that runs jobs elsewhere: the most pressing job, if there is one.

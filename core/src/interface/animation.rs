@@ -80,8 +80,9 @@ impl Animation {
     }
 
     pub(crate) fn win(position: &Position) -> Self {
-        let ranks =
-            (0..RANKS).rev().flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
+        let ranks = (0..RANKS)
+            .rev()
+            .flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
         Self { occasion: Occasion::Win, departures: one_by_one(ranks.collect(), 0, WINNING) }
     }
 
@@ -148,8 +149,8 @@ fn piles(position: &Position) -> [Pile; Card::MOST] {
     let mut piles = [Pile::Foundation; Card::MOST];
     for pile in position.sources().chain([Pile::Stock]) {
         for card in position.pile(pile) {
-piles[card.index()] = pile;
-}
+            piles[card.index()] = pile;
+        }
     }
     piles
 }

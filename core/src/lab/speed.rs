@@ -1,6 +1,7 @@
 //! How long a touch, a save and opening the app take, in Josephine.
 
 use super::percentile;
+use crate::app::Solitaire;
 use crate::app::monkey::phone;
 use crate::cards::{DealNumber, Move};
 use crate::games::daily::FIRST_DAY;
@@ -8,7 +9,6 @@ use crate::games::{Position, Variant, Verdict, solve_within};
 use crate::play::{Game, Progress, Settings, VariantState};
 use crate::search::Limit;
 use crate::store::format;
-use crate::app::Solitaire;
 use crate::{Device, Input, Moment};
 use std::error::Error;
 use std::fs;

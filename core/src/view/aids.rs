@@ -16,7 +16,11 @@ fn game_in_view<'a>(session: &'a Session, interface: &Interface) -> Option<&'a G
 /// The arrows of the moves that are pointed out, in window coordinates.
 pub(crate) fn arrows(session: &Session, interface: &Interface, table: &Table) -> Vec<Layer> {
     let Some(game) = game_in_view(session, interface) else { return Vec::new() };
-    pointers(session).into_iter().filter_map(|pointer| arrow::arrow(table, game.position(), pointer)).flatten().collect()
+    pointers(session)
+        .into_iter()
+        .filter_map(|pointer| arrow::arrow(table, game.position(), pointer))
+        .flatten()
+        .collect()
 }
 
 /// Where a finger slides through the game that is being reviewed.
@@ -42,6 +46,7 @@ pub(crate) fn hint(session: &Session, interface: &Interface) -> Option<Command> 
 /// A screen reader can skip through the stops only in a game that is in view and being played.
 pub(crate) fn rotor_names(session: &Session, interface: &Interface) -> Option<RotorNames> {
     let words = interface.language(session.settings());
-    let has_rotors = interface.device.assistive && game_in_view(session, interface).is_some() && session.review().is_none();
+    let has_rotors =
+        interface.device.assistive && game_in_view(session, interface).is_some() && session.review().is_none();
     has_rotors.then(|| RotorNames { piles: words.say("rotor-piles"), movable_cards: words.say("rotor-movable") })
 }

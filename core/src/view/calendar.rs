@@ -2,13 +2,10 @@
 
 use super::commands::Commands;
 use super::layout::{GAP, LABEL_SIZE, Layout, TOUCH};
-use super::theme::{
-    BUTTON_ON_TABLE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING, WINNABLE,
-    WON_WITH_HELP,
-};
-use super::widgets::{LINE_HEIGHT, button, caption, icon, plain_button};
 use super::scene::Scene;
-use crate::boundary::{Caption, TableButton, Frame, Justify, Panel};
+use super::theme::{BUTTON_ON_TABLE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING, WINNABLE, WON_WITH_HELP};
+use super::widgets::{LINE_HEIGHT, button, caption, icon, plain_button};
+use crate::boundary::{Caption, Frame, Justify, Panel, TableButton};
 use crate::games::Variant;
 use crate::games::daily::FIRST_DAY;
 use crate::interface::{Action, PageId, Start};

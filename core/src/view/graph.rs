@@ -2,9 +2,9 @@
 
 use super::geometry::frame;
 use super::layout::GAP;
+use super::table::Table;
 use super::theme::{LOST, MISTAKE, ON_TABLE, UNDECIDED, WINNABLE, with_alpha};
 use crate::boundary::{Frame, Panel};
-use super::table::Table;
 use crate::play::Outlook;
 use crate::session::Review;
 

@@ -7,10 +7,10 @@
 
 use super::commands::Commands;
 use super::layout::{GAP, Layout};
+use super::scene::Scene;
 use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
 use super::widgets::{button, caption, icon, text_width};
-use super::scene::Scene;
-use crate::boundary::{Caption, TableButton, Frame, Justify, Panel};
+use crate::boundary::{Caption, Frame, Justify, Panel, TableButton};
 use crate::games::Coaching;
 use crate::interface::{Action, PageId};
 use crate::play::{Game, Hints, Outlook};

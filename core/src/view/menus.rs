@@ -69,7 +69,9 @@ pub(super) fn new_menu(session: &Session, today: i32, commands: Commands) -> Vec
         Item::new("restart", "restart", Action::Restart).only_if(game.is_some_and(|game| game.turns() > 0), 3),
     ];
     if variant.has_daily_deals() {
-        items.push(Item::new("daily", "daily", Action::Start(variant, Start::Today)).only_if(!is_todays, 4).starting_group());
+        items.push(
+            Item::new("daily", "daily", Action::Start(variant, Start::Today)).only_if(!is_todays, 4).starting_group(),
+        );
         items.push(Item::new("calendar", "calendar", Action::Open(PageId::Calendar(variant, today))));
         items.push(Item::new("leave-daily", "arrow", Action::Resume(variant)).only_if(is_daily, 5));
     }

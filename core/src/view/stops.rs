@@ -78,7 +78,16 @@ impl StopMaker<'_> {
 
     fn pile(&self, place: &Place, id: String, label: String, action: Option<Action>) -> TableStop {
         let action = action.map(|action| self.commands.token(action));
-        TableStop { id, pile: place.pile.to_string(), frame: place.frame, label, action, commands: Vec::new(), is_pile_top: false, can_move: false }
+        TableStop {
+            id,
+            pile: place.pile.to_string(),
+            frame: place.frame,
+            label,
+            action,
+            commands: Vec::new(),
+            is_pile_top: false,
+            can_move: false,
+        }
     }
 
     fn card(&self, placed: &PlacedCard) -> TableStop {

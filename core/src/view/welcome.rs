@@ -3,9 +3,9 @@
 use super::commands::Commands;
 use super::layout::{GAP, Layout};
 use super::pages::dealt;
+use super::scene::Scene;
 use super::theme::{BUTTON_ON_TABLE, ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
-use super::scene::Scene;
 use crate::boundary::{Caption, Frame, Sprite};
 use crate::games::Variant;
 use crate::interface::Action;

@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE};
-use crate::boundary::{Caption, Command, TableButton, Frame, Justify, Panel, Sprite};
+use crate::boundary::{Caption, Command, Frame, Justify, Panel, Sprite, TableButton};
 
 /// The height of a line, in text sizes.
 pub(super) const LINE_HEIGHT: f32 = 1.3;
@@ -24,8 +24,11 @@ pub(super) fn caption(text: String, frame: Frame, size: f32, color: i32) -> Capt
 }
 
 pub(super) fn button(command: Command, frame: Frame, size: f32, fill: i32, color: i32) -> TableButton {
-    let caption =
-        Caption { bold: true, spoken: false, ..caption(command.label.clone(), frame.inset(BUTTON_PADDING, 0.0), size, color) };
+    let caption = Caption {
+        bold: true,
+        spoken: false,
+        ..caption(command.label.clone(), frame.inset(BUTTON_PADDING, 0.0), size, color)
+    };
     let panel = Panel { frame, color: fill, radius: BUTTON_RADIUS };
     TableButton { command, enabled: true, menu: Vec::new(), panel, icon: None, caption, repetition: None }
 }

@@ -3,9 +3,9 @@
 use super::commands::Commands;
 use super::geometry::CARD_ASPECT;
 use super::layout::{GAP, Layout, TOUCH};
+use super::scene::Scene;
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
 use super::widgets::{LINE_HEIGHT, button, caption};
-use super::scene::Scene;
 use crate::boundary::{Caption, Frame, Panel};
 use crate::cards::Card;
 use crate::interface::{Action, PageId, ReviewAction};

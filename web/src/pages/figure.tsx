@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Adornment, Figure } from "../../generated/boundary";
+import type { Figure } from "../../generated/boundary";
 import type { Context } from "../context";
 import { Picture } from "../table/picture";
 
@@ -8,8 +8,4 @@ export function FigureView({ figure, context }: { figure: Figure; context: Conte
   return (
     <Picture art={context.art} view={{ x: 0, y: 0, width, height }} sprites={sprites} style={{ width: `${width}px` }} />
   );
-}
-
-export function adornment(action: string, context: Context): Adornment | undefined {
-  return context.details.adornments.find((adornment) => adornment.action === action);
 }

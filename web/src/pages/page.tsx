@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Command, Page, PageGroup } from "../../generated/boundary";
+import type { Command, ItemGroup, OpenPage } from "../../generated/boundary";
 import type { Context } from "../context";
 import { Modal } from "./modal";
 import { RowView } from "./row";
@@ -18,20 +18,20 @@ function BarButton({ command, path, context }: { command: Command; path: string;
   );
 }
 
-function GroupView({ group, order, context }: { group: PageGroup; order: number; context: Context }): JSX.Element {
+function GroupView({ group, order, context }: { group: ItemGroup; order: number; context: Context }): JSX.Element {
   const name = `group-${order}`;
   const rows = (
-    <ul class={context.details.tiledGroups.includes(order) ? "tiles" : undefined}>
-      {group.rows.map((row, index) => (
+    <ul class={group.isTiled ? "tiles" : undefined}>
+      {group.items.map((item, index) => (
         <li key={index}>
-          <RowView row={row} group={name} level={group.title === null ? 2 : 3} context={context} />
+          <RowView item={item} group={name} level={group.title === null ? 2 : 3} context={context} />
         </li>
       ))}
     </ul>
   );
   if (group.title === null) return rows;
   const heading = <h2>{group.title}</h2>;
-  return group.rows.some((row) => row.kind === "choice") ? (
+  return group.items.some(({ row }) => row.kind === "choice") ? (
     <fieldset>
       <legend>{heading}</legend>
       {rows}
@@ -44,8 +44,9 @@ function GroupView({ group, order, context }: { group: PageGroup; order: number;
   );
 }
 
-export function PageView({ page, context }: { page: Page; context: Context }): JSX.Element {
-  const [body, title] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
+export function PageView({ page, context }: { page: OpenPage; context: Context }): JSX.Element {
+  const body = useRef<HTMLDivElement>(null);
+  const title = useRef<HTMLHeadingElement>(null);
   /** How far each page was scrolled, for when the way back leads to it. */
   const scrolled = useRef(new Map<string, number>());
   useLayoutEffect(() => {

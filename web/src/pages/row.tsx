@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { PageRow } from "../../generated/boundary";
+import type { PageItem, PageRow } from "../../generated/boundary";
 import type { Context } from "../context";
 import { type Shared, share } from "../system/share";
-import { adornment, FigureView } from "./figure";
+import { FigureView } from "./figure";
 
 type Row<Kind> = Extract<PageRow, { kind: Kind }>;
 
@@ -65,15 +65,15 @@ function ShareView({ row, context }: { row: Row<"share">; context: Context }): J
 }
 
 interface Props {
-  row: PageRow;
+  item: PageItem;
   /** A name that the choices of one group share. */
   group: string;
-  /** Of a heading within the row. */
+  /** The level of a heading within the row. */
   level: 2 | 3;
   context: Context;
 }
 
-export function RowView({ row, group, level, context }: Props): JSX.Element {
+export function RowView({ item: { row, sample }, group, level, context }: Props): JSX.Element {
   const Lead = `h${level}` as const;
   switch (row.kind) {
     case "paragraph":
@@ -110,8 +110,7 @@ export function RowView({ row, group, level, context }: Props): JSX.Element {
           />
         </label>
       );
-    case "choice": {
-      const sample = adornment(row.command.action, context)?.figure;
+    case "choice":
       return (
         <label class="line choice">
           <input type="radio" name={group} checked={row.chosen} onChange={() => context.act(row.command.action)} />
@@ -119,7 +118,6 @@ export function RowView({ row, group, level, context }: Props): JSX.Element {
           {sample && <FigureView figure={sample} context={context} />}
         </label>
       );
-    }
     case "fact":
       return (
         <dl class="line">

@@ -82,7 +82,8 @@ function contested(own: Copy, other: Copy): string[] {
 }
 
 export function compare(reading: Reading): Found {
-  const [journal, database] = [takeApart(reading.journal), takeApart(reading.database)];
+  const journal = takeApart(reading.journal);
+  const database = takeApart(reading.database);
   const byStamp = [...database.files, ...journal.files].sort(([, a], [, b]) => a.stamp - b.stamp);
   const found: Found = {
     files: new Map(byStamp),

@@ -40,8 +40,10 @@ async function readOne(
 }
 
 export async function readStores({ journal, database, clock }: Stores, effort: Effort): Promise<Reading> {
-  const [readDatabase, disconnect] = [() => database.read(), () => database.disconnect()];
-  const [readJournal, doNothing] = [async () => journal.read(), () => {}];
+  const readDatabase = () => database.read();
+  const disconnect = () => database.disconnect();
+  const readJournal = async () => journal.read();
+  const doNothing = () => {};
   return {
     database: await readOne(clock, effort, readDatabase, disconnect),
     journal: await readOne(clock, effort, readJournal, doNothing),

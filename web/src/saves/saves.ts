@@ -56,7 +56,8 @@ export class Saves implements Files {
       this.isOpen = false;
       writer.stop();
     });
-    [this.writer, this.isOpen] = [writer, true];
+    this.writer = writer;
+    this.isOpen = true;
     writer.flush();
     return isNews;
   }

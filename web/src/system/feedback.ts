@@ -1,31 +1,35 @@
 // Speech, sound and vibration. Where the browser can't give one, play goes on without it.
 
-import type { Cue, Screen } from "../../generated/boundary";
 import { Core } from "../core";
 
-const VIBRATIONS: Record<Cue, number[]> = { place: [8], refuse: [20, 50, 20], suit: [30], win: [30, 70, 30, 70, 60] };
+/** The lengths of a vibration's pulses and of the pauses between them, in milliseconds. */
+const TICK = [8];
+const VIBRATIONS: Record<string, number[]> = { refuse: [20, 50, 20], suit: [30], win: [30, 70, 30, 70, 60] };
 const KEPT_SENTENCES = 3;
 
 let audio: AudioContext | undefined;
-const sounds = new Map<Cue, Promise<AudioBuffer>>();
+const sounds = new Map<string, Promise<AudioBuffer>>();
 
-export function giveFeedback({ speech, sound, haptic }: Screen): void {
-  if (speech !== null) say(speech);
-  if (sound !== null) play(sound).catch(() => {});
-  if (haptic !== null && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(VIBRATIONS[haptic]);
+export function vibrate(name: string): void {
+  // Before the first touch, a browser refuses and complains.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(VIBRATIONS[name] ?? TICK);
 }
 
-/** Each is a new line of a log, so that the same words are said again. */
-function say(text: string): void {
+export function playSound(name: string): void {
+  play(name).catch(() => {});
+}
+
+/** Each text is a new line of a log, so that the same words are said again. */
+export function say(text: string): void {
   const log = document.getElementById("speech");
   log?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log && log.childElementCount > KEPT_SENTENCES) log.firstElementChild?.remove();
 }
 
-async function play(cue: Cue): Promise<void> {
+async function play(name: string): Promise<void> {
   audio ??= new AudioContext();
-  const decoded = sounds.get(cue) ?? audio.decodeAudioData(Core.sound(cue).slice().buffer);
-  sounds.set(cue, decoded);
+  const decoded = sounds.get(name) ?? audio.decodeAudioData(new Uint8Array(Core.sound(name) ?? []).buffer);
+  sounds.set(name, decoded);
   await audio.resume();
   const source = new AudioBufferSourceNode(audio, { buffer: await decoded });
   source.connect(audio.destination);

@@ -28,7 +28,7 @@ async function findWaiting(): Promise<ServiceWorker | null | undefined> {
 }
 
 function askToTakeOver(waiting: ServiceWorker, onRefusal: () => void): void {
-  // Also if it comes late: this version's files are gone by then.
+  // The page reloads even if the change comes late, since this version's files are gone by then.
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: takesOver }: MessageEvent<boolean>) => takesOver || onRefusal();

@@ -54,7 +54,7 @@ export function clickForLaterFingers(): void {
     hasClicked = target !== null;
     if (target) start.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   };
-  // Or a browser that does make a click would press the button twice.
+  // Without this, a browser that does make a click would press the button twice.
   const onTouchEnd = (event: TouchEvent): void => {
     if (hasClicked && event.cancelable) event.preventDefault();
     hasClicked = false;

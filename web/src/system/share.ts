@@ -7,7 +7,7 @@ function message(text: string): ShareData {
   return dropsText && url ? { title: words, url } : { text };
 }
 
-/** By the system's share sheet, or else by the clipboard. */
+/** Shares a text by the system's share sheet, or else by the clipboard. */
 export async function share(text: string): Promise<Shared> {
   try {
     await navigator.share(message(text));

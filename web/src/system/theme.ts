@@ -1,6 +1,6 @@
-import type { Palette, Screen } from "../../generated/boundary";
+import type { Palette, Snapshot } from "../../generated/boundary";
 
-/** From the core's 0xAARRGGBB. */
+/** Turns the core's 0xAARRGGBB into #RRGGBBAA. */
 export function cssColor(argb: number): string {
   return `#${(((argb << 8) | (argb >>> 24)) >>> 0).toString(16).padStart(8, "0")}`;
 }
@@ -8,8 +8,9 @@ export function cssColor(argb: number): string {
 let applied = "";
 
 /** Gives the style sheet the palette, and the browser's own bars the colour of what is under them. */
-export function applyTheme({ palette, language, page }: Screen): void {
-  const theme = JSON.stringify([palette, language, page !== null]);
+export function applyTheme({ palette, language, pages }: Snapshot): void {
+  const hasPage = pages.length > 0;
+  const theme = JSON.stringify([palette, language, hasPage]);
   if (theme === applied) return;
   applied = theme;
   const root = document.documentElement;
@@ -18,6 +19,6 @@ export function applyTheme({ palette, language, page }: Screen): void {
   for (const [name, value] of Object.entries(palette) as [keyof Palette, number | boolean][]) {
     if (typeof value === "number") root.style.setProperty(`--${name}`, cssColor(value));
   }
-  const bars = cssColor(page ? palette.page : palette.tableTop).slice(0, -2);
+  const bars = cssColor(hasPage ? palette.page : palette.tableTop).slice(0, -2);
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", bars);
 }

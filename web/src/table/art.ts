@@ -11,7 +11,7 @@ interface Picture {
   coats: { path: Path2D; color: string; stroke: number }[];
 }
 
-/** As SVG has it. */
+/** A layer's path, written as SVG writes it. */
 export function pathData({ steps }: Layer): string {
   const commands = steps.map((step) => {
     if (step.kind === "start") return `M${step.x} ${step.y}`;
@@ -34,7 +34,8 @@ export class Art {
   /** Paints sprites on a canvas that shows `view`, with a pixel for each of the screen's. */
   paint(canvas: HTMLCanvasElement, view: Frame, sprites: Sprite[], tint?: string): void {
     keepPainted(canvas, () => this.paint(canvas, view, sprites, tint));
-    const [width, height] = [Math.round(view.width * this.density), Math.round(view.height * this.density)];
+    const width = Math.round(view.width * this.density);
+    const height = Math.round(view.height * this.density);
     // Setting a size costs a layout, even if it is the same.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
@@ -61,7 +62,8 @@ export class Art {
   around(frame: Frame): Frame {
     const whole = (length: number): number => Math.ceil(length * this.density) / this.density;
     const margin = whole(frame.width * OVERHANG);
-    const [width, height] = [whole(frame.width) + 2 * margin, whole(frame.height) + 2 * margin];
+    const width = whole(frame.width) + 2 * margin;
+    const height = whole(frame.height) + 2 * margin;
     return { x: frame.x - margin, y: frame.y - margin, width, height };
   }
 

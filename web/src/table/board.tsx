@@ -1,7 +1,7 @@
 // All of the board but its cards.
 
 import type { JSX } from "preact";
-import type { Board, Control, Panel } from "../../generated/boundary";
+import type { Panel, Snapshot, TableButton } from "../../generated/boundary";
 import type { Context } from "../context";
 import { cssColor } from "../system/theme";
 import { ArrowView } from "./arrow";
@@ -15,14 +15,13 @@ function panelStyle({ frame, color, radius }: Panel): Style {
   return { ...at(frame), backgroundColor: cssColor(color), borderRadius: `${radius}px` };
 }
 
-function ControlView({ control, context }: { control: Control; context: Context }): JSX.Element {
-  const { command, enabled, menu, panel, icon, caption } = control;
+function ButtonView({ button, context }: { button: TableButton; context: Context }): JSX.Element {
+  const { command, enabled, menu, panel, icon, caption, repetition } = button;
   const press = (): void => {
     if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label });
     else context.act(command.action);
   };
-  const repeats = context.details.repeating.includes(command.action);
-  const handlers = usePress(enabled ? press : undefined, repeats ? context.details : undefined);
+  const handlers = usePress(enabled ? press : undefined, repetition);
   const iconView = icon && context.art.around(icon.frame);
   // Disabled only in name, so that Undo keeps the focus when it has undone the last move.
   return (
@@ -33,7 +32,7 @@ function ControlView({ control, context }: { control: Control; context: Context 
       aria-label={command.label}
       aria-disabled={!enabled}
       aria-haspopup={menu.length > 0 ? "menu" : undefined}
-      data-repeats={repeats ? "" : undefined}
+      data-repeats={repetition ? "" : undefined}
       {...handlers}
     >
       {icon && iconView && (
@@ -51,40 +50,40 @@ function ControlView({ control, context }: { control: Control; context: Context 
 }
 
 /** Buttons that stand side by side go from left to right, which is how Tab then takes them. */
-function inReadingOrder(controls: Control[]): Control[] {
-  const rows: Control[][] = [];
-  for (const control of controls) {
+function inReadingOrder(buttons: TableButton[]): TableButton[] {
+  const rows: TableButton[][] = [];
+  for (const button of buttons) {
     const row = rows.at(-1);
-    if (row?.[0]?.panel.frame.y === control.panel.frame.y) row.push(control);
-    else rows.push([control]);
+    if (row?.[0]?.panel.frame.y === button.panel.frame.y) row.push(button);
+    else rows.push([button]);
   }
   return rows.flatMap((row) => row.sort((one, other) => one.panel.frame.x - other.panel.frame.x));
 }
 
-export function BoardView({ board, context }: { board: Board; context: Context }): JSX.Element {
+export function BoardView({ snapshot, context }: { snapshot: Snapshot; context: Context }): JSX.Element {
   return (
     <>
       <div class="slots">
-        {board.slots.map((slot, index) => {
+        {snapshot.slots.map((slot, index) => {
           const view = context.art.around(slot.frame);
           return <Picture key={index} art={context.art} view={view} sprites={[slot]} style={at(view)} />;
         })}
       </div>
-      {board.veil && <div class="veil" style={{ zIndex: board.veil.z, backgroundColor: cssColor(board.veil.color) }} />}
+      {snapshot.veil && <div class="veil" style={{ zIndex: snapshot.veil.z, backgroundColor: cssColor(snapshot.veil.color) }} />}
       <div class="furniture">
-        {context.details.arrow.length > 0 && <ArrowView layers={context.details.arrow} />}
+        {snapshot.arrows.length > 0 && <ArrowView layers={snapshot.arrows} />}
         <div>
-          {board.panels.map((panel, index) => (
+          {snapshot.panels.map((panel, index) => (
             <div key={index} class="panel" style={panelStyle(panel)} />
           ))}
-          {board.captions.map((caption, index) => (
+          {snapshot.captions.map((caption, index) => (
             <CaptionView key={index} caption={caption} />
           ))}
         </div>
-        <Stops stops={board.stops} context={context} />
+        <Stops stops={snapshot.stops} context={context} />
         <div>
-          {inReadingOrder(board.controls).map((control) => (
-            <ControlView key={control.command.action} control={control} context={context} />
+          {inReadingOrder(snapshot.buttons).map((button) => (
+            <ButtonView key={button.command.action} button={button} context={context} />
           ))}
         </div>
       </div>

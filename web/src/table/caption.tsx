@@ -3,7 +3,7 @@ import type { Caption, Frame } from "../../generated/boundary";
 import { cssColor } from "../system/theme";
 import { at } from "./placement";
 
-/** As the style sheet has them. */
+/** The style sheet has the same line height and font. */
 const LINE_HEIGHT = 1.25;
 const FONT = "system-ui, Roboto, sans-serif";
 const SHRINK_STEP = 0.96;
@@ -15,7 +15,7 @@ const SLACK = 1.03;
 const ruler = document.createElement("canvas").getContext("2d");
 const widths = new Map<string, number>();
 
-/** In text sizes. It is measured on a canvas, since asking the page would cost a layout. */
+/** A word's width, as a multiple of the text's size. It is measured on a canvas, since asking the page would cost a layout. */
 function wordWidth(word: string, bold: boolean): number {
   // All digits are equally wide on the table, which also keeps the clock from filling the cache.
   const key = (bold ? "b" : "n") + word.replace(/\d/g, "0");
@@ -29,12 +29,17 @@ function wordWidth(word: string, bold: boolean): number {
 }
 
 function fits({ text, frame, bold, lines }: Caption, size: number): boolean {
-  const [room, space] = [frame.width / size, wordWidth(" ", bold)];
-  let [count, used] = [1, -space];
+  const room = frame.width / size;
+  const space = wordWidth(" ", bold);
+  let count = 1;
+  let used = -space;
   for (const width of text.split(" ").map((word) => wordWidth(word, bold))) {
     if (width > room) return false;
     used += space + width;
-    if (used > room) [count, used] = [count + 1, width];
+    if (used > room) {
+      count += 1;
+      used = width;
+    }
   }
   return count <= lines && (count === 1 || count * size * LINE_HEIGHT <= frame.height);
 }

@@ -1,6 +1,6 @@
 // One card's way to where it belongs, as a function of time. docs/shells.md has the contract.
 
-import type { Board, BoardCard, Frame, Motion, Sprite } from "../../generated/boundary";
+import type { CardLayer, BoardCard, Frame, Motion, Sprite } from "../../generated/boundary";
 
 export interface Offset {
   x: number;
@@ -61,7 +61,7 @@ export class CardMotion {
   /** It was let go, and stays in the air until it departs. */
   private hovers = false;
 
-  constructor(card: BoardCard, { origin, back }: Board, motion: Motion, now: number) {
+  constructor(card: BoardCard, { origin, back }: CardLayer, motion: Motion, now: number) {
     const sprite = origin ? { frame: origin, drawing: back, overlay: null } : card.sprite;
     this.back = back;
     this.goal = { ...card, sprite };
@@ -141,7 +141,9 @@ export class CardMotion {
   }
 
   private frame(now: number): Frame {
-    const [from, to, left] = [this.from, this.goal.sprite.frame, (1 - progress(this.glide, now)) ** 3];
+    const from = this.from;
+    const to = this.goal.sprite.frame;
+    const left = (1 - progress(this.glide, now)) ** 3;
     const blend = (side: keyof Frame): number => to[side] + (from[side] - to[side]) * left;
     return { x: blend("x"), y: blend("y"), width: blend("width"), height: blend("height") };
   }

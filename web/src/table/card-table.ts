@@ -1,4 +1,4 @@
-import type { Board, Motion } from "../../generated/boundary";
+import type { CardLayer, Motion } from "../../generated/boundary";
 import { CardMotion, isSameFrame, type Offset, type Pose } from "./card-motion";
 
 export interface CardState {
@@ -7,9 +7,9 @@ export interface CardState {
   isDrawn: boolean;
 }
 
-/** The cards as they are drawn, chasing the latest board. It never calls the core. */
+/** The cards as they are drawn, chasing the latest layer. It never calls the core. */
 export class CardTable {
-  /** By id. */
+  /** The key is the card's id. */
   cards = new Map<number, CardState>();
   /** Whether another frame is needed. */
   isMoving = false;
@@ -17,25 +17,25 @@ export class CardTable {
   private offset: Offset = { x: 0, y: 0 };
   private settled = 0;
 
-  show(board: Board, motion: Motion, now: number): void {
-    const known = board.deal === this.deal ? this.cards : undefined;
+  show(layer: CardLayer, motion: Motion, now: number): void {
+    const known = layer.deal === this.deal ? this.cards : undefined;
     this.cards = new Map();
-    this.deal = board.deal;
-    for (const card of board.cards) {
+    this.deal = layer.deal;
+    for (const card of layer.cards) {
       const state = known?.get(card.id);
       const before = state?.motion.latest.sprite;
-      // A board that moves nothing, such as the clock's, must not ask for frames.
+      // A layer that moves nothing, such as the clock's, must not ask for frames.
       if (!before || !isSameFrame(before.frame, card.sprite.frame) || before.drawing !== card.sprite.drawing) {
-        this.settled = Math.max(this.settled, now + board.settleMillis);
+        this.settled = Math.max(this.settled, now + layer.settleMillis);
       }
       state?.motion.aim(card, motion, this.offset, now);
-      const moving = state?.motion ?? new CardMotion(card, board, motion, now);
+      const moving = state?.motion ?? new CardMotion(card, layer, motion, now);
       this.cards.set(card.id, state ?? { motion: moving, pose: moving.pose(now, this.offset), isDrawn: !card.covered });
     }
     this.advance(now);
   }
 
-  /** Has the next board's cards made anew, as when they come from another core. */
+  /** Has the next layer's cards made anew, as when they come from another core. */
   forget(): void {
     this.deal = undefined;
   }

@@ -1,11 +1,11 @@
 // The cards, each a small canvas that is moved by a transform, so that a frame takes no layout and little painting.
 
-import type { Board, Frame, Motion } from "../../generated/boundary";
+import type { CardLayer, Frame, Motion } from "../../generated/boundary";
 import type { Art } from "./art";
 import type { Offset } from "./card-motion";
 import { type CardState, CardTable } from "./card-table";
 
-/** Above the captions and buttons. */
+/** This is added to the z of a card that is aloft, which puts it above the captions and buttons. */
 const ALOFT = 2000;
 /** The most cards that are painted in a frame. Any that is left keeps its old look for one frame more. */
 const PAINTS = 6;
@@ -19,7 +19,7 @@ class CardElement {
   private face = "";
   private placement = "";
 
-  /** False if it needs painting and `mayPaint` is false. */
+  /** It returns false if the card needs painting and `mayPaint` is false. */
   update({ pose, motion, isDrawn }: CardState, art: Art, mayPaint: () => boolean): boolean {
     if (!isDrawn && this.placement === "") return true;
     const { width, height } = motion.latest.sprite.frame;
@@ -29,14 +29,16 @@ class CardElement {
     if (needsPaint && isPainted) {
       this.size = { x: 0, y: 0, width, height };
       this.view = art.around(this.size);
-      [this.face, this.art] = [face, art];
+      this.face = face;
+      this.art = art;
       art.paint(this.canvas, this.view, [{ ...pose.sprite, frame: this.size }]);
     }
     const { frame } = pose.sprite;
     let placement = "";
     if (isDrawn && this.size && this.art) {
       const { density } = this.art;
-      const [scaleX, scaleY] = [(frame.width / this.size.width) * pose.breadth, frame.height / this.size.height];
+      const scaleX = (frame.width / this.size.width) * pose.breadth;
+      const scaleY = frame.height / this.size.height;
       // On whole pixels, or the rank would be blurred.
       const snap = (length: number): number => Math.round(length * density) / density;
       const x = snap(frame.x + (frame.width * (1 - pose.breadth)) / 2 + this.view.x * scaleX);
@@ -57,11 +59,11 @@ export class CardsView {
 
   constructor(private readonly container: HTMLElement) {}
 
-  show(board: Board, motion: Motion, art: Art): void {
+  show(layer: CardLayer, motion: Motion, art: Art): void {
     this.art = art;
-    this.table.show(board, motion, performance.now());
-    for (const element of this.elements.splice(board.cards.length)) element.canvas.remove();
-    while (this.elements.length < board.cards.length) {
+    this.table.show(layer, motion, performance.now());
+    for (const element of this.elements.splice(layer.cards.length)) element.canvas.remove();
+    while (this.elements.length < layer.cards.length) {
       const element = new CardElement();
       this.elements.push(element);
       this.container.append(element.canvas);

@@ -13,7 +13,7 @@ interface Finger {
 const ZOOMED = 1.01;
 
 export interface FingerListener {
-  /** How to tell touches apart, once a screen has said. */
+  /** How to tell touches apart, once a snapshot has said. */
   motion(): Motion | undefined;
   /** Where a finger is followed by the core, if anywhere. */
   slider(): Frame | null;
@@ -63,7 +63,7 @@ export class FingerTracker {
     if (this.finger) this.end({ kind: "cancel" });
   }
 
-  /** A thumb that merely rests on the table isn't. */
+  /** Whether the finger is in use. A thumb that merely rests on the table is not. */
   private isBusy(): boolean {
     if (!this.finger) return false;
     const { phase, start, isOnSlider } = this.finger;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Details } from "../../generated/boundary";
+import type { Repetition } from "../../generated/boundary";
 
 interface Handlers {
   onPointerDown(event: PointerEvent): void;
@@ -10,7 +10,7 @@ interface Handlers {
 }
 
 /** A button's handlers. With a `timing` it repeats while it is held, and letting go then adds no press. */
-export function usePress(press: (() => void) | undefined, timing: Details | undefined): Handlers {
+export function usePress(press: (() => void) | undefined, timing: Repetition | null): Handlers {
   const state = useRef({ press, timer: 0, hasRepeated: false }).current;
   state.press = press;
   const stop = (): void => clearTimeout(state.timer);
@@ -18,14 +18,14 @@ export function usePress(press: (() => void) | undefined, timing: Details | unde
   const repeat = (): void => {
     state.hasRepeated = true;
     if (!state.press || document.hidden) return;
-    state.timer = window.setTimeout(repeat, timing?.repeatMillis);
+    state.timer = window.setTimeout(repeat, timing?.intervalMillis);
     state.press();
   };
   return {
     onPointerDown(event) {
       stop();
       state.hasRepeated = false;
-      if (timing && event.button === 0) state.timer = window.setTimeout(repeat, timing.repeatAfterMillis);
+      if (timing && event.button === 0) state.timer = window.setTimeout(repeat, timing.delayMillis);
     },
     onPointerUp: stop,
     onPointerLeave: stop,

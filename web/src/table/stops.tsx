@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Stop } from "../../generated/boundary";
+import type { TableStop } from "../../generated/boundary";
 import type { Context } from "../context";
 import { focusTable } from "./focus";
 import { at } from "./placement";
 import { neighbor } from "./stop-keys";
 
-export function Stops({ stops, context }: { stops: Stop[]; context: Context }): JSX.Element {
+export function Stops({ stops, context }: { stops: TableStop[]; context: Context }): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
-  const last = useRef<Stop | undefined>(undefined);
+  const last = useRef<TableStop | undefined>(undefined);
   // The focus follows its card. If that is covered, it stays with the pile.
   const current =
     stops.find((stop) => stop.id === last.current?.id) ??
@@ -22,18 +22,18 @@ export function Stops({ stops, context }: { stops: Stop[]; context: Context }): 
     if (hadFocus && document.activeElement === document.body) focusTable();
   });
 
-  const element = (stop: Stop | undefined): HTMLElement | undefined =>
+  const element = (stop: TableStop | undefined): HTMLElement | undefined =>
     stop && (group.current?.children[stops.indexOf(stop)] as HTMLElement | undefined);
-  const follow = (stop: Stop): void => {
+  const follow = (stop: TableStop): void => {
     for (const other of group.current?.querySelectorAll<HTMLElement>('[tabindex="0"]') ?? []) other.tabIndex = -1;
     element(stop)?.setAttribute("tabindex", "0");
     last.current = stop;
   };
-  const offerPlaces = (stop: Stop): void => {
+  const offerPlaces = (stop: TableStop): void => {
     if (stop.commands.length > 0) context.openMenu({ owner: stop.id, label: stop.label });
     else if (stop.action !== null && stop.id.startsWith("card")) context.act(stop.action);
   };
-  const press = (stop: Stop, event: KeyboardEvent): void => {
+  const press = (stop: TableStop, event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey || (event.repeat && event.key === "Enter")) return;
     const next = neighbor(stops, stop, event.key);
     if (next) element(next)?.focus();

@@ -33,9 +33,8 @@ pub struct Engine {
     solitaire: Solitaire,
     /// The flag of the job that is out.
     cancelled: Arc<AtomicBool>,
-    /// The latest snapshot's `art`.
-    art: i32,
-    /// The drawings for that, once they have been asked for.
+    latest: Option<Snapshot>,
+    /// The drawings for the latest snapshot, once they have been asked for.
     drawings: Vec<Drawing>,
 }
 
@@ -45,7 +44,7 @@ impl Engine {
     pub fn new(files: Files, seed: u64, device: &str, browser: &str) -> Result<Self, JsError> {
         let host = Host::new(Arc::new(BrowserStorage::new(files)), clock(), seed);
         let solitaire = browser::open(host, from_str(device)?, from_str(browser)?);
-        Ok(Self { solitaire, cancelled: Arc::default(), art: 0, drawings: Vec::new() })
+        Ok(Self { solitaire, cancelled: Arc::default(), latest: None, drawings: Vec::new() })
     }
 
     pub fn send(&mut self, input: &str, millis: f64, day: i32) -> Result<String, JsError> {
@@ -53,7 +52,11 @@ impl Engine {
     }
 
     pub fn press(&self, x: f32, y: f32, count: i32, millis: f64, day: i32) -> bool {
-        self.solitaire.press(Some(Frame { x, y, width: 0.0, height: 0.0 }), count, Moment { millis: millis as i64, day })
+        self.solitaire.press(
+            Some(Frame { x, y, width: 0.0, height: 0.0 }),
+            count,
+            Moment { millis: millis as i64, day },
+        )
     }
 
     pub fn slide(&self, dx: f32, dy: f32) {
@@ -74,7 +77,13 @@ impl Engine {
         millis: f64,
         day: i32,
     ) -> Result<String, JsError> {
-        self.give(self.solitaire.key(key, shift, is_repeat, focused_pile.as_deref(), Moment { millis: millis as i64, day }))
+        self.give(self.solitaire.key(
+            key,
+            shift,
+            is_repeat,
+            focused_pile.as_deref(),
+            Moment { millis: millis as i64, day },
+        ))
     }
 
     #[wasm_bindgen(js_name = startJob)]
@@ -105,7 +114,7 @@ impl Engine {
 
     /// The latest snapshot as a `Screen`, which scripts that test the page know it by.
     pub fn screen(&self) -> Result<String, JsError> {
-        Ok(to_string(&self.solitaire.latest_screen())?)
+        Ok(to_string(&self.latest.as_ref().map(Snapshot::to_screen))?)
     }
 
     pub fn sound(name: &str) -> Option<Vec<u8>> {
@@ -137,10 +146,9 @@ impl Engine {
     }
 
     fn give(&mut self, snapshot: Snapshot) -> Result<String, JsError> {
-        if snapshot.art != self.art {
-            self.art = snapshot.art;
+        if self.latest.as_ref().is_some_and(|latest| latest.art != snapshot.art) {
             self.drawings.clear();
         }
-        Ok(to_string(&snapshot)?)
+        Ok(to_string(self.latest.insert(snapshot))?)
     }
 }

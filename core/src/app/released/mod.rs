@@ -159,9 +159,9 @@ impl App {
     }
 }
 
-impl Solitaire {
-    /// The latest snapshot in the released form. It says and plays nothing.
-    pub fn latest_screen(&self) -> Screen {
-        screen(self.lock().latest())
+impl Snapshot {
+    /// The snapshot in the released form, without what that has no place for.
+    pub fn to_screen(&self) -> Screen {
+        screen(self.clone())
     }
 }

@@ -97,7 +97,12 @@ fn menu_adornments(buttons: &[TableButton]) -> Vec<Adornment> {
 fn sample_adornments(page: &OpenPage) -> Vec<Adornment> {
     let adornment = |item: &PageItem| {
         let PageRow::Choice { command, .. } = &item.row else { return None };
-        Some(Adornment { action: command.action.clone(), figure: item.sample.clone()?, enabled: true, starts_group: false })
+        Some(Adornment {
+            action: command.action.clone(),
+            figure: item.sample.clone()?,
+            enabled: true,
+            starts_group: false,
+        })
     };
     page.groups.iter().flat_map(|group| &group.items).filter_map(adornment).collect()
 }

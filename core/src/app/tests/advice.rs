@@ -105,10 +105,10 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
 fn leaving_the_app_stops_the_thinking_and_touches_never_wait_for_it() {
     let mut player = Player::of("josephine 1");
     player.choose("Hint");
-    let started = player.app.start_job().unwrap();
+    let started = player.app.solitaire.start_job().unwrap();
     assert_eq!(player.play("s").position().waste.len() + player.position().cards_home(), 1);
     assert!(started.run(&Clock::stopped()).is_none(), "the position was left");
-    let started = player.choose("Hint").app.start_job().unwrap();
+    let started = player.choose("Hint").app.solitaire.start_job().unwrap();
     assert!(!player.send(Input::Pause).screen.pending);
     assert!(started.run(&Clock::stopped()).is_none());
 }
@@ -116,7 +116,7 @@ fn leaving_the_app_stops_the_thinking_and_touches_never_wait_for_it() {
 #[test]
 fn an_answer_for_a_position_that_was_left_is_dropped() {
     let mut player = Player::of("wasp 1");
-    let started = player.choose("Hint").app.start_job().unwrap();
+    let started = player.choose("Hint").app.solitaire.start_job().unwrap();
     let answer = started.run(&Clock::stopped());
     assert!(answer.is_some());
     player.play("s").app.finish_job(answer);
@@ -138,7 +138,7 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
         here.choose(label).await_answer();
         elsewhere.choose(label);
         while elsewhere.shows("Thinking") || elsewhere.cards.is_empty() {
-            let started = elsewhere.app.start_job().unwrap();
+            let started = elsewhere.app.solitaire.start_job().unwrap();
             let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
             elsewhere.screen = elsewhere.app.finish_job(answer);
         }

@@ -135,7 +135,7 @@ fn an_import_brings_a_lost_history_back_without_doubling_its_wins() {
     }
     let mut player = player.reopened().reopened();
     let snapshot = win(&mut player).app.solitaire.import_chosen(Some(&export));
-player.screen = player.app.show(snapshot);
+    player.screen = player.app.show(snapshot);
     assert_eq!([player.choose("OK").statistic("Played"), player.statistic("Won")], ["4", "4"]);
 }
 

@@ -38,7 +38,9 @@ fn a_game_whose_file_is_from_a_newer_version_is_marked_and_no_other() {
 fn after_a_panic_nothing_more_is_saved() {
     let mut player = Player::of("wasp 1");
     let files = player.play("s").memory.files().clone();
-    let panicking = std::panic::AssertUnwindSafe(|| player.app.solitaire.lock().update(crate::app::running::Cause::Player, |_, _| panic!("a fault in the core")));
+    let panicking = std::panic::AssertUnwindSafe(|| {
+        player.app.solitaire.lock().update(crate::app::running::Cause::Player, |_, _| panic!("a fault in the core"))
+    });
     assert!(std::panic::catch_unwind(panicking).is_err());
     assert!(player.choose("Undo").flip("Left hand").send(Input::Pause).shows("Not saved"));
     assert_eq!(*player.memory.files(), files);

@@ -8,15 +8,16 @@ use crate::interface::Platform;
 use crate::view::LAYOUTS_MADE;
 
 fn josephine() -> (Solitaire, Snapshot) {
-    let solitaire = Solitaire::for_shell(Memory::default().host(), phone(), Platform { has_files: true, browser: None });
+    let solitaire =
+        Solitaire::for_shell(Memory::default().host(), phone(), Platform { has_files: true, browser: None });
     solitaire.send(Input::Resume, Moment::default());
     let snapshot = solitaire.open_link("#josephine/2");
     (solitaire, snapshot)
 }
 
 fn choose(solitaire: &Solitaire, snapshot: Snapshot, labels: &[&str]) -> Snapshot {
-    labels.iter().fold(snapshot, |_, label| {
-        let screen = solitaire.latest_screen();
+    labels.iter().fold(snapshot, |snapshot, label| {
+        let screen = snapshot.to_screen();
         let action = commands(&screen).into_iter().find(|command| command.label == *label).unwrap().action.clone();
         solitaire.send(Input::Act { action }, Moment::default())
     })

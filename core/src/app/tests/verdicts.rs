@@ -104,7 +104,7 @@ fn long_thinking_shows_progress_is_spoken_once_and_can_be_stopped() {
 fn the_table_is_not_rewound_behind_a_page() {
     let mut player = after("wasp 1", &moves(WASP_LOST));
     let end = player.position();
-    let started = player.choose("The way back").app.start_job().unwrap();
+    let started = player.choose("The way back").app.solitaire.start_job().unwrap();
     let answer = started.run(&crate::host::Clock::stopped());
     player.choose("Rules").app.finish_job(answer);
     assert_eq!(player.wait(1).think().choose("Close").think().position(), end);

@@ -52,4 +52,3 @@ pub(in crate::app) fn take_arrival(model: &mut Model, arrival: Arrival) -> Feedb
     collect_notices(model);
     feedback
 }
-

@@ -17,8 +17,8 @@ pub(super) fn follow(model: &mut Model, outcome: Outcome, feedback: &mut Feedbac
             for event in events {
                 follow_event(model, &event, feedback);
                 for next_hint in lead_tour(model, &event) {
- follow_event(model, &next_hint, feedback);
-}
+                    follow_event(model, &next_hint, feedback);
+                }
             }
         }
         Err(refusal) => follow_refusal(model, refusal, feedback),
@@ -65,7 +65,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
 fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, feedback: &mut Feedback) {
     if let Some(card) = session.position().and_then(|position| feedback::refused_card(refusal, position)) {
         interface.shaken = Some(card);
-interface.shakes = interface.shakes % MOST_SHAKES + 1;
+        interface.shakes = interface.shakes % MOST_SHAKES + 1;
         feedback.cue = Some(Cue::Refuse);
     }
     interface.selection = match (refusal, interface.selection) {
@@ -83,8 +83,8 @@ interface.shakes = interface.shakes % MOST_SHAKES + 1;
 
 pub(super) fn collect_notices(Model { session, interface }: &mut Model) {
     for notice in session.take_notices() {
-interface.alert(Alert::Saves(notice));
-}
+        interface.alert(Alert::Saves(notice));
+    }
 }
 
 /// The player is told once, when there is a game worth keeping.
@@ -101,4 +101,3 @@ pub(super) fn animate(interface: &mut Interface, animation: Animation) {
     interface.settles_at = interface.now.saturating_add(animation.settle_millis(interface.pace).into());
     interface.animation = animation;
 }
-

@@ -136,4 +136,3 @@ fn follow_system(Model { session, interface }: &mut Model, input: Input) {
         _ => {}
     }
 }
-

@@ -33,4 +33,3 @@ pub(in crate::app) fn offer_files(model: &mut Model) {
 pub(in crate::app) fn stop_saving(model: &mut Model) {
     model.session.stop_saving();
 }
-

@@ -40,9 +40,9 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
             }
         }
         Action::Select(selection) => {
-interface.selection = selection;
-interface.remark = None;
-}
+            interface.selection = selection;
+            interface.remark = None;
+        }
         Action::Refuse(refusal) => return Err(refusal),
         Action::Spread(pile) => interface.spread = Some(pile),
         Action::SpreadWaste => {
@@ -63,8 +63,8 @@ interface.remark = None;
         Action::Restore(index) => interface.confirmation = Some(Confirmation::Restore(index)),
         Action::Open(page) => open(model, page),
         Action::Back => {
-interface.pages.pop();
-}
+            interface.pages.pop();
+        }
         Action::Close => interface.pages.clear(),
         Action::Confirm(answered) => match interface.confirmation.take_if(|asked| *asked == answered) {
             Some(Confirmation::GiveUp(variant, how)) => return Ok(start(model, variant, how)),
@@ -142,7 +142,10 @@ fn review(model: &mut Model, action: ReviewAction) -> Vec<Event> {
 
 /// Plays on from the position that a review shows. A past game must first take the place of the one under way.
 fn play_on(model: &mut Model) -> Vec<Event> {
-    let past = model.session.review().and_then(|review| Some(Start::Past { index: review.past()?, turns: review.game().turns() }));
+    let past = model
+        .session
+        .review()
+        .and_then(|review| Some(Start::Past { index: review.past()?, turns: review.game().turns() }));
     match past {
         Some(how) => start_or_ask(model, model.session.shown_variant(), how),
         None => model.session.play_on(),
@@ -209,7 +212,7 @@ fn apply(change: Change, settings: &mut Settings) {
         Change::Flag(flag, on) => *settings.flag(flag) = on,
         Change::Level(level) => {
             settings.only_winnable = level.is_some();
-settings.level = level.unwrap_or(settings.level);
+            settings.level = level.unwrap_or(settings.level);
         }
         Change::OnlyWinnable => settings.only_winnable = true,
         Change::Theme(theme) => settings.theme = theme,

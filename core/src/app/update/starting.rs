@@ -65,4 +65,3 @@ pub(super) fn start(Model { session, interface }: &mut Model, variant: Variant, 
         Start::Past { index, turns } => session.deal_past(variant, index, turns),
     }
 }
-

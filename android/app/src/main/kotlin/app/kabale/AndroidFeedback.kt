@@ -11,7 +11,6 @@ import android.view.HapticFeedbackConstants
 import androidx.activity.ComponentActivity
 import androidx.activity.result.ActivityResultLauncher
 import androidx.activity.result.contract.ActivityResultContracts
-import app.kabale.core.Cue
 import app.kabale.ui.Feedback
 import app.kabale.ui.GameModel
 import java.io.File
@@ -28,7 +27,7 @@ class AndroidFeedback(private val activity: ComponentActivity, private val model
         activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) { file ->
             if (file != null) model.importFrom { files.openInputStream(file) }
         }
-    private val sounds: MutableMap<Cue, Int> = mutableMapOf()
+    private val sounds: MutableMap<String, Int> = mutableMapOf()
     private val pool: Lazy<SoundPool> =
         lazy {
             val attributes: AudioAttributes = AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build()
@@ -44,22 +43,23 @@ class AndroidFeedback(private val activity: ComponentActivity, private val model
         activity.window.decorView.announceForAccessibility(spoken)
     }
 
-    override fun vibrate(cue: Cue) {
+    override fun vibrate(name: String) {
         val effect: Int =
             when {
-                cue == Cue.PLACE || Build.VERSION.SDK_INT < Build.VERSION_CODES.R -> HapticFeedbackConstants.CLOCK_TICK
-                cue == Cue.REFUSE -> HapticFeedbackConstants.REJECT
-                else -> HapticFeedbackConstants.CONFIRM
+                Build.VERSION.SDK_INT < Build.VERSION_CODES.R -> HapticFeedbackConstants.CLOCK_TICK
+                name == "refuse" -> HapticFeedbackConstants.REJECT
+                name == "suit" || name == "win" -> HapticFeedbackConstants.CONFIRM
+                else -> HapticFeedbackConstants.CLOCK_TICK
             }
         activity.window.decorView.performHapticFeedback(effect)
     }
 
-    override fun play(cue: Cue, wav: () -> ByteArray?) {
-        sounds[cue]?.let { return play(it) }
+    override fun play(name: String, wav: () -> ByteArray?) {
+        sounds[name]?.let { return play(it) }
         val contents: ByteArray = wav() ?: return
         // The pool loads only from files. With a full disk there is no sound.
-        val file: File = activity.cacheDir.resolve("$cue.wav")
-        runCatching { file.writeBytes(contents) }.onSuccess { sounds[cue] = pool.value.load(file.path, 1) }
+        val file: File = activity.cacheDir.resolve("$name.wav")
+        runCatching { file.writeBytes(contents) }.onSuccess { sounds[name] = pool.value.load(file.path, 1) }
     }
 
     override fun share(text: String) {
@@ -72,7 +72,7 @@ class AndroidFeedback(private val activity: ComponentActivity, private val model
         runCatching { exporter.launch(name) }.onFailure { model.exportTo { null } }
     }
 
-    // Any type, since mail and chat apps change it. The engine says if it is the wrong file.
+    // Any type, since mail and chat apps change it. The core says if it is the wrong file.
     override fun chooseFileToRead() {
         runCatching { importer.launch(arrayOf("*/*")) }.onFailure { model.importFrom { null } }
     }

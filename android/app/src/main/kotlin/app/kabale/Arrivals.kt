@@ -6,7 +6,7 @@ import android.net.Uri
 import androidx.core.content.IntentCompat
 import app.kabale.ui.GameModel
 
-/** Hands the engine a deal or a file that another app has sent. It asks the player before a game is given up or a file imported. */
+/** Hands the core a deal or a file that another app has sent. It asks the player before a game is given up or a file imported. */
 internal fun GameModel.receive(intent: Intent, files: ContentResolver) {
     // From the list of recent apps, the system sends the old intent again.
     if (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0) return

@@ -3,7 +3,7 @@ package app.kabale
 import android.view.KeyEvent
 import app.kabale.ui.GameModel
 
-/** Hands the engine a key that has gone down or repeats, and tells whether it meant something. */
+/** Hands the core a key that has gone down or repeats, and tells whether it meant something. */
 internal fun GameModel.receive(key: KeyEvent): Boolean {
     val isRepeat: Boolean = key.repeatCount > 0
     if (key.keyCode != KeyEvent.KEYCODE_ESCAPE) return pressKey(key.latinCharacter(), key.isShiftPressed, isRepeat)

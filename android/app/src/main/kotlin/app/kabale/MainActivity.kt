@@ -76,13 +76,13 @@ class MainActivity : ComponentActivity() {
     /** Keeps the back gesture and the system bars in step with the screen. */
     @Composable
     private fun SystemSurroundings() {
-        val catchesBack: Boolean by remember { derivedStateOf { model.screen?.catchesBack == true } }
+        val catchesBack: Boolean by remember { derivedStateOf { model.scene?.catchesBack == true } }
         BackHandler(catchesBack) { model.send(Input.Back) }
         LaunchedEffect(Unit) {
-            snapshotFlow { model.screen?.let { it.page != null && !it.palette.dark } == true }.collect(::showBars)
+            snapshotFlow { model.scene?.let { it.page != null && !it.palette.dark } == true }.collect(::showBars)
         }
         LaunchedEffect(Unit) {
-            snapshotFlow { model.details?.guardedEdges.orEmpty() }.collect(::keepBackGestureOff)
+            snapshotFlow { model.scene?.guardedEdges.orEmpty() }.collect(::keepBackGestureOff)
         }
     }
 

@@ -10,7 +10,7 @@ import java.io.File
 internal val models: MutableMap<File, GameModel> = mutableMapOf()
 
 /**
- * One model for the whole process, since only one engine at a time can have the saves. It isn't kept in an
+ * One model for the whole process, since only one core at a time can have the saves. It isn't kept in an
  * Application subclass, because a process that the system started for a backup has none.
  */
 internal val Context.model: GameModel

@@ -19,7 +19,7 @@ import java.io.ByteArrayOutputStream
 class ArrivalTest : PhoneTest() {
     private fun awaitQuestion() = compose.waitUntil(60_000) {
         ShadowLooper.idleMainLooper()
-        model.screen?.question != null
+        model.scene?.question != null
     }
 
     @Test
@@ -28,12 +28,12 @@ class ArrivalTest : PhoneTest() {
         assertEquals(1, application.packageManager.queryIntentActivities(message, 0).size)
         activity = Robolectric.buildActivity(MainActivity::class.java, message).setup()
         think()
-        assertEquals("Josephine", screen.board.controls[0].caption.text)
+        assertEquals("Josephine", scene.buttons[0].caption.text)
         pressKey(KeyEvent.KEYCODE_D)
         activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
         awaitQuestion()
         choose("Give up")
-        assertEquals("Choose game. Now: Josephine. Unchecked · no. 5", screen.board.controls[0].command.label)
+        assertEquals("Choose game. Now: Josephine. Unchecked · no. 5", scene.buttons[0].command.label)
     }
 
     @Test
@@ -52,7 +52,7 @@ class ArrivalTest : PhoneTest() {
         assertEquals(1, application.packageManager.queryIntentActivities(opening, 0).size)
         activity.newIntent(opening)
         awaitQuestion()
-        assertEquals("Import these games?", screen.question?.title)
+        assertEquals("Import these games?", scene.question?.title)
     }
 
     @Test

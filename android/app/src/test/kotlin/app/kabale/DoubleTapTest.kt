@@ -60,11 +60,11 @@ class DoubleTapTest : PhoneTest() {
         tapAfter(AT_LEISURE, backdrop)
         askToGiveUp()
         tapAfter(QUICKLY, backdrop)
-        assertNotNull(screen.question)
+        assertNotNull(scene.question)
         tapAfter(AT_LEISURE, placeOf("Cancel") - Offset(0f, 60f))
-        assertNotNull("a tap on its text is no answer", screen.question)
+        assertNotNull("a tap on its text is no answer", scene.question)
         tapAfter(AT_LEISURE, backdrop)
-        assertNull(screen.question)
+        assertNull(scene.question)
         assertMoves(1)
     }
 
@@ -109,9 +109,9 @@ class DoubleTapTest : PhoneTest() {
         tapAfter(AT_LEISURE, edge)
         val item = edge - Offset(0f, 25f)
         tapAfter(QUICKLY, item)
-        assertTrue(isMenuOpen && screen.page == null)
+        assertTrue(isMenuOpen && scene.page == null)
         tapAfter(AT_LEISURE, item)
-        assertNotNull(screen.page)
+        assertNotNull(scene.page)
     }
 
     @Test
@@ -121,11 +121,11 @@ class DoubleTapTest : PhoneTest() {
         // The middle of the item lies over a gap between rows.
         val item = placeOf("Choose game") - Offset(0f, 12f)
         tapAfter(AT_LEISURE, item)
-        val picker = screen.page
+        val picker = scene.page
         tapAfter(QUICKLY, item)
-        assertEquals(picker, screen.page)
+        assertEquals(picker, scene.page)
         tapAfter(AT_LEISURE, item)
-        assertNotEquals(picker, screen.page)
+        assertNotEquals(picker, scene.page)
     }
 
     @Test
@@ -142,15 +142,15 @@ class DoubleTapTest : PhoneTest() {
     @Test
     fun aButtonThatAPageUncoversIsNotPressed() {
         start("wasp 1")
-        val title = screen.board.controls[0].panel.frame
+        val title = scene.buttons[0].panel.frame
         choose("Menu", "Rules")
         tapAfter(AT_LEISURE, title.center)
         activity.get().onBackPressedDispatcher.onBackPressed()
         think()
         tapAfter(QUICKLY, title.center)
-        assertNull(screen.page)
+        assertNull(scene.page)
         tapAfter(AT_LEISURE, title.center)
-        assertNotNull(screen.page)
+        assertNotNull(scene.page)
     }
 
     @Test

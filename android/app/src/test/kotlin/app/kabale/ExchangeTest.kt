@@ -22,7 +22,7 @@ class ExchangeTest : PhoneTest() {
         activity.restart().resume()
         compose.waitUntil(60_000) {
             ShadowLooper.idleMainLooper()
-            screen.question != null
+            scene.question != null
         }
         think()
         return asked

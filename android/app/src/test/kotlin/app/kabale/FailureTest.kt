@@ -6,17 +6,12 @@ import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performClick
-import app.kabale.core.Cue
-import app.kabale.core.Device
-import app.kabale.core.Engine
-import app.kabale.core.Exchange
-import app.kabale.core.Extras
 import app.kabale.core.Frame
-import app.kabale.core.Gestures
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.Moment
-import app.kabale.ui.Core
+import app.kabale.core.Options
+import app.kabale.core.Solitaire
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Test
@@ -43,32 +38,19 @@ class FailureTest : PhoneTest() {
         return real()
     }
 
-    private inner class FaultyEngine(folder: String, device: Device) : Engine(folder, device) {
+    private inner class FaultyCore(options: Options) : Solitaire(options) {
         override fun send(input: Input, now: Moment) = call(input.javaClass.simpleName) { super.send(input, now) }
 
         override fun work() = call("work") { workMayEnd.await().let { super.work() } }
 
-        override fun sound(cue: Cue) = call("sound") { super.sound(cue) }
-    }
+        override fun sound(name: String) = call("sound") { super.sound(name) }
 
-    private inner class FaultyExchange(engine: Engine) : Exchange(engine) {
         override fun exportFile() = call("exportFile") { super.exportFile() }
 
         override fun importChosenFile(file: ByteArray?) = call("importChosenFile") { super.importChosenFile(file) }
 
         override fun openLink(link: String) = call("openLink") { super.openLink(link) }
-    }
 
-    private inner class FaultyExtras(engine: Engine) : Extras(engine) {
-        init {
-            if (panickingCall == "Extras") close()
-            call("Extras") {}
-        }
-
-        override fun details() = call("details") { super.details() }
-    }
-
-    private inner class FaultyGestures(engine: Engine) : Gestures(engine) {
         override fun press(place: Frame?, count: Int, now: Moment) = call("press") { super.press(place, count, now) }
 
         override fun slide(dx: Float, dy: Float) = call("slide") { super.slide(dx, dy) }
@@ -77,8 +59,7 @@ class FailureTest : PhoneTest() {
             call("key") { super.key(key, shift, isRepeat, focusedPile, now) }
     }
 
-    override fun openCore(folder: String, device: Device) =
-        Core(FaultyEngine(folder, device), ::FaultyExchange, ::FaultyExtras, ::FaultyGestures)
+    override fun openCore(options: Options) = call("open") { FaultyCore(options) }
 
     private fun await(condition: () -> Boolean) = compose.waitUntil(60_000) {
         ShadowLooper.idleMainLooper()
@@ -143,9 +124,6 @@ class FailureTest : PhoneTest() {
     fun aPanicInWorkStays() = assertSurvivesPanic("work") { tapButton("Hint") }
 
     @Test
-    fun aPanicInTheDetailsStays() = assertSurvivesPanic("details") { tapButton("Hint") }
-
-    @Test
     fun aPanicInASoundStays() = assertSurvivesPanic("sound", "Sound") { tap(stop("1", 4).frame.center) }
 
     @Test
@@ -197,7 +175,7 @@ class FailureTest : PhoneTest() {
         play("s")
         val played = position
         close()
-        panickingCall = "Extras"
+        panickingCall = "open"
         activity = Robolectric.buildActivity(MainActivity::class.java).setup()
         assertShows(FAILURE_TEXT)
         panickingCall = null

@@ -49,9 +49,9 @@ class InterruptionTest : PhoneTest() {
             down(stop("5", 2).frame.center * density)
             moveTo(stop("1").frame.center * density)
         }
-        assertTrue(screen.board.cards.any { it.lifted })
+        assertTrue(scene.cards.cards.any { it.lifted })
         resize(780, 360)
-        assertFalse(screen.board.cards.any { it.lifted })
+        assertFalse(scene.cards.cards.any { it.lifted })
         assertEquals(dealt, position)
     }
 
@@ -77,7 +77,7 @@ class InterruptionTest : PhoneTest() {
         choose("Menu", "Rules")
         activity.get().onBackPressedDispatcher.onBackPressed()
         think()
-        assertNull(screen.page)
+        assertNull(scene.page)
         assertFalse(activity.get().onBackPressedDispatcher.hasEnabledCallbacks())
         choose("Menu", "Choose game", "Josephine")
         tap(Offset(1f, 1f))

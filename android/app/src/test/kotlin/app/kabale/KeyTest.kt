@@ -67,14 +67,14 @@ class KeyTest : PhoneTest() {
     fun escapeGoesOneStepBackHoweverLongItIsHeld() {
         start("wasp 1")
         pressKey(KeyEvent.KEYCODE_S)
-        assertNotNull(screen.board.veil)
+        assertNotNull(scene.veil)
         pressKey(KeyEvent.KEYCODE_ESCAPE)
-        assertNull(screen.board.veil)
+        assertNull(scene.veil)
         choose("Menu", "Settings")
-        val settings = screen.page?.id
+        val settings = scene.page?.id
         choose("Export and import")
         hold(KeyEvent.KEYCODE_ESCAPE, 5)
-        assertEquals(settings, screen.page?.id)
+        assertEquals(settings, scene.page?.id)
     }
 
     @Test
@@ -83,6 +83,6 @@ class KeyTest : PhoneTest() {
         choose("New", "Deal by number")
         compose.onNode(hasSetTextAction()).assertIsFocused()
         pressKey(KeyEvent.KEYCODE_ESCAPE)
-        assertNull(screen.page)
+        assertNull(scene.page)
     }
 }

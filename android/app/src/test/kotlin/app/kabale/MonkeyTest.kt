@@ -47,7 +47,7 @@ class MonkeyTest : PhoneTest() {
                 }
             }
             think()
-            assertTrue(screen.board.cards.size in listOf(52, 104))
+            assertTrue(scene.cards.cards.size in listOf(52, 104))
             seen += position
         }
         assertTrue("only ${seen.size} positions were reached", seen.size > 5)

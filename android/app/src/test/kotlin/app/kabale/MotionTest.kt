@@ -58,25 +58,25 @@ class MotionTest : PhoneTest() {
             moveBy(Offset(0f, 40f))
         }
         compose.waitForIdle()
-        val lifted = screen.serial
+        val lifted = scene.serial
         countCardCompositions()
         for (step in 1..20) touch { moveTo(from + (to - from) * (step / 20f)) }
         compose.waitForIdle()
-        assertEquals(lifted to 0, screen.serial to cardCompositions)
+        assertEquals(lifted to 0, scene.serial to cardCompositions)
         compose.mainClock.autoAdvance = false
         touch { up() }
         advance(48)
         assertTrue(cardCompositions > 0)
         cardCompositions = 0
         advance(2000)
-        assertEquals("each of the two is lowered once", lifted + 1 to 2, screen.serial to cardCompositions)
+        assertEquals("each of the two is lowered once", lifted + 1 to 2, scene.serial to cardCompositions)
     }
 
     @Test
     fun inputWhileCardsMoveLeavesEveryCardWhereThePositionSays() {
         start("josephine 2")
         compose.mainClock.autoAdvance = false
-        val (redo, undo) = screen.board.controls.takeLast(2).map { it.panel.frame.center }
+        val (redo, undo) = scene.buttons.takeLast(2).map { it.panel.frame.center }
         val steps = listOf({ play("2-1") }, { tap(undo) }, { tap(redo) }, { play("8-7") }, { play("s") }, { play("s") }, { tap(undo) })
         for (step in steps) {
             step()

@@ -23,10 +23,10 @@ import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
-import app.kabale.core.Device
 import app.kabale.core.Frame
 import app.kabale.core.Moment
-import app.kabale.ui.Core
+import app.kabale.core.Options
+import app.kabale.core.Solitaire
 import app.kabale.ui.GameModel
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.jsonArray
@@ -57,7 +57,7 @@ abstract class PhoneTest {
     lateinit var activity: ActivityController<MainActivity>
     val application get() = RuntimeEnvironment.getApplication()
     val model get() = application.model
-    val screen get() = model.screen!!
+    val scene get() = model.scene!!
     val position get() = Json.parseToJsonElement(model.position()!!)
     val density get() = activity.get().resources.displayMetrics.density
 
@@ -70,7 +70,7 @@ abstract class PhoneTest {
         models[application.filesDir] = GameModel(application.filesDir.resolve("saves"), ::openCore) { Moment(millis, today) }
     }
 
-    open fun openCore(folder: String, device: Device) = Core(folder, device)
+    open fun openCore(options: Options) = Solitaire(options)
 
     fun pass(time: Duration) {
         millis += time.toMillis()
@@ -90,7 +90,7 @@ abstract class PhoneTest {
         think()
     }
 
-    /** A new activity and a new engine, with nothing but the files to go by. */
+    /** A new activity and a new core, with nothing but the files to go by. */
     fun reopen() {
         close()
         open()
@@ -114,18 +114,18 @@ abstract class PhoneTest {
     fun think() = compose.waitUntil(60_000) {
         ShadowLooper.idleMainLooper()
         compose.waitForIdle()
-        model.screen?.pending == false
+        model.scene?.pending == false
     }
 
     /** Presses buttons, menu items and rows by their labels. */
     fun choose(vararg labels: String) = labels.forEach { label ->
         val named = hasText(label) and hasClickAction()
         when {
-            screen.question != null -> compose.onNode(named)
+            scene.question != null -> compose.onNode(named)
 
-            screen.page == null && screen.board.controls.any { it.command.label == label } -> compose.onNodeWithContentDescription(label)
+            scene.page == null && scene.buttons.any { it.command.label == label } -> compose.onNodeWithContentDescription(label)
 
-            screen.page == null || label in listOf(screen.page?.close?.label, screen.page?.back?.label) -> compose.onNode(named)
+            scene.page == null || label in listOf(scene.page?.close?.label, scene.page?.back?.label) -> compose.onNode(named)
 
             else -> {
                 compose.onNode(hasScrollToIndexAction()).performScrollToNode(named)
@@ -153,9 +153,9 @@ abstract class PhoneTest {
         think()
     }
 
-    fun stop(pile: String, count: Int = 1) = screen.board.stops.filter { it.pile == pile }.let { it[it.size - count] }
+    fun stop(pile: String, count: Int = 1) = scene.stops.filter { it.pile == pile }.let { it[it.size - count] }
 
-    fun control(label: String) = screen.board.controls.single { it.command.label == label }.panel.frame
+    fun control(label: String) = scene.buttons.single { it.command.label == label }.panel.frame
 
     val Frame.center get() = Offset(x + width / 2, y + height / 2)
 
@@ -190,7 +190,7 @@ abstract class PhoneTest {
     fun assertShows(text: String) = compose.onAllNodesWithText(text, substring = true).onLast().assertExists()
 
     fun assertMoves(count: Int) {
-        val progress = screen.board.captions[0].text
+        val progress = scene.captions[0].text
         assertTrue(progress, progress.startsWith("$count move"))
     }
 

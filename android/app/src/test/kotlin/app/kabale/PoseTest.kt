@@ -1,8 +1,8 @@
 package app.kabale
 
 import androidx.compose.ui.geometry.Offset
-import app.kabale.core.Board
 import app.kabale.core.BoardCard
+import app.kabale.core.CardLayer
 import app.kabale.core.Frame
 import app.kabale.core.Motion
 import app.kabale.core.Sprite
@@ -45,9 +45,8 @@ class PoseTest {
         val (travels, covered, lifted) = listOf("travels", "covered", "lifted").map { whole(it) == 1 }
         val cards = listOf(BoardCard(0, sprite, whole("z"), whole("delay"), travels, covered, lifted, whole("shake")))
         val origin = values["origin"]?.let { Frame(it, 0f, 50f, 70f) }
-        val board =
-            Board(whole("deal").toLong(), origin, 99, listOf(), cards, whole("settle"), null, listOf(), listOf(), listOf(), listOf())
-        table.show(board, if (whole("still") == 1) Motion(0, 0, 0, 6f, 10f, 400) else Motion(200, 100, 120, 6f, 10f, 400))
+        val layer = CardLayer(whole("deal").toLong(), origin, 99, cards, whole("settle"))
+        table.show(layer, if (whole("still") == 1) Motion(0, 0, 0, 6f, 10f, 400) else Motion(200, 100, 120, 6f, 10f, 400))
     }
 
     private fun valuesOf(table: CardTable): Map<String, Number> {

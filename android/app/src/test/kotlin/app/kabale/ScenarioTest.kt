@@ -40,7 +40,7 @@ class ScenarioTest : PhoneTest() {
     }
 
     private fun chooseAnywhere(label: String) {
-        val menu = screen.board.controls.find { control -> screen.page == null && control.menu.any { it.label == label } }
+        val menu = scene.buttons.find { control -> scene.page == null && control.menu.any { it.command.label == label } }
         menu?.let { choose(it.command.label) }
         choose(label)
     }

@@ -60,16 +60,16 @@ class StoreTest : PhoneTest() {
 
     /** In each language, after the buttons of its own path. */
     private fun shoot(vararg paths: String) = languages.entries.forEachIndexed { index, (language, name) ->
-        val isDanish = screen.language == "da"
+        val isDanish = scene.language == "da"
         choose("Menu", if (isDanish) "Indstillinger" else "Settings", name)
-        choose(screen.page!!.close.label)
+        choose(scene.page!!.close.label)
         settle()
         paths.getOrNull(index)?.let { choose(*it.split(',').toTypedArray()) }
         compose.mainClock.advanceTimeBy(4000)
         think()
         val view = activity.get().window.decorView
         shots.getValue(language) += createBitmap(view.width, view.height).also { view.draw(Canvas(it)) }
-        if (screen.catchesBack) model.send(Input.Back)
+        if (scene.catchesBack) model.send(Input.Back)
         // A review that is closed takes the lost game's offers with it.
         if (index == 0 && paths.firstOrNull() == "Review") choose("Hint")
         if (index > 0) choose("Menu", "Indstillinger", "English", "Close")
@@ -83,10 +83,10 @@ class StoreTest : PhoneTest() {
 
     private fun featureGraphic(language: String, screens: List<Bitmap>) = createBitmap(1024, 500).also { bitmap ->
         val (canvas, paint) = Canvas(bitmap) to Paint(Paint.ANTI_ALIAS_FLAG or Paint.FILTER_BITMAP_FLAG)
-        canvas.drawColor(screen.palette.page)
+        canvas.drawColor(scene.palette.page)
         screens.forEachIndexed { index, it -> canvas.drawBitmap(it, null, RectF(524f + 240 * index, 30f, 744f + 240 * index, 470f), paint) }
         val (name, games) = File("../../store/android/$language/title.txt").readText().trim().split(": ")
-        paint.color = screen.palette.accent
+        paint.color = scene.palette.accent
         canvas.drawText(games, 60f, 320f, paint.apply { textSize = 42f })
         canvas.drawText(name, 54f, 250f, paint.apply { textSize = 128f }.apply { typeface = Typeface.DEFAULT_BOLD })
     }

@@ -73,7 +73,7 @@ class ThumbTest : PhoneTest() {
         start("wasp 1")
         rest(stop("5", 2).frame.center)
         compose.mainClock.advanceTimeBy(600)
-        assertNotNull(screen.board.veil)
+        assertNotNull(scene.veil)
         tapWithAnother(stop("5", 2).frame.center)
         assertMoves(1)
     }

@@ -40,7 +40,7 @@ class TouchTest : PhoneTest() {
             up()
         }
         assertMoves(0)
-        assertFalse(screen.board.cards.any { it.lifted })
+        assertFalse(scene.cards.cards.any { it.lifted })
     }
 
     @Test
@@ -68,7 +68,7 @@ class TouchTest : PhoneTest() {
             cancel()
         }
         assertMoves(0)
-        assertFalse(screen.board.cards.any { it.lifted })
+        assertFalse(scene.cards.cards.any { it.lifted })
     }
 
     @Test
@@ -77,9 +77,9 @@ class TouchTest : PhoneTest() {
         touch { down(stop("5", 2).frame.center * density) }
         compose.mainClock.advanceTimeBy(600)
         touch { up() }
-        assertNotNull(screen.board.veil)
+        assertNotNull(scene.veil)
         tap(stop("5", 2).frame.center)
-        assertNull(screen.board.veil)
+        assertNull(scene.veil)
         assertMoves(1)
     }
 
@@ -88,7 +88,7 @@ class TouchTest : PhoneTest() {
         start("josephine 2")
         play("s s s s s s")
         compose.mainClock.autoAdvance = false
-        touch { down(screen.board.controls.last().panel.frame.center * density) }
+        touch { down(scene.buttons.last().panel.frame.center * density) }
         repeat(50) {
             compose.waitForIdle()
             compose.mainClock.advanceTimeByFrame()

@@ -43,8 +43,8 @@ class WinTest : PhoneTest() {
 
     private fun winByHints(game: String) {
         open(assisted = false)
-        choose(screen.board.controls.single { it.command.label.startsWith(game) }.command.label)
-        while (screen.board.controls.single { it.command.label == "Hint" }.enabled) {
+        choose(scene.buttons.single { it.command.label.startsWith(game) }.command.label)
+        while (scene.buttons.single { it.command.label == "Hint" }.enabled) {
             choose("Hint")
             assertShows("Can come out")
             choose("Play it")

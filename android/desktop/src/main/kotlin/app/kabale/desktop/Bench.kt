@@ -2,11 +2,12 @@ package app.kabale.desktop
 
 import app.kabale.core.Command
 import app.kabale.core.Device
-import app.kabale.core.Engine
 import app.kabale.core.Frame
 import app.kabale.core.Input
 import app.kabale.core.Moment
-import app.kabale.core.Screen
+import app.kabale.core.Options
+import app.kabale.core.Solitaire
+import app.kabale.ui.Scene
 import java.io.File
 import kotlin.io.path.createTempDirectory
 import kotlin.system.measureNanoTime
@@ -20,15 +21,16 @@ fun main(arguments: Array<String>) {
     File(arguments[0]).copyRecursively(folder)
     val now = Moment(0, 0)
     val device = Device(360f, 780f, 0f, 24f, 0f, 16f, 1f, "en", dark = false, reduceMotion = false, assistive = true)
-    Engine(folder.path, device).use { engine ->
-        val screen: Screen = engine.send(Input.Resume, now)
-        val stock: Frame = screen.board.stops.first { it.pile == "s" }.frame
-        val undo: Command = screen.board.controls.last().command
-        engine.send(Input.Configure(device.copy(assistive = false)), now)
+    Solitaire(Options(folder.path, device)).use { core ->
+        val scene: Scene = Scene.of(core.send(Input.Resume, now))
+        val stock: Frame = scene.stops.first { it.pile == "s" }.frame
+        val undo: Command = scene.buttons.last().command
+        core.send(Input.Configure(device.copy(assistive = false)), now)
+        val tap = Input.Tap(stock.x + 5, stock.y + 5)
         val nanos: List<Long> =
             List(WARM_UP + TOUCHES) {
-                val time: Long = measureNanoTime { checkNotNull(engine.send(Input.Tap(stock.x + 5, stock.y + 5), now).haptic) }
-                engine.send(Input.Act(undo.action), now)
+                val time: Long = measureNanoTime { check(Scene.of(core.send(tap, now)).effects.isNotEmpty()) }
+                core.send(Input.Act(undo.action), now).close()
                 time
             }
         println("Touch to new view, through Kotlin: ${nanos.drop(WARM_UP).sorted()[TOUCHES / 2] / 1000} µs (median)")

@@ -1,6 +1,5 @@
 package app.kabale.desktop
 
-import app.kabale.core.Cue
 import app.kabale.ui.Feedback
 import app.kabale.ui.GameModel
 import java.awt.EventQueue
@@ -14,16 +13,16 @@ import javax.sound.sampled.Clip
 
 /** A desktop has no haptics, and the window doesn't speak. */
 internal class DesktopFeedback(private val model: GameModel) : Feedback {
-    private val clips: MutableMap<Cue, Clip> = mutableMapOf()
+    private val clips: MutableMap<String, Clip> = mutableMapOf()
 
     override fun say(text: String, language: String): Unit = Unit
 
-    override fun vibrate(cue: Cue): Unit = Unit
+    override fun vibrate(name: String): Unit = Unit
 
-    override fun play(cue: Cue, wav: () -> ByteArray?) {
+    override fun play(name: String, wav: () -> ByteArray?) {
         // There may be no sound card.
         runCatching {
-            val clip: Clip = clips.getOrPut(cue) {
+            val clip: Clip = clips.getOrPut(name) {
                 val contents: ByteArray = wav() ?: return
                 AudioSystem.getClip().apply { open(AudioSystem.getAudioInputStream(contents.inputStream())) }
             }

@@ -4,7 +4,7 @@ import app.kabale.ui.GameModel
 import java.awt.KeyEventDispatcher
 import java.awt.event.KeyEvent
 
-/** Hands the engine the keys. AWT has no mark on a key that repeats, so this watches every key, a menu's and a question's too. */
+/** Hands the core the keys. AWT has no mark on a key that repeats, so this watches every key, a menu's and a question's too. */
 internal class Keyboard(private val model: GameModel) : KeyEventDispatcher {
     private var heldCode: Int? = null
     private var isRepeat: Boolean = false
@@ -30,7 +30,7 @@ internal class Keyboard(private val model: GameModel) : KeyEventDispatcher {
 
         // Compose closes a menu or a question with an Escape that is left unused here.
         event.keyCode == KeyEvent.VK_ESCAPE -> {
-            if (model.screen?.question == null) model.pressEscape(isRepeat)
+            if (model.scene?.question == null) model.pressEscape(isRepeat)
             false
         }
 

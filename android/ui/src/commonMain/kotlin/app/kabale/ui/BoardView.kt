@@ -17,30 +17,29 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.traversalIndex
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.zIndex
-import app.kabale.core.Board
 import app.kabale.core.Palette
 import app.kabale.core.Panel
 import app.kabale.core.Sprite
 
-/** Above every card at rest. */
+/** Captions and buttons lie above every card at rest. */
 private const val CHROME_Z: Float = 1000f
 
-/** Added for a card that is lifted or travelling. */
+/** This is added for a card that is lifted or travelling. */
 internal const val ALOFT_Z: Float = 2000f
 
 @Composable
-internal fun BoardView(board: Board, palette: Palette, model: GameModel, finger: FingerTracker, modifier: Modifier = Modifier) {
+internal fun BoardView(scene: Scene, model: GameModel, finger: FingerTracker, modifier: Modifier = Modifier) {
     Box(modifier.fillMaxSize().semantics { isTraversalGroup = true }) {
-        Cloth(board.slots, palette, model, finger)
+        Cloth(scene.slots, scene.palette, model, finger)
         Cards(model)
-        board.veil?.let { Box(Modifier.zIndex(it.z.toFloat()).fillMaxSize().background(Color(it.color))) }
+        scene.veil?.let { Box(Modifier.zIndex(it.z.toFloat()).fillMaxSize().background(Color(it.color))) }
         Overlay(order = 0) {
-            Canvas(Modifier.fillMaxSize()) { draw(model.details?.arrow.orEmpty()) }
-            board.panels.forEach { PanelView(it) }
-            board.captions.forEach { CaptionView(it) }
+            Canvas(Modifier.fillMaxSize()) { draw(scene.arrows) }
+            scene.panels.forEach { PanelView(it) }
+            scene.captions.forEach { CaptionView(it) }
         }
-        Overlay(order = 1) { StopsView(board.stops, model) }
-        Overlay(order = 2) { board.controls.forEach { key(it.command.action) { ControlView(it, model) } } }
+        Overlay(order = 1) { StopsView(scene.stops, scene.hint, model) }
+        Overlay(order = 2) { scene.buttons.forEach { key(it.command.action) { ButtonView(it, model) } } }
     }
 }
 
@@ -55,7 +54,7 @@ private fun Overlay(order: Int, content: @Composable () -> Unit) {
     ) { content() }
 }
 
-/** It takes every touch that no control does. */
+/** It takes every touch that no button does. */
 @Composable
 private fun Cloth(slots: List<Sprite>, palette: Palette, model: GameModel, finger: FingerTracker) {
     Canvas(Modifier.zIndex(-1f).fillMaxSize().graphicsLayer().pointerInput(finger) { finger.track(this) }) {

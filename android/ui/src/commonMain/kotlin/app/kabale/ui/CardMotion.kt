@@ -1,8 +1,8 @@
 package app.kabale.ui
 
 import androidx.compose.ui.geometry.Offset
-import app.kabale.core.Board
 import app.kabale.core.BoardCard
+import app.kabale.core.CardLayer
 import app.kabale.core.Frame
 import app.kabale.core.Motion
 import app.kabale.core.Sprite
@@ -26,9 +26,9 @@ private class Span(val start: Long = 0, val millis: Int = 0) {
 private data class Departure(val card: BoardCard, val start: Long, val travels: Boolean, val motion: Motion)
 
 /** One card's way to where it belongs, as a function of time. docs/shells.md has the contract. */
-internal class CardMotion(card: BoardCard, board: Board, motion: Motion, now: Long) {
-    private val back: Int = board.back
-    private var goal: BoardCard = board.origin?.let { card.copy(sprite = Sprite(it, board.back, null)) } ?: card
+internal class CardMotion(card: BoardCard, layer: CardLayer, motion: Motion, now: Long) {
+    private val back: Int = layer.back
+    private var goal: BoardCard = layer.origin?.let { card.copy(sprite = Sprite(it, layer.back, null)) } ?: card
     private var departure: Departure? = null
 
     /** Where the glide began, and the face that the turn began with. */
@@ -46,7 +46,7 @@ internal class CardMotion(card: BoardCard, board: Board, motion: Motion, now: Lo
     val latest: BoardCard get() = departure?.card ?: goal
 
     init {
-        if (board.origin != null) depart(card, true, motion, now)
+        if (layer.origin != null) depart(card, true, motion, now)
     }
 
     /** `drag` is how far the finger has carried the lifted cards. */
@@ -63,13 +63,10 @@ internal class CardMotion(card: BoardCard, board: Board, motion: Motion, now: Lo
             glide = Span()
             hovers = true
         }
+        val mustDepart: Boolean = isLetGo || card.goesElsewhereThan(before) || (card.lifted && departure != null)
         when {
-            isLetGo || card.goesElsewhereThan(
-                before,
-            ) || (card.lifted && departure != null) -> depart(card, card.travels || isAloft(now), motion, now)
-
+            mustDepart -> depart(card, card.travels || isAloft(now), motion, now)
             departure != null -> departure = departure?.copy(card = card)
-
             else -> goal = card
         }
     }

@@ -8,8 +8,8 @@ import androidx.compose.runtime.setValue
 import androidx.compose.runtime.structuralEqualityPolicy
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
-import app.kabale.core.Board
 import app.kabale.core.BoardCard
+import app.kabale.core.CardLayer
 import app.kabale.core.Motion
 import kotlin.math.max
 
@@ -29,10 +29,10 @@ class CardState internal constructor(internal val motion: CardMotion, now: Long)
     internal val depth: Float by derivedStateOf(structuralEqualityPolicy()) { pose.z + if (pose.isAloft) ALOFT_Z else 0f }
 }
 
-/** The cards as they are drawn, chasing the latest board. It never calls the engine. */
+/** The cards as they are drawn, chasing the latest layer. It never calls the core. */
 @Stable
 class CardTable {
-    /** In order of id. */
+    /** The cards are in the order of their ids. */
     var cards: List<CardState> by mutableStateOf(emptyList())
         private set
 
@@ -48,22 +48,22 @@ class CardTable {
     private var drag: Offset = Offset.Zero
     private var settled: Long = 0
 
-    fun show(board: Board, motion: Motion) {
-        val known: List<CardState> = if (board.deal == deal) cards else emptyList()
-        deal = board.deal
-        cards = board.cards.map { card ->
+    fun show(layer: CardLayer, motion: Motion) {
+        val known: List<CardState> = if (layer.deal == deal) cards else emptyList()
+        deal = layer.deal
+        cards = layer.cards.map { card ->
             val state: CardState? = known.getOrNull(card.id)
             val before: BoardCard? = state?.motion?.latest
-            // A board that moves nothing, such as the clock's, must not ask for frames.
-            if (before == null || card.goesElsewhereThan(before)) settled = max(settled, now + board.settleMillis)
+            // A layer that moves nothing, such as the clock's, must not ask for frames.
+            if (before == null || card.goesElsewhereThan(before)) settled = max(settled, now + layer.settleMillis)
             state?.motion?.aim(card, motion, drag, now)
             state?.size = card.size
-            state ?: CardState(CardMotion(card, board, motion, now), now)
+            state ?: CardState(CardMotion(card, layer, motion, now), now)
         }
         advance(now)
     }
 
-    /** Has the next board's cards made anew, as when they come from another engine. */
+    /** Has the next layer's cards made anew, as when they come from another core. */
     internal fun forget() {
         deal = null
     }

@@ -25,13 +25,13 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import kotlinx.coroutines.delay
 
-/** Why the engine could not be opened or has failed, and the label of the button that opens it anew. */
+/** Why the core could not be opened or has failed, and the label of the button that opens it anew. */
 internal data class Failure(val text: String, val startAgainLabel: String?)
 
 /** It stands in place of everything else. It is dark, since the system bars have the table's light icons. */
 @Composable
 internal fun FailureView(failure: Failure, startAgain: () -> Unit) {
-    // No engine can be asked whether a press is the second half of the one that failed, so the system's time decides.
+    // No core can be asked whether a press is the second half of the one that failed, so the system's time decides.
     val doubleTapMillis: Long = LocalViewConfiguration.current.doubleTapTimeoutMillis
     val takesPresses: Boolean by produceState(false) {
         delay(doubleTapMillis)

@@ -1,15 +1,13 @@
 package app.kabale.ui
 
-import app.kabale.core.Cue
-
 /** What only the platform can do. */
 interface Feedback {
     fun say(text: String, language: String)
 
-    fun vibrate(cue: Cue)
+    fun vibrate(name: String)
 
-    /** `wav` gives null if the engine has failed. */
-    fun play(cue: Cue, wav: () -> ByteArray?)
+    /** `wav` gives null if the core has failed. */
+    fun play(name: String, wav: () -> ByteArray?)
 
     fun share(text: String)
 

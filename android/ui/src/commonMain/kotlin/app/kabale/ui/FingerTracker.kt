@@ -45,15 +45,15 @@ internal class FingerTracker(private val model: GameModel) {
     }
 
     private fun isInUse(finger: Finger): Boolean {
-        val carriesCards: Boolean = model.screen?.board?.cards.orEmpty().any { it.lifted }
+        val carriesCards: Boolean = model.scene?.cards?.cards.orEmpty().any { it.lifted }
         return carriesCards || isOnSlider(finger.start) || (finger.hold.isActive && model.isOnCard(finger.start))
     }
 
     private fun isOnSlider(point: Offset): Boolean =
-        model.details?.slider?.run { point.x in x..x + width && point.y in y..y + height } == true
+        model.scene?.slider?.run { point.x in x..x + width && point.y in y..y + height } == true
 
     private fun begin(id: PointerId, start: Offset, timers: CoroutineScope) {
-        val motion: Motion = model.screen?.motion ?: return
+        val motion: Motion = model.scene?.motion ?: return
         followed = Finger(id, start, motion.slop, timers.after(motion.holdMillis) { model.send(Input.Hold(start.x, start.y)) })
     }
 

@@ -5,18 +5,17 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.geometry.Offset
-import app.kabale.core.Adornment
 import app.kabale.core.Command
-import app.kabale.core.Details
 import app.kabale.core.Device
-import app.kabale.core.Engine
-import app.kabale.core.Exchange
+import app.kabale.core.Effect
 import app.kabale.core.Frame
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
 import app.kabale.core.Moment
-import app.kabale.core.Screen
+import app.kabale.core.Options
+import app.kabale.core.Snapshot
+import app.kabale.core.Solitaire
 import app.kabale.core.failureText
 import app.kabale.core.startAgainLabel
 import kotlinx.coroutines.CoroutineScope
@@ -32,16 +31,13 @@ import java.io.InputStream
 import java.io.OutputStream
 import java.time.LocalDate
 
-/** Sends inputs to the engine and holds its latest screen. It is used from the main thread only. */
+/** Sends inputs to the core and holds its latest scene. It is used from the main thread only. */
 @Stable
-class GameModel(private val folder: File, private val openCore: (String, Device) -> Core = ::Core, private val now: () -> Moment) {
-    var screen: Screen? by mutableStateOf(null)
+class GameModel(private val folder: File, private val openCore: (Options) -> Solitaire = ::Solitaire, private val now: () -> Moment) {
+    var scene: Scene? by mutableStateOf(null)
         private set
 
-    var details: Details? by mutableStateOf(null)
-        private set
-
-    /** While there is one, there is no screen, and the core is not called. */
+    /** While there is one, there is no scene, and the core is not called. */
     internal var failure: Failure? by mutableStateOf(null)
         private set
 
@@ -51,7 +47,7 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
     internal val cards: CardTable = CardTable()
 
     private val scope: CoroutineScope = MainScope()
-    private var core: Core? = null
+    private var core: Solitaire? = null
     private var device: Device? = null
 
     /** The system may start the process anew just to hand over a chosen file, before there is a window to open with. */
@@ -97,14 +93,14 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
     }
 
     fun send(input: Input) {
-        attempt { show(it, it.engine.send(input, now())) }
+        attempt { show(it, it.send(input, now())) }
     }
 
     /** Whether the key meant something. */
     fun pressKey(key: Char, shift: Boolean, isRepeat: Boolean): Boolean {
-        val isKnown: Boolean = screen?.let { it.page == null && key in it.keys } == true
+        val isKnown: Boolean = scene?.let { it.page == null && key in it.keys } == true
         // No stop takes the keyboard's focus here.
-        if (isKnown) attempt { show(it, it.gestures.key(key.toString(), shift, isRepeat, focusedPile = null, now())) }
+        if (isKnown) attempt { show(it, it.key(key.toString(), shift, isRepeat, focusedPile = null, now())) }
         return isKnown
     }
 
@@ -115,42 +111,34 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
 
     /** Whether a finger or a mouse button that goes down at this point was meant for what is there. */
     internal fun press(point: Offset?, count: Int): Boolean =
-        attempt { it.gestures.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
+        attempt { it.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
 
     internal fun slide(offset: Offset) {
-        attempt { it.gestures.slide(offset.x, offset.y) }
+        attempt { it.slide(offset.x, offset.y) }
     }
 
-    internal fun isOnCard(point: Offset): Boolean = attempt { it.gestures.isOnCard(point.x, point.y) } ?: false
+    internal fun isOnCard(point: Offset): Boolean = attempt { it.isOnCard(point.x, point.y) } ?: false
 
     /** The position as the command line writes it. */
-    fun position(): String? = attempt { it.engine.position() }
+    fun position(): String? = attempt { it.position() }
 
     /** Saves all games in the file that the player has chosen. `open` is called off the main thread. */
-    fun exportTo(open: () -> OutputStream?): Unit = withExchange { exchange ->
-        val contents: ByteArray = exchange.exportFile()
+    fun exportTo(open: () -> OutputStream?): Unit = whenCoreIsOpen { core ->
+        val contents: ByteArray = core.exportFile()
         val written: Result<Unit> = withContext(Dispatchers.IO) { runCatching { checkNotNull(open()).use { it.write(contents) } } }
-        exchange.exportEnded(written.isSuccess)
+        core.exportEnded(written.isSuccess)
     }
 
     /** Imports the file that the player has chosen. `open` is called off the main thread. */
-    fun importFrom(open: () -> InputStream?): Unit = withExchange { it.importChosenFile(it.read(open)) }
+    fun importFrom(open: () -> InputStream?): Unit = whenCoreIsOpen { it.importChosenFile(it.read(open)) }
 
     /** Asks the player whether to import a file that another app has handed over. `open` is called off the main thread. */
-    fun offerImportFrom(open: () -> InputStream?): Unit = withExchange { it.importFile(it.read(open)) }
+    fun offerImportFrom(open: () -> InputStream?): Unit = whenCoreIsOpen { it.offerImport(it.read(open)) }
 
     /** Goes to the deal that an address or a message names. */
-    fun openLink(link: String): Unit = withExchange { it.openLink(link) }
+    fun openLink(link: String): Unit = whenCoreIsOpen { it.openLink(link) }
 
-    internal fun choose(command: Command) {
-        send(Input.Act(command.action))
-        attempt { core ->
-            core.exchange.takeExportRequest()?.let { name -> feedback?.chooseFileToWrite(name) }
-            if (core.exchange.takeImportRequest()) feedback?.chooseFileToRead()
-        }
-    }
-
-    internal fun adornment(command: Command): Adornment? = details?.adornments?.find { it.action == command.action }
+    internal fun choose(command: Command): Unit = send(Input.Act(command.action))
 
     internal fun share(text: String) {
         feedback?.share(text)
@@ -159,7 +147,7 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
     private fun open() {
         val device: Device = device ?: return
         try {
-            core = openCore(folder.path, device)
+            core = Options(folder.path, device).use(openCore)
         } catch (error: KabaleException.CannotOpen) {
             return fail(error.reason)
         } catch (panic: InternalException) {
@@ -167,19 +155,21 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
         }
         failure = null
         send(if (feedback == null) Input.Configure(device) else Input.Resume)
-        whenOpen?.also { whenOpen = null }?.invoke()
+        val waiting: (() -> Unit)? = whenOpen
+        whenOpen = null
+        waiting?.invoke()
     }
 
-    private fun withExchange(task: suspend (Exchange) -> Screen) {
+    private fun whenCoreIsOpen(task: suspend (Solitaire) -> Snapshot) {
         if (core == null || failure != null) {
-            whenOpen = { withExchange(task) }
+            whenOpen = { whenCoreIsOpen(task) }
         } else {
-            scope.launch { attempt { show(it, task(it.exchange)) } }
+            scope.launch { attempt { show(it, task(it)) } }
         }
     }
 
     /** Every call to the core goes through here. It gives null if there is no core that can be called, or if the call panics. */
-    private inline fun <Answer> attempt(call: (Core) -> Answer): Answer? = try {
+    private inline fun <Answer> attempt(call: (Solitaire) -> Answer): Answer? = try {
         core?.takeIf { failure == null }?.let(call)
     } catch (panic: InternalException) {
         fail(panic)
@@ -199,35 +189,42 @@ class GameModel(private val folder: File, private val openCore: (String, Device)
     private fun stop() {
         scope.coroutineContext.cancelChildren()
         cards.forget()
-        screen = null
-        details = null
+        scene = null
     }
 
-    private fun show(core: Core, next: Screen) {
-        if (next.serial > (screen?.serial ?: 0)) {
-            if (next.art != screen?.art) art = Art(core.engine.drawings())
-            screen = next
-            details = core.extras.details()
-            cards.show(next.board, next.motion)
+    private fun show(core: Solitaire, snapshot: Snapshot) {
+        val next: Scene = Scene.of(snapshot)
+        if (next.serial > (scene?.serial ?: 0)) {
+            if (next.art != scene?.art) art = Art(core.drawings())
+            scene = next
+            cards.show(next.cards, next.motion)
             tick?.cancel()
             tick = next.tickMillis?.let { millis -> scope.after(millis) { send(Input.Tick) } }
         }
-        // Also for a screen that was overtaken: no later one repeats what it had to say.
-        next.speech?.let { feedback?.say(it, next.language) }
-        next.haptic?.let { feedback?.vibrate(it) }
-        next.sound?.let { cue -> feedback?.play(cue) { attempt { it.engine.sound(cue) } } }
-        if (screen?.pending == true && work == null) work = startWork(core.engine)
+        // The effects of a snapshot that was overtaken are done too, since no later one repeats them.
+        next.effects.forEach { perform(it, next.language) }
+        if (scene?.pending == true && work == null) work = startWork(core)
     }
 
-    private fun startWork(engine: Engine): Job = scope.launch {
-        val outcome: Result<Screen> = withContext(Dispatchers.Default) { runCatching { engine.work() } }
+    private fun perform(effect: Effect, language: String) {
+        when (effect.kind) {
+            "speak" -> feedback?.say(effect.value, language)
+            "haptic" -> feedback?.vibrate(effect.value)
+            "sound" -> feedback?.play(effect.value) { attempt { it.sound(effect.value) } }
+            "export" -> feedback?.chooseFileToWrite(effect.value)
+            "import" -> feedback?.chooseFileToRead()
+        }
+    }
+
+    private fun startWork(core: Solitaire): Job = scope.launch {
+        val outcome: Result<Snapshot> = withContext(Dispatchers.Default) { runCatching { core.work() } }
         work = null
         attempt { show(it, outcome.getOrThrow()) }
     }
 }
 
 /** As much of a file as the core needs to judge it, or null if it can't be read. */
-private suspend fun Exchange.read(open: () -> InputStream?): ByteArray? {
+private suspend fun Solitaire.read(open: () -> InputStream?): ByteArray? {
     val limit: Int = importReadLimit()
     return withContext(Dispatchers.IO) { runCatching { open()?.use { it.readUpTo(limit) } }.getOrNull() }
 }

@@ -26,7 +26,6 @@ import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.LayoutDirection
 import app.kabale.core.Device
-import app.kabale.core.Screen
 
 /** The whole app. It fills the window, under the system bars too. */
 @Composable
@@ -59,26 +58,26 @@ private fun Game(model: GameModel) {
     val finger: FingerTracker = remember(model) { FingerTracker(model) }
     val presses: Presses = remember(finger, density) { Presses(model, finger, density) }
     Box(Modifier.fillMaxSize().then(presses.inMainWindow)) {
-        CompositionLocalProvider(LocalPresses provides presses) { LatestScreen(model, finger) }
+        CompositionLocalProvider(LocalPresses provides presses) { LatestScene(model, finger) }
     }
 }
 
 @Composable
-private fun LatestScreen(model: GameModel, finger: FingerTracker) {
-    val screen: Screen = model.screen ?: return
-    KabaleTheme(screen.palette) {
-        BoardView(screen.board, screen.palette, model, finger, if (screen.page == null) Modifier else Modifier.clearAndSetSemantics {})
-        val millis: Int = screen.motion.turnMillis
+private fun LatestScene(model: GameModel, finger: FingerTracker) {
+    val scene: Scene = model.scene ?: return
+    KabaleTheme(scene.palette) {
+        BoardView(scene, model, finger, if (scene.page == null) Modifier else Modifier.clearAndSetSemantics {})
+        val millis: Int = scene.motion.turnMillis
         AnimatedContent(
-            screen.page,
+            scene.page,
             Modifier.fillMaxSize(),
             { fadeIn(tween(millis)) togetherWith fadeOut(tween(millis, if (targetState == null) 0 else millis)) using null },
             contentKey = { it?.id },
         ) { page ->
             page?.let { PageView(it, model) }
             // A page that is fading away must not take the second half of a double tap.
-            if (page != null && page.id != screen.page?.id) Box(Modifier.fillMaxSize().pointerInput(Unit) {})
+            if (page != null && page.id != scene.page?.id) Box(Modifier.fillMaxSize().pointerInput(Unit) {})
         }
-        screen.question?.let { QuestionView(it, model) }
+        scene.question?.let { QuestionView(it, model) }
     }
 }

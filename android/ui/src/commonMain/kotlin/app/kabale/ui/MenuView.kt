@@ -8,11 +8,10 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
-import app.kabale.core.Adornment
-import app.kabale.core.Command
+import app.kabale.core.MenuItem
 
 @Composable
-internal fun MenuView(items: List<Command>, isOpen: Boolean, model: GameModel, close: () -> Unit) {
+internal fun MenuView(items: List<MenuItem>, isOpen: Boolean, model: GameModel, close: () -> Unit) {
     val presses: Presses = LocalPresses.current
     MenuWindow(isOpen, close, presses, remember(presses) { presses.inOtherWindow() }) { items.forEach { MenuItemView(it, model, close) } }
 }
@@ -22,17 +21,15 @@ internal fun MenuView(items: List<Command>, isOpen: Boolean, model: GameModel, c
 internal expect fun MenuWindow(isOpen: Boolean, close: () -> Unit, presses: Presses, modifier: Modifier, content: @Composable () -> Unit)
 
 @Composable
-private fun MenuItemView(command: Command, model: GameModel, close: () -> Unit) {
-    val adornment: Adornment? = model.adornment(command)
-    val isEnabled: Boolean = adornment?.enabled != false
-    if (adornment?.startsGroup == true) HorizontalDivider(Modifier.alpha(0.35f), color = MaterialTheme.colorScheme.outline)
+private fun MenuItemView(item: MenuItem, model: GameModel, close: () -> Unit) {
+    if (item.startsGroup) HorizontalDivider(Modifier.alpha(0.35f), color = MaterialTheme.colorScheme.outline)
     DropdownMenuItem(
-        text = { Text(command.label, style = MaterialTheme.typography.bodyLarge) },
+        text = { Text(item.command.label, style = MaterialTheme.typography.bodyLarge) },
         onClick = {
             close()
-            model.choose(command)
+            model.choose(item.command)
         },
-        leadingIcon = adornment?.let { { FigureView(it.figure, model, Modifier.alpha(if (isEnabled) 1f else 0.38f)) } },
-        enabled = isEnabled,
+        leadingIcon = { FigureView(item.icon, model, Modifier.alpha(if (item.enabled) 1f else 0.38f)) },
+        enabled = item.enabled,
     )
 }

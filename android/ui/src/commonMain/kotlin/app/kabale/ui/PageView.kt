@@ -11,7 +11,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.lazy.LazyColumn
-import androidx.compose.foundation.lazy.itemsIndexed
+import androidx.compose.foundation.lazy.items
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
@@ -24,14 +24,14 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.kabale.core.Page
-import app.kabale.core.PageGroup
+import app.kabale.core.ItemGroup
+import app.kabale.core.OpenPage
 import app.kabale.core.PageRow
 
 private val readableWidth: Modifier = Modifier.widthIn(max = 640.dp).fillMaxWidth()
 
 @Composable
-internal fun PageView(page: Page, model: GameModel) {
+internal fun PageView(page: OpenPage, model: GameModel) {
     Surface(Modifier.fillMaxSize().semantics { paneTitle = page.title }, color = MaterialTheme.colorScheme.background) {
         Column(Modifier.safeDrawingPadding(), horizontalAlignment = Alignment.CenterHorizontally) {
             TitleBar(page, model)
@@ -40,14 +40,14 @@ internal fun PageView(page: Page, model: GameModel) {
                 contentPadding = PaddingValues(start = 12.dp, top = 4.dp, end = 12.dp, bottom = 24.dp),
                 verticalArrangement = Arrangement.spacedBy(18.dp),
                 horizontalAlignment = Alignment.CenterHorizontally,
-            ) { itemsIndexed(page.groups) { index, group -> GroupView(group, index in model.details?.tiledGroups.orEmpty(), model) } }
+            ) { items(page.groups) { GroupView(it, model) } }
         }
     }
 }
 
 /** The buttons move to a line of their own when large text leaves them no room. */
 @Composable
-private fun TitleBar(page: Page, model: GameModel) {
+private fun TitleBar(page: OpenPage, model: GameModel) {
     FlowRow(readableWidth.padding(horizontal = 12.dp, vertical = 4.dp), itemVerticalAlignment = Alignment.CenterVertically) {
         Text(page.title, Modifier.padding(horizontal = 4.dp).semantics { heading() }, style = MaterialTheme.typography.titleLarge)
         Spacer(Modifier.weight(1f))
@@ -56,18 +56,18 @@ private fun TitleBar(page: Page, model: GameModel) {
 }
 
 @Composable
-private fun GroupView(group: PageGroup, isTiled: Boolean, model: GameModel) {
+private fun GroupView(group: ItemGroup, model: GameModel) {
     Column(readableWidth) {
         group.title?.let {
             val modifier: Modifier = Modifier.padding(start = 16.dp, bottom = 6.dp).semantics { heading() }
             Text(it, modifier, MaterialTheme.colorScheme.primary, style = MaterialTheme.typography.labelLarge)
         }
-        if (isTiled) return@Column TilesView(group.rows.filterIsInstance<PageRow.Fact>())
+        if (group.isTiled) return@Column TilesView(group.items.map { it.row }.filterIsInstance<PageRow.Fact>())
         Surface(shape = MaterialTheme.shapes.large) {
             Column {
-                group.rows.forEachIndexed { index, row ->
+                group.items.forEachIndexed { index, item ->
                     if (index > 0) HorizontalDivider()
-                    RowView(row, model)
+                    RowView(item, model)
                 }
             }
         }

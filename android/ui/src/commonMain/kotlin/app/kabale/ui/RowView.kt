@@ -42,13 +42,14 @@ import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.unit.dp
 import app.kabale.core.Figure
 import app.kabale.core.Input
+import app.kabale.core.PageItem
 import app.kabale.core.PageRow
 
 private val oneStop: Modifier = Modifier.semantics(mergeDescendants = true) {}
 
 @Composable
-internal fun RowView(row: PageRow, model: GameModel) {
-    when (row) {
+internal fun RowView(item: PageItem, model: GameModel) {
+    when (val row: PageRow = item.row) {
         is PageRow.Paragraph -> {
             Stack(oneStop) {
                 row.lead?.let { Text(it, style = MaterialTheme.typography.titleMedium) }
@@ -78,7 +79,7 @@ internal fun RowView(row: PageRow, model: GameModel) {
             Line(Modifier.selectable(row.chosen, role = Role.RadioButton) { model.choose(row.command) }) {
                 RadioButton(row.chosen, null)
                 Words(row.command.label, row.detail)
-                model.adornment(row.command)?.let { FigureView(it.figure, model) }
+                item.sample?.let { FigureView(it, model) }
             }
         }
 

@@ -14,18 +14,18 @@ import androidx.compose.ui.semantics.role
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.testTag
 import androidx.compose.ui.semantics.traversalIndex
-import app.kabale.core.Details
+import app.kabale.core.Command
 import app.kabale.core.Input
-import app.kabale.core.Stop
+import app.kabale.core.TableStop
 
 /** What a screen reader finds on the table. A node keeps its key from pile to pile, and so keeps the focus. */
 @Composable
-internal fun StopsView(stops: List<Stop>, model: GameModel) {
-    stops.forEachIndexed { index, stop -> key(stop.id) { StopView(stop, index, model) } }
+internal fun StopsView(stops: List<TableStop>, hint: Command?, model: GameModel) {
+    stops.forEachIndexed { index, stop -> key(stop.id) { StopView(stop, index, hint, model) } }
 }
 
 @Composable
-private fun StopView(stop: Stop, index: Int, model: GameModel) {
+private fun StopView(stop: TableStop, index: Int, hint: Command?, model: GameModel) {
     fun act(action: String): () -> Boolean = {
         model.send(Input.Act(action))
         true
@@ -37,10 +37,9 @@ private fun StopView(stop: Stop, index: Int, model: GameModel) {
             traversalIndex = index.toFloat()
             stop.action?.let { onClick(action = act(it)) }
             // TalkBack has no rotors, but it can skip from heading to heading and from control to control.
-            val details: Details? = model.details
-            if (stop.id in details?.piles?.stops.orEmpty()) heading()
-            if (stop.id in details?.movableCards?.stops.orEmpty()) role = Role.Button
-            customActions = (stop.commands + listOfNotNull(details?.hint)).map { CustomAccessibilityAction(it.label, act(it.action)) }
+            if (stop.isPileTop) heading()
+            if (stop.canMove) role = Role.Button
+            customActions = (stop.commands + listOfNotNull(hint)).map { CustomAccessibilityAction(it.label, act(it.action)) }
         },
     )
 }

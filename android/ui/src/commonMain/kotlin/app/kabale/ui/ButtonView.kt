@@ -28,49 +28,49 @@ import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.kabale.core.Control
-import app.kabale.core.Details
 import app.kabale.core.Frame
+import app.kabale.core.Repetition
+import app.kabale.core.TableButton
 import kotlinx.coroutines.delay
 
 @Composable
-internal fun ControlView(control: Control, model: GameModel) {
+internal fun ButtonView(button: TableButton, model: GameModel) {
     // A menu is placed for the window that it was opened in, so a rotation closes it.
     var isMenuOpen: Boolean by remember(LocalWindowInfo.current.containerSize) { mutableStateOf(false) }
-    val frame: Frame = control.panel.frame
+    val frame: Frame = button.panel.frame
     val inputs: InputModeManager = LocalInputModeManager.current
-    val color = Color(control.caption.color)
+    val color = Color(button.caption.color)
     val presses: MutableInteractionSource = remember { MutableInteractionSource() }
     val isPressed: Boolean by presses.collectIsPressedAsState()
     var hasRepeated: Boolean by remember { mutableStateOf(false) }
     LaunchedEffect(isPressed) {
         hasRepeated = false
-        val details: Details = model.details?.takeIf { isPressed && control.command.action in it.repeating } ?: return@LaunchedEffect
-        delay(details.repeatAfterMillis.toLong())
+        val repetition: Repetition = button.repetition?.takeIf { isPressed } ?: return@LaunchedEffect
+        delay(repetition.delayMillis.toLong())
         while (true) {
             hasRepeated = true
-            model.choose(control.command)
-            delay(details.repeatMillis.toLong())
+            model.choose(button.command)
+            delay(repetition.intervalMillis.toLong())
         }
     }
     Box(Modifier.at(frame)) {
         Box(
             Modifier
                 .fillMaxSize()
-                .clip(RoundedCornerShape(control.panel.radius.dp))
-                .background(Color(control.panel.color))
+                .clip(RoundedCornerShape(button.panel.radius.dp))
+                .background(Color(button.panel.color))
                 // A mouse gives a button no focus, so that the space bar goes on dealing after a click on Undo.
                 .focusProperties { canFocus = inputs.inputMode == InputMode.Keyboard }
-                .clickable(presses, ripple(color = color), control.enabled, role = Role.Button) {
-                    isMenuOpen = control.menu.isNotEmpty()
-                    if (!isMenuOpen && !hasRepeated) model.choose(control.command)
-                }.semantics { contentDescription = control.command.label },
+                .clickable(presses, ripple(color = color), button.enabled, role = Role.Button) {
+                    isMenuOpen = button.menu.isNotEmpty()
+                    if (!isMenuOpen && !hasRepeated) model.choose(button.command)
+                }.semantics { contentDescription = button.command.label },
         ) {
-            control.icon?.let { icon ->
+            button.icon?.let { icon ->
                 Canvas(Modifier.at(icon.frame, frame)) { with(model.art) { draw(icon.drawing, size.toRect(), color) } }
             }
-            CaptionView(control.caption, frame)
+            CaptionView(button.caption, frame)
         }
-        MenuView(control.menu, isMenuOpen, model) { isMenuOpen = false }
+        MenuView(button.menu, isMenuOpen, model) { isMenuOpen = false }
     }
 }
