@@ -2,7 +2,7 @@ import KabaleBindings
 import KabaleKit
 import SwiftUI
 
-/// The engine's drawings as paths, each built when it is first needed.
+/// The core's drawings as paths, each built when it is first needed.
 @MainActor final class Art {
     private let model: GameModel
     private var edition: Int?
@@ -25,7 +25,7 @@ import SwiftUI
     }
 }
 
-/// A class, so that SwiftUI tells two pictures apart without comparing their paths.
+/// It is a class, so that SwiftUI tells two pictures apart without comparing their paths.
 final class Picture: Sendable {
     private struct Coat {
         let path: Path

@@ -45,11 +45,11 @@ private struct FurnitureView: View {
             // A finger passes through these to the table, unless it is exploring them with VoiceOver.
             CaptionsView(model: model).allowsHitTesting(isVoiceOverOn)
             StopsView(model: model, rotors: rotors).allowsHitTesting(isVoiceOverOn)
-            ControlsView(model: model, art: art)
+            ButtonsView(model: model, art: art)
         }
         .accessibilityElement(children: .contain)
-        .rotor(model.piles, among: model.stops, in: rotors)
-        .rotor(model.movableCards, among: model.stops, in: rotors)
+        .rotor(named: model.rotorNames?.piles, through: model.stops.filter(\.isPileTop), in: rotors)
+        .rotor(named: model.rotorNames?.movableCards, through: model.stops.filter(\.canMove), in: rotors)
         .accessibilityAction(.escape) { model.send(.back) }
         .accessibilityAction(.magicTap) {
             if let hint = model.hint { model.choose(hint) }
@@ -99,8 +99,8 @@ private struct ArrowView: View {
     let model: GameModel
 
     var body: some View {
-        if !model.arrow.isEmpty {
-            let picture = Picture(Drawing(width: 1, height: 1, layers: model.arrow))
+        if !model.arrows.isEmpty {
+            let picture = Picture(Drawing(width: 1, height: 1, layers: model.arrows))
             Canvas { @Sendable [picture] context, _ in picture.draw(in: context, tint: nil) }
                 .allowsHitTesting(false)
                 .accessibilityHidden(true)
@@ -135,16 +135,16 @@ private struct CaptionsView: View {
     }
 }
 
-private struct ControlsView: View {
+private struct ButtonsView: View {
     let model: GameModel
     let art: Art
 
     var body: some View {
         ZStack {
-            ForEach(Array(model.controls.enumerated()), id: \.element.command.action) { control in
-                ControlView(control: control.element, model: model, art: art)
-                    .readingOrder(.controls, index: control.offset)
-                    .placed(in: control.element.panel.frame)
+            ForEach(Array(model.buttons.enumerated()), id: \.element.command.action) { button in
+                ButtonView(button: button.element, model: model, art: art)
+                    .readingOrder(.buttons, index: button.offset)
+                    .placed(in: button.element.panel.frame)
             }
         }
     }

@@ -1,7 +1,7 @@
 import KabaleKit
 import SwiftUI
 
-/// Takes the table's place while there is no engine. It has no palette, since that would come from the engine.
+/// Takes the table's place while there is no core. It has no palette, since that would come from the core.
 struct FailureView: View {
     let failure: Failure
     let model: GameModel

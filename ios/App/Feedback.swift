@@ -1,6 +1,5 @@
 import AVFoundation
 import Foundation
-import KabaleBindings
 import KabaleKit
 import UIKit
 
@@ -12,7 +11,7 @@ import UIKit
     private let notice = UINotificationFeedbackGenerator()
 
     func say(_ text: String, language: String) {
-        // Queued, or VoiceOver would cut it off to read the card that has the focus.
+        // It is queued, or VoiceOver would cut it off to read the card that has the focus.
         let attributes: [NSAttributedString.Key: Any] = [
             .accessibilitySpeechLanguage: language, .accessibilitySpeechQueueAnnouncement: true,
         ]
@@ -28,17 +27,17 @@ import UIKit
         light.prepare()
     }
 
-    func vibrate(_ cue: Cue) {
-        switch cue {
-        case .place: light.impactOccurred()
-        case .suit: medium.impactOccurred()
-        case .refuse: notice.notificationOccurred(.warning)
-        case .win: notice.notificationOccurred(.success)
+    func vibrate(_ name: String) {
+        switch name {
+        case "suit": medium.impactOccurred()
+        case "refuse": notice.notificationOccurred(.warning)
+        case "win": notice.notificationOccurred(.success)
+        default: light.impactOccurred()
         }
     }
 }
 
-/// Off the main thread, since playing waits for the audio hardware to start.
+/// It plays off the main thread, since playing waits for the audio hardware to start.
 private actor Speaker {
     private var players: [Data: AVAudioPlayer] = [:]
 

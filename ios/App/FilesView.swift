@@ -12,7 +12,7 @@ struct FilesView: View {
             Color.clear.fileMover(isPresented: isExporting, file: model.fileToExport) { result in
                 model.exportEnded(isSaved: (try? result.get()) != nil)
             }
-            // Any file may be chosen: mail and chat apps change a file's type, and the engine says if it is the wrong one.
+            // Any file may be chosen: mail and chat apps change a file's type, and the core says if it is the wrong one.
             Color.clear.fileImporter(isPresented: isImporting, allowedContentTypes: [.data]) { result in
                 let file = try? result.get()
                 let hasAccess = file?.startAccessingSecurityScopedResource() == true

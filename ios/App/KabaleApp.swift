@@ -4,7 +4,7 @@ import UIKit
 /// UIKit starts the app, since only a view controller of our own can keep the status bar light over the table.
 @main
 final class KabaleApp: UIResponder, UIApplicationDelegate {
-    /// One for the process: a scene may be discarded and made again, and the saves' folder is locked while open.
+    /// There is one model for the process: a scene may be discarded and made again, and the saves' folder is locked while open.
     static let model = GameModel(folder: dataFolder(), feedback: Feedback(), time: SystemTime())
 
     func application(

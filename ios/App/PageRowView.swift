@@ -3,13 +3,13 @@ import KabaleKit
 import SwiftUI
 
 struct PageRowView: View {
-    let row: PageRow
+    let item: PageItem
     let palette: Palette
     let model: GameModel
     let art: Art
 
     var body: some View {
-        switch row {
+        switch item.row {
         case .paragraph(let lead, let text):
             paragraph(lead: lead, text: text)
         case .illustration(let figure, let text):
@@ -25,8 +25,7 @@ struct PageRowView: View {
             Toggle(isOn: flag(command, isOn: on)) { words(command.label, detail: detail) }
                 .id(model.presses.refusals)
         case .choice(let command, let detail, let chosen):
-            let sample = model.adornment(of: command)?.figure
-            button(command, figure: sample, symbol: "checkmark", symbolColor: chosen ? accent : Color.clear) {
+            button(command, figure: item.sample, symbol: "checkmark", symbolColor: chosen ? accent : Color.clear) {
                 words(command.label, detail: detail)
             }
             .accessibilityAddTraits(chosen ? .isSelected : [])

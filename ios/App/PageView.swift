@@ -10,12 +10,12 @@ struct PageView: View {
     let art: Art
 
     var body: some View {
-        if let id, let shown = model.trail[id], let palette = model.palette {
+        if let id, let page = model.trail[id], let palette = model.palette {
             List {
-                ForEach(Array(shown.page.groups.enumerated()), id: \.offset) { group in
-                    section(group.element, isTiled: shown.tiledGroups.contains(Int32(group.offset)), palette: palette)
+                ForEach(Array(page.groups.enumerated()), id: \.offset) { group in
+                    section(group.element, palette: palette)
                 }
-                if let link = shown.outsideLink, let address = URL(string: link.address) {
+                if let link = page.outsideLink, let address = URL(string: link.address) {
                     Link(link.label, destination: address)
                         .disabled(model.presses.isStrayFingerDown)
                         .listRowBackground(Color(argb: palette.surface))
@@ -23,24 +23,25 @@ struct PageView: View {
             }
             .scrollContentBackground(.hidden)
             .background(Color(argb: palette.page))
-            .navigationTitle(shown.page.title)
+            .navigationTitle(page.title)
             .navigationBarTitleDisplayMode(.inline)
             .toolbar {
                 ToolbarItem(placement: .topBarTrailing) {
-                    Button(action: { model.press(shown.page.close) }, label: { Image(systemName: "xmark") })
-                        .accessibilityLabel(shown.page.close.label)
+                    Button(action: { model.press(page.close) }, label: { Image(systemName: "xmark") })
+                        .accessibilityLabel(page.close.label)
                 }
             }
         }
     }
 
-    private func section(_ group: PageGroup, isTiled: Bool, palette: Palette) -> some View {
+    private func section(_ group: ItemGroup, palette: Palette) -> some View {
         Section {
-            if isTiled {
-                TilesView(rows: group.rows, palette: palette).listRowBackground(Color(argb: palette.surface))
+            if group.isTiled {
+                TilesView(rows: group.items.map(\.row), palette: palette)
+                    .listRowBackground(Color(argb: palette.surface))
             } else {
-                ForEach(Array(group.rows.enumerated()), id: \.offset) { row in
-                    PageRowView(row: row.element, palette: palette, model: model, art: art)
+                ForEach(Array(group.items.enumerated()), id: \.offset) { item in
+                    PageRowView(item: item.element, palette: palette, model: model, art: art)
                         .listRowBackground(Color(argb: palette.surface))
                 }
             }

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// What a screen reader visits on the board, in order.
 enum ReadingGroup: Int {
-    case captions, stops, controls
+    case captions, stops, buttons
 }
 
 extension View {

@@ -20,7 +20,7 @@ struct StopsView: View {
 }
 
 private struct StopView: View {
-    let stop: Stop
+    let stop: TableStop
     let model: GameModel
 
     var body: some View {
@@ -43,10 +43,10 @@ private struct StopView: View {
 }
 
 extension View {
-    /// Lets VoiceOver skip from one of the rotor's stops to the next.
-    func rotor(_ rotor: Rotor, among stops: [Stop], in rotors: Namespace.ID) -> some View {
-        accessibilityRotor(rotor.label) {
-            ForEach(stops.filter { rotor.stops.contains($0.id) }, id: \.id) { stop in
+    /// Lets VoiceOver skip from one of these stops to the next.
+    func rotor(named name: String?, through stops: [TableStop], in rotors: Namespace.ID) -> some View {
+        accessibilityRotor(name ?? "") {
+            ForEach(name == nil ? [] : stops, id: \.id) { stop in
                 AccessibilityRotorEntry(stop.label, stop.id, in: rotors)
             }
         }

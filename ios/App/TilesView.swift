@@ -2,7 +2,7 @@ import KabaleBindings
 import KabaleKit
 import SwiftUI
 
-/// Facts, two abreast.
+/// Shows facts two abreast.
 struct TilesView: View {
     let rows: [PageRow]
     let palette: Palette

@@ -21,7 +21,7 @@ struct WindowView: UIViewRepresentable {
         probe.report = report
         guard let palette else { return }
         let style: UIUserInterfaceStyle = palette.followsSystem ? .unspecified : palette.dark ? .dark : .light
-        // Later, since SwiftUI's state must not change while it updates its views.
+        // This is done later, since SwiftUI's state must not change while it updates its views.
         Task { probe.window?.overrideUserInterfaceStyle = style }
     }
 }
@@ -45,7 +45,7 @@ final class WindowProbe: UIView {
     }
 
     private func measure() {
-        // Later, when both the size and the insets have changed.
+        // This is done later, when both the size and the insets have changed.
         Task {
             if let window { report?(WindowShape(size: window.bounds.size, insets: window.coveredInsets)) }
         }

@@ -119,7 +119,7 @@ fn an_answer_for_a_position_that_was_left_is_dropped() {
     let started = player.choose("Hint").app.solitaire.start_job().unwrap();
     let answer = started.run(&Clock::stopped());
     assert!(answer.is_some());
-    player.play("s").app.finish_job(answer);
+    player.play("s").app.solitaire.finish_job(answer);
     assert!(!player.wait(1).offers("Play it"));
 }
 
@@ -140,7 +140,7 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
         while elsewhere.shows("Thinking") || elsewhere.cards.is_empty() {
             let started = elsewhere.app.solitaire.start_job().unwrap();
             let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
-            elsewhere.screen = elsewhere.app.finish_job(answer);
+            elsewhere.screen = elsewhere.app.solitaire.finish_job(answer);
         }
         assert_eq!(elsewhere.wait(0).screen.board, here.wait(0).screen.board, "{label}");
     }

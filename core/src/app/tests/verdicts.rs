@@ -106,7 +106,7 @@ fn the_table_is_not_rewound_behind_a_page() {
     let end = player.position();
     let started = player.choose("The way back").app.solitaire.start_job().unwrap();
     let answer = started.run(&crate::host::Clock::stopped());
-    player.choose("Rules").app.finish_job(answer);
+    player.choose("Rules").app.solitaire.finish_job(answer);
     assert_eq!(player.wait(1).think().choose("Close").think().position(), end);
 }
 

@@ -1,6 +1,6 @@
 import KabaleBindings
 
-/// What an alert must do next to follow the engine's question. The system takes an alert down at any answer, so one
+/// What an alert must do next to follow the core's question. The system takes an alert down at any answer, so one
 /// whose question is still asked, because the answer was refused, is presented again.
 public enum AlertStep: Equatable, Sendable {
     case stay

@@ -47,13 +47,13 @@ struct CardMotion {
 
     var latest: BoardCard { departure?.card ?? goal }
 
-    init(_ card: BoardCard, on board: Board, motion: Motion, at now: Int64) {
-        let start = board.origin.map { Sprite(frame: $0, drawing: board.back, overlay: nil) } ?? card.sprite
-        back = board.back
+    init(_ card: BoardCard, on layer: CardLayer, motion: Motion, at now: Int64) {
+        let start = layer.origin.map { Sprite(frame: $0, drawing: layer.back, overlay: nil) } ?? card.sprite
+        back = layer.back
         goal = card.with(start)
         from = start.frame
         oldFace = start
-        if board.origin != nil { depart(for: card, travels: true, motion: motion, at: now) }
+        if layer.origin != nil { depart(for: card, travels: true, motion: motion, at: now) }
     }
 
     /// `drag` is how far the finger has carried the lifted cards.

@@ -26,7 +26,7 @@ public struct DrawnCard: Identifiable, Equatable, Sendable {
     }
 }
 
-/// The cards as they are drawn, chasing the latest board. It never calls the engine.
+/// The cards as they are drawn, chasing the latest layer. It never calls the core.
 @MainActor @Observable
 public final class CardTable {
     public private(set) var drawn: [DrawnCard] = []
@@ -39,24 +39,24 @@ public final class CardTable {
     @ObservationIgnored private var settled: Int64 = 0
     @ObservationIgnored private var now: Int64 = 0
 
-    func show(_ board: Board, motion: Motion, at now: Int64) {
+    func show(_ layer: CardLayer, motion: Motion, at now: Int64) {
         let known =
-            board.deal == deal ? Dictionary(uniqueKeysWithValues: states.map { ($0.motion.latest.id, $0) }) : [:]
+            layer.deal == deal ? Dictionary(uniqueKeysWithValues: states.map { ($0.motion.latest.id, $0) }) : [:]
         var isDisturbed = false
-        states = board.cards.map { card in
+        states = layer.cards.map { card in
             let state = known[card.id]
             let before = state?.motion.latest.sprite
             if before?.frame != card.sprite.frame || before?.drawing != card.sprite.drawing { isDisturbed = true }
             state?.motion.aim(at: card, motion: motion, drag: dragOffset, now: now)
-            return state ?? CardState(motion: CardMotion(card, on: board, motion: motion, at: now), at: now)
+            return state ?? CardState(motion: CardMotion(card, on: layer, motion: motion, at: now), at: now)
         }
-        deal = board.deal
-        // A board that moves nothing, such as the clock's, must not ask for frames.
-        if isDisturbed { settled = max(settled, now + Int64(board.settleMillis)) }
+        deal = layer.deal
+        // A layer that moves nothing, such as the clock's, must not ask for frames.
+        if isDisturbed { settled = max(settled, now + Int64(layer.settleMillis)) }
         advance(to: now)
     }
 
-    /// Forgets the cards, since another engine counts its deals from the start.
+    /// Forgets the cards, since another core counts its deals from the start.
     func clear() {
         states = []
         deal = nil

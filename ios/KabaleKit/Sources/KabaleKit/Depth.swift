@@ -4,9 +4,9 @@ import KabaleBindings
 public enum Depth {
     public static let table: Double = -2
     public static let slots: Double = -1
-    /// Panels, captions, stops and controls.
+    /// The panels, captions, stops and buttons lie here.
     public static let furniture: Double = 1000
-    /// Added to the `z` of a card that is lifted or travelling.
+    /// This is added to the `z` of a card that is lifted or travelling.
     static let aloft: Double = 2000
 
     public static func of(_ veil: Veil) -> Double { Double(veil.z) - 0.5 }

@@ -1,12 +1,12 @@
 import Foundation
 
-/// Nothing, if it can't be written.
+/// It is nil if the file can't be written.
 func temporaryFile(named name: String, holding contents: Data) -> URL? {
     let file = FileManager.default.temporaryDirectory.appendingPathComponent(name)
     return (try? contents.write(to: file)).map { file }
 }
 
-/// The first bytes of a file, however large it is. Nothing, if it can't be read.
+/// The first bytes of a file, however large it is. It is nil if the file can't be read.
 func start(of file: URL, upTo limit: Int) -> Data? {
     do {
         let handle = try FileHandle(forReadingFrom: file)

@@ -15,9 +15,9 @@ import KabaleBindings
 
     /// Touches count once the first screen has said how to tell them apart.
     var motion: Motion?
-    /// Where a finger is followed by the engine, if anywhere.
+    /// Where a finger is followed by the core, if anywhere.
     var slider: Frame?
-    /// Whether the engine has lifted any cards.
+    /// Whether the core has lifted any cards.
     var carriesCards = false
     private var finger: Finger?
     private var cancelHold: Cancellation?
@@ -27,8 +27,8 @@ import KabaleBindings
     private let drag: @MainActor (Vector) -> Void
     private let isOnCard: @MainActor (Vector) -> Bool
 
-    /// `slide` and `drag` hear how far a finger that has lifted has gone: the first for the engine, the second for the
-    /// cards. `drag` also hears zero, once the engine has been told that the finger let go.
+    /// `slide` and `drag` hear how far a finger that has lifted has gone: the first for the core, the second for the
+    /// cards. `drag` also hears zero, once the core has been told that the finger let go.
     init(
         time: any TimeSource, send: @escaping @MainActor (Input) -> Void, slide: @escaping @MainActor (Vector) -> Void,
         drag: @escaping @MainActor (Vector) -> Void, isOnCard: @escaping @MainActor (Vector) -> Bool

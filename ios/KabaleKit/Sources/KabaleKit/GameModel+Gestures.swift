@@ -1,14 +1,14 @@
 import KabaleBindings
 
-/// Fingers and keys, of which the engine hears more than an input can say.
+/// Fingers and keys, of which the core hears more than an input can say.
 extension GameModel {
     /// Reports a finger that has gone down anywhere in the window, before whatever is under it hears of it.
     public func fingerLanded(_ finger: Int, at point: Vector, tapCount: Int) {
         let place = Frame(x: point.x, y: point.y, width: 0, height: 0)
         let count = Int32(clamping: max(tapCount, 1))
-        // With no engine to ask, the failure's button goes by the system's count alone.
-        let isMeant = withCore { try $0.gestures.press(place: place, count: count, now: time.now) } ?? (count == 1)
-        let opensMenu = isTableInFront && controls.contains { !$0.menu.isEmpty && $0.panel.frame.contains(point) }
+        // With no core to ask, the failure's button goes by the system's count alone.
+        let isMeant = withCore { try $0.press(place: place, count: count, now: time.now) } ?? (count == 1)
+        let opensMenu = isTableInFront && buttons.contains { !$0.menu.isEmpty && $0.panel.frame.contains(point) }
         presses.down(finger, isMeant: isMeant, opensMenu: opensMenu)
     }
 
@@ -30,19 +30,16 @@ extension GameModel {
 
     /// Returns whether the key is the game's. An alert has its own keys, and on a page the letters are the text field's.
     public func keyDown(_ stroke: Keystroke) -> Bool {
-        guard let screen, question == nil else { return false }
+        guard let snapshot, question == nil else { return false }
         let key = stroke.latin
-        let isLetter = page == nil && screen.keys.contains { String($0) == key }
-        guard stroke.isEscape ? screen.catchesBack : isLetter else { return false }
+        let isLetter = page == nil && snapshot.keys().contains { String($0) == key }
+        guard stroke.isEscape ? snapshot.catchesBack() : isLetter else { return false }
         let isRepeat = !heldKeys.insert(stroke.code).inserted
         if stroke.isEscape {
             if !isRepeat { send(.back) }
         } else {
             withCore { core in
-                try show(
-                    core.gestures.key(
-                        key: key, shift: stroke.shift, isRepeat: isRepeat, focusedPile: nil, now: time.now)
-                )
+                try show(core.key(key: key, shift: stroke.shift, isRepeat: isRepeat, focusedPile: nil, now: time.now))
             }
         }
         return true

@@ -2,10 +2,10 @@ import Foundation
 import KabaleBindings
 import Observation
 
-/// Sends inputs to the engine and holds its latest screen, in pieces that are observed apart.
+/// Sends inputs to the core and holds its latest snapshot, in pieces that are observed apart.
 @MainActor @Observable
 public final class GameModel {
-    /// Why there is no engine, until one has been opened anew.
+    /// Why there is no core, until one has been opened anew.
     public private(set) var failure: Failure?
     public private(set) var language: String?
     public private(set) var palette: Palette?
@@ -15,15 +15,12 @@ public final class GameModel {
     public private(set) var veil: Veil?
     public private(set) var panels: [Panel] = []
     public private(set) var captions: [Caption] = []
-    public private(set) var controls: [Control] = []
-    public private(set) var stops: [Stop] = []
-    public private(set) var arrow: [Layer] = []
-    public private(set) var adornments: [Adornment] = []
-    public private(set) var repeating: [String] = []
-    public private(set) var piles = Rotor(label: "", stops: [])
-    public private(set) var movableCards = Rotor(label: "", stops: [])
+    public private(set) var buttons: [TableButton] = []
+    public private(set) var stops: [TableStop] = []
+    public private(set) var arrows: [Layer] = []
+    public private(set) var rotorNames: RotorNames?
     public private(set) var hint: Command?
-    public private(set) var page: Page?
+    public private(set) var page: OpenPage?
     public private(set) var trail = PageTrail()
     public private(set) var question: Question?
     /// An export in a temporary file, while the player is choosing where it goes.
@@ -36,13 +33,13 @@ public final class GameModel {
     @ObservationIgnored public private(set) lazy var fingers = FingerTracker(
         time: time,
         send: { [weak self] input in self?.send(input) },
-        slide: { [weak self] offset in self?.withCore { try $0.gestures.slide(dx: offset.x, dy: offset.y) } },
+        slide: { [weak self] offset in self?.withCore { try $0.slide(dx: offset.x, dy: offset.y) } },
         drag: { [cards] offset in cards.drag(by: offset) },
-        isOnCard: { [weak self] point in self?.withCore { try $0.gestures.isOnCard(x: point.x, y: point.y) } ?? false }
+        isOnCard: { [weak self] point in self?.withCore { try $0.isOnCard(x: point.x, y: point.y) } ?? false }
     )
 
-    @ObservationIgnored private(set) var core: Core?
-    @ObservationIgnored private(set) var screen: Screen?
+    @ObservationIgnored private(set) var core: Solitaire?
+    @ObservationIgnored private(set) var snapshot: Snapshot?
     @ObservationIgnored private(set) var work: Task<Void, Never>?
     @ObservationIgnored var arrivals: [Arrival] = []
     @ObservationIgnored var heldKeys: Set<Int> = []
@@ -50,17 +47,17 @@ public final class GameModel {
     @ObservationIgnored private var cancelTick: Cancellation?
     @ObservationIgnored private var device: Device?
     @ObservationIgnored private var isInForeground = false
-    @ObservationIgnored private var sounds: [Cue: Data] = [:]
+    @ObservationIgnored private var sounds: [String: Data] = [:]
     let feedback: any FeedbackPlayer
     let time: any TimeSource
-    private let openCore: (Device) throws -> Core
+    private let openCore: (Device) throws -> Solitaire
 
     /// Nothing is opened before the first `configure`.
     public convenience init(folder: URL, feedback: any FeedbackPlayer, time: any TimeSource) {
-        self.init(feedback: feedback, time: time) { try Core.open(folder: folder, device: $0) }
+        self.init(feedback: feedback, time: time) { try Solitaire(options: Options(folder: folder.path, device: $0)) }
     }
 
-    init(feedback: any FeedbackPlayer, time: any TimeSource, openCore: @escaping (Device) throws -> Core) {
+    init(feedback: any FeedbackPlayer, time: any TimeSource, openCore: @escaping (Device) throws -> Solitaire) {
         self.feedback = feedback
         self.time = time
         self.openCore = openCore
@@ -93,13 +90,12 @@ public final class GameModel {
     }
 
     public func send(_ input: Input) {
-        withCore { try show($0.engine.send(input: input, now: time.now)) }
+        withCore { try show($0.send(input: input, now: time.now)) }
     }
 
     /// Carries out a command at once. What a finger presses goes through `press` or `pick` instead.
     public func choose(_ command: Command) {
         send(.act(action: command.action))
-        takeFileRequests()
     }
 
     /// Follows the system's own Back button or swipe, which leaves `depth` pages on top of the first.
@@ -109,17 +105,13 @@ public final class GameModel {
         }
     }
 
-    public func adornment(of command: Command) -> Adornment? {
-        adornments.first { $0.action == command.action }
-    }
-
     /// Moves the cards on to the present, once a frame while `cards.isMoving`.
     public func animate() {
         cards.advance(to: time.now.millis)
     }
 
     /// Makes calls on the core, if there is one. The first that throws is the last that this core gets.
-    @discardableResult func withCore<Answer>(_ calls: (Core) throws -> Answer) -> Answer? {
+    @discardableResult func withCore<Answer>(_ calls: (Solitaire) throws -> Answer) -> Answer? {
         guard let core else { return nil }
         do {
             return try calls(core)
@@ -129,25 +121,24 @@ public final class GameModel {
         }
     }
 
-    func show(_ new: Screen) throws {
-        guard let core, new.serial != screen?.serial else { return }
-        if new.serial > screen?.serial ?? .min {
-            if new.art != screen?.art {
-                drawings = try core.engine.drawings()
+    func show(_ new: Snapshot) throws {
+        guard let core, new !== snapshot else { return }
+        if new.serial() > snapshot?.serial() ?? .min {
+            if new.art() != snapshot?.art() {
+                drawings = try core.drawings()
                 art += 1
             }
-            screen = new
+            snapshot = new
             publish(new)
-            try publish(core.extras.details(), pages: core.extras.pages())
-            scheduleTick(after: new.tickMillis)
+            scheduleTick(after: new.tickMillis())
         }
-        // Also for a screen that was overtaken: no later one repeats what it had to say.
-        try giveFeedback(for: new, from: core.engine)
-        if isInForeground, screen?.pending == true { startWork(on: core.engine) }
+        // The effects of a snapshot that was overtaken are done too, since no later one repeats them.
+        for effect in new.effects() { try perform(effect, language: new.language(), on: core) }
+        if isInForeground, snapshot?.pending() == true { startWork(on: core) }
     }
 
     private func open() {
-        // A failed engine keeps the folder until its last work has ended, and this is called again then.
+        // A failed core keeps the folder until its last work has ended, and this is called again then.
         guard core == nil, mayOpen, work == nil, let device else { return }
         do {
             core = try openCore(device)
@@ -161,13 +152,14 @@ public final class GameModel {
 
     /// Lets go of the core without another word to it, and takes down all that could hide the failure.
     private func fail(with error: any Error) {
-        let language = screen?.language ?? device?.language ?? ""
+        let language = snapshot?.language() ?? device?.language ?? ""
         let failure = Failure(error, language: language)
         if failure != self.failure { feedback.say(failure.text, language: language) }
         self.failure = failure
-        mayOpen = !failure.isPanic
+        // Opening is tried again unasked, but after a panic in play only the player starts again.
+        mayOpen = core == nil
         core = nil
-        screen = nil
+        snapshot = nil
         page = nil
         question = nil
         fileToExport = nil
@@ -177,41 +169,40 @@ public final class GameModel {
         cards.clear()
     }
 
-    private func publish(_ screen: Screen) {
-        update(\.language, to: screen.language)
-        update(\.palette, to: screen.palette)
-        update(\.slots, to: screen.board.slots)
-        update(\.veil, to: screen.board.veil)
-        update(\.panels, to: screen.board.panels)
-        update(\.captions, to: screen.board.captions)
-        update(\.controls, to: screen.board.controls)
-        update(\.stops, to: screen.board.stops)
-        update(\.page, to: screen.page)
-        if screen.question != question { presses.noteNewQuestion() }
-        update(\.question, to: screen.question)
-        fingers.motion = screen.motion
-        fingers.carriesCards = screen.board.cards.contains(where: \.lifted)
-        cards.show(screen.board, motion: screen.motion, at: time.now.millis)
+    private func publish(_ snapshot: Snapshot) {
+        let pages = snapshot.pages()
+        let layer = snapshot.cards()
+        update(\.language, to: snapshot.language())
+        update(\.palette, to: snapshot.palette())
+        update(\.slots, to: snapshot.slots())
+        update(\.veil, to: snapshot.veil())
+        update(\.arrows, to: snapshot.arrows())
+        update(\.panels, to: snapshot.panels())
+        update(\.captions, to: snapshot.captions())
+        update(\.buttons, to: snapshot.buttons())
+        update(\.stops, to: snapshot.stops())
+        update(\.rotorNames, to: snapshot.rotorNames())
+        update(\.hint, to: snapshot.hint())
+        update(\.page, to: pages.last)
+        update(\.trail, to: trail.following(pages))
+        if snapshot.question() != question { presses.noteNewQuestion() }
+        update(\.question, to: snapshot.question())
+        fingers.motion = snapshot.motion()
+        fingers.slider = snapshot.slider()
+        fingers.carriesCards = layer.cards.contains(where: \.lifted)
+        cards.show(layer, motion: snapshot.motion(), at: time.now.millis)
     }
 
-    private func publish(_ details: Details, pages: [Page]) {
-        update(\.arrow, to: details.arrow)
-        update(\.adornments, to: details.adornments)
-        update(\.repeating, to: details.repeating)
-        update(\.piles, to: details.piles)
-        update(\.movableCards, to: details.movableCards)
-        update(\.hint, to: details.hint)
-        update(\.trail, to: trail.following(pages, details: details))
-        fingers.slider = details.slider
-    }
-
-    private func giveFeedback(for screen: Screen, from engine: Engine) throws {
-        if let speech = screen.speech { feedback.say(speech, language: screen.language) }
-        if let cue = screen.haptic { feedback.vibrate(cue) }
-        if let cue = screen.sound {
-            let wav = try sounds[cue] ?? engine.sound(cue: cue)
-            sounds[cue] = wav
-            feedback.play(wav: wav)
+    private func perform(_ effect: Effect, language: String, on core: Solitaire) throws {
+        switch effect.kind {
+        case "speak": feedback.say(effect.value, language: language)
+        case "haptic": feedback.vibrate(effect.value)
+        case "sound":
+            sounds[effect.value] = try sounds[effect.value] ?? core.sound(name: effect.value)
+            if let wav = sounds[effect.value] { feedback.play(wav: wav) }
+        case "export": try offerExport(named: effect.value, from: core)
+        case "import": isChoosingImport = true
+        default: break
         }
     }
 
@@ -220,14 +211,14 @@ public final class GameModel {
         cancelTick = millis.map { millis in time.after(millis: millis) { [weak self] in self?.send(.tick) } }
     }
 
-    private func startWork(on engine: Engine) {
+    private func startWork(on running: Solitaire) {
         guard work == nil else { return }
-        // Only the call itself holds the engine, so one that has failed meanwhile is gone by the time the task goes on.
-        work = Task { [weak self, weak engine] in
+        // Only the call itself holds the core, so one that has failed meanwhile is gone by the time the task goes on.
+        work = Task { [weak self, weak running] in
             // The call blocks, so it gets a dispatch thread rather than one of the few that tasks share.
-            let result: Result<Screen?, any Error> = await withCheckedContinuation { continuation in
-                DispatchQueue.global(qos: .userInitiated).async { [weak engine] in
-                    let result = Result { try engine?.work() }
+            let result: Result<Snapshot?, any Error> = await withCheckedContinuation { continuation in
+                DispatchQueue.global(qos: .userInitiated).async { [weak running] in
+                    let result = Result { try running?.work() }
                     continuation.resume(returning: result)
                 }
             }
@@ -235,7 +226,7 @@ public final class GameModel {
             work = nil
             guard core != nil else { return open() }
             withCore { _ in
-                if let screen = try result.get() { try show(screen) }
+                if let snapshot = try result.get() { try show(snapshot) }
             }
         }
     }

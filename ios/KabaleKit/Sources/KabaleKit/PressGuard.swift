@@ -1,6 +1,6 @@
 import Observation
 
-/// Keeps the engine's verdict on a finger until the button under it acts, since an action doesn't say what caused it.
+/// Keeps the core's verdict on a finger until the button under it acts, since an action doesn't say what caused it.
 /// A finger is stray if it landed on something that had only just appeared. An action that follows no stray finger,
 /// such as VoiceOver's, always passes.
 @MainActor @Observable

@@ -8,14 +8,13 @@ final class FailureTests: FolderTestCase, @unchecked Sendable {
     private let faults = Faults()
 
     @MainActor func testAPanicOnAnyCallStaysAndIsTheLastThatTheEngineHears() async throws {
-        for call in ["press", "send", "details", "takeImportRequest", "work"] {
+        for call in ["press", "send", "work"] {
             let player = try await Player(folder: folder.appendingPathComponent(call), faults: faults)
             try await player.deal("Wasp 1")
             let (model, hint, stock) = (player.model, try player.command("Hint"), try player.top(of: "s"))
             faults.panic(at: call)
             player.touch(try player.control("Hint"), after: 1000)
-            // The work that a hint starts runs on another thread, and could be logged after a later call that panics.
-            model.press(call == "takeImportRequest" ? try player.command("Rules") : hint)
+            model.press(hint)
             await player.finishWork()
 
             model.choose(hint)
@@ -73,7 +72,7 @@ final class FailureTests: FolderTestCase, @unchecked Sendable {
         try await eventually { faults.calls.contains("work") }
         player.touch(.zero, after: 0)
         player.model.startAgain()
-        XCTAssertEqual(player.model.failure?.isPanic, true)
+        XCTAssertEqual(player.model.failure?.text, try failureText(language: "en"))
 
         for _ in 0..<100 { gate.signal() }
         await player.finishWork()

@@ -9,39 +9,39 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.setForeground(true)
         model.configure(.phone())
-        model.choose(try XCTUnwrap(model.controls.first { $0.caption.text == "Wasp" }).command)
-        XCTAssertEqual(model.screen?.pending, true)
+        model.choose(try XCTUnwrap(model.buttons.first { $0.caption.text == "Wasp" }).command)
+        XCTAssertEqual(model.snapshot?.pending(), true)
         XCTAssertEqual(model.cards.drawn, [])
 
         let work = model.work
         model.send(.tick)
         XCTAssertEqual(model.work, work, "A second call was started while one was under way")
         try await eventually { model.work == nil }
-        XCTAssertEqual(model.screen?.pending, false)
-        XCTAssertEqual(model.screen?.board.cards.count, 52)
+        XCTAssertEqual(model.snapshot?.pending(), false)
+        XCTAssertEqual(model.snapshot?.cards().cards.count, 52)
     }
 
     @MainActor func testAHintHasAnArrowAndEveryMenuItemAnIcon() async throws {
         let player = try await wasp()
-        XCTAssertEqual(player.model.arrow, [])
+        XCTAssertEqual(player.model.arrows, [])
         try await player.choose("Hint")
-        XCTAssertNotEqual(player.model.arrow, [])
-        let items = player.model.controls.flatMap(\.menu)
+        XCTAssertNotEqual(player.model.arrows, [])
+        let items = player.model.buttons.flatMap(\.menu)
         XCTAssertFalse(items.isEmpty)
-        XCTAssertEqual(items.compactMap { player.model.adornment(of: $0) }.count, items.count)
+        XCTAssertEqual(items.filter { !$0.icon.sprites.isEmpty }.count, items.count)
         XCTAssertEqual(player.model.repeating.count, 2)
     }
 
     @MainActor func testAnOlderScreenNeverReplacesANewer() async throws {
         let player = try await wasp()
-        let older = try XCTUnwrap(player.model.screen)
+        let older = try XCTUnwrap(player.model.snapshot)
         try await player.play("s")
-        let newer = try XCTUnwrap(player.model.screen)
-        XCTAssertNotEqual(older.board.stops, newer.board.stops)
+        let newer = try XCTUnwrap(player.model.snapshot)
+        XCTAssertNotEqual(older.stops(), newer.stops())
 
         try player.model.show(older)
-        XCTAssertEqual(player.model.screen, newer)
-        XCTAssertEqual(player.model.stops, newer.board.stops)
+        XCTAssertIdentical(player.model.snapshot, newer)
+        XCTAssertEqual(player.model.stops, newer.stops())
     }
 
     @MainActor func testTheClockTicksWithoutDisturbingTheCards() async throws {
@@ -49,12 +49,12 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let model = player.model
         try await player.play("s")
         settle(player)
-        let serial = try XCTUnwrap(model.screen).serial
-        XCTAssertNotNil(model.screen?.tickMillis)
+        let serial = try XCTUnwrap(model.snapshot).serial()
+        XCTAssertNotNil(model.snapshot?.tickMillis())
 
         let board = Watch { _ = (model.cards.drawn.map(\.state.pose), model.cards.isMoving, model.slots, model.art) }
         player.time.pass(millis: 1000)
-        XCTAssertEqual(model.screen?.serial, serial + 1)
+        XCTAssertEqual(model.snapshot?.serial(), serial + 1)
         XCTAssertFalse(board.hasFired)
     }
 
@@ -62,9 +62,9 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let player = try await wasp()
         try await player.play("s")
         player.model.setForeground(false)
-        let serial = player.model.screen?.serial
+        let serial = player.model.snapshot?.serial()
         player.time.pass(millis: 60_000)
-        XCTAssertEqual(player.model.screen?.serial, serial)
+        XCTAssertEqual(player.model.snapshot?.serial(), serial)
     }
 
     @MainActor func testADragMovesOnlyTheLiftedCardsAndMakesNoNewScreen() async throws {
@@ -74,14 +74,14 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let start = try player.card(2, of: "5")
         model.fingers.down(1, at: start)
         model.fingers.move(1, to: start + Vector(30, 0))
-        let screen = try XCTUnwrap(model.screen)
-        let lifted = screen.board.cards.filter(\.lifted).map(\.id)
+        let screen = try XCTUnwrap(model.snapshot)
+        let lifted = screen.cards().cards.filter(\.lifted).map(\.id)
         XCTAssertEqual(lifted.count, 2)
 
         let watches = model.cards.drawn.map { card in (id: card.id, watch: Watch { _ = card.state.pose }) }
         model.fingers.move(1, to: start + Vector(60, 20))
         XCTAssertEqual(watches.filter(\.watch.hasFired).map(\.id), lifted)
-        XCTAssertEqual(model.screen?.serial, screen.serial)
+        XCTAssertEqual(model.snapshot?.serial(), screen.serial())
     }
 
     @MainActor func testLeavingMidDragPutsTheCardsBack() async throws {
@@ -94,7 +94,7 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         player.model.setForeground(true)
         player.model.fingers.up(1, at: target)
         XCTAssertEqual(try player.position(), dealt)
-        XCTAssertEqual(player.model.screen?.board.cards.filter(\.lifted), [])
+        XCTAssertEqual(player.model.snapshot?.cards().cards.filter(\.lifted), [])
     }
 
     @MainActor func testAMoveIsSpokenAndFeltOnceAndIsSilentByDefault() async throws {
@@ -102,10 +102,10 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         player.feedback.speech = []
         player.feedback.haptics = []
         try await player.play("s")
-        try player.model.show(XCTUnwrap(player.model.screen))
+        try player.model.show(XCTUnwrap(player.model.snapshot))
         player.model.send(.tick)
         XCTAssertEqual(player.feedback.speech.map(\.language), ["en"])
-        XCTAssertEqual(player.feedback.haptics, [.place])
+        XCTAssertEqual(player.feedback.haptics, ["place"])
         XCTAssertEqual(player.feedback.sounds, [])
     }
 
@@ -125,18 +125,18 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         try await player.choose("Settings")
         try await player.choose("Four-colour suits")
         XCTAssertNotEqual(player.model.drawings, before)
-        XCTAssertEqual(player.model.drawings, try player.model.core?.engine.drawings())
+        XCTAssertEqual(player.model.drawings, try player.model.core?.drawings())
     }
 
     @MainActor func testAClosedPageIsKeptForItsWayOut() async throws {
         let player = try await wasp()
         try await player.choose("Rules")
         let page = try XCTUnwrap(player.model.page)
-        XCTAssertEqual(player.model.screen?.catchesBack, true)
+        XCTAssertEqual(player.model.snapshot?.catchesBack(), true)
         player.model.send(.back)
         XCTAssertNil(player.model.page)
         XCTAssertEqual(player.model.trail.root, page.id)
-        XCTAssertEqual(player.model.trail[page.id]?.page, page)
+        XCTAssertEqual(player.model.trail[page.id], page)
     }
 
     @MainActor func testPagesArePushedAndTheSystemsBackPopsAnyNumber() async throws {
@@ -144,14 +144,14 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let model = player.model
         for label in ["Help", "About Kabale", "Licences"] { try await player.choose(label) }
         let ids = try [XCTUnwrap(model.trail.root)] + model.trail.path
-        XCTAssertEqual(ids.map { model.trail[$0]?.page.title }, ["Help", "About Kabale", "Licences"])
+        XCTAssertEqual(ids.map { model.trail[$0]?.title }, ["Help", "About Kabale", "Licences"])
 
         model.goBack(toDepth: 2)
         XCTAssertEqual(model.page?.title, "Licences")
         model.goBack(toDepth: 0)
         XCTAssertEqual(model.page?.title, "Help")
         XCTAssertEqual(model.trail.path, [])
-        XCTAssertEqual(model.trail[ids[2]]?.page.title, "Licences", "It is still sliding away")
+        XCTAssertEqual(model.trail[ids[2]]?.title, "Licences", "It is still sliding away")
     }
 
     @MainActor func testRotorsNameStopsAndTheMagicTapGivesAHint() async throws {

@@ -91,7 +91,7 @@ final class PressTests: FolderTestCase, @unchecked Sendable {
         let player = try await wasp()
         try await player.play("s")
         try await player.choose("Statistics")
-        let rows = try XCTUnwrap(player.model.page).groups.flatMap(\.rows)
+        let rows = try XCTUnwrap(player.model.page).groups.flatMap(\.items).map(\.row)
         let reset = rows.compactMap { row in if case .danger(let command) = row { command } else { nil } }.first
         player.touch(spot, after: 1000)
         player.model.press(try XCTUnwrap(reset))

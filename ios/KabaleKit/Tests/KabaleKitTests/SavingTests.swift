@@ -40,7 +40,7 @@ final class SavingTests: FolderTestCase, @unchecked Sendable {
     }
 
     func testASecondEngineOnOneFolderThrows() throws {
-        let first = try Engine(folder: folder.path, device: .phone())
+        let first = try Solitaire(options: Options(folder: folder.path, device: .phone()))
         withExtendedLifetime(first) { assertCannotOpen() }
     }
 
@@ -54,17 +54,17 @@ final class SavingTests: FolderTestCase, @unchecked Sendable {
         let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.configure(.phone())
         XCTAssertFalse(try XCTUnwrap(model.failure).text.isEmpty)
-        XCTAssertEqual(model.controls, [])
+        XCTAssertEqual(model.buttons, [])
 
         try FileManager.default.removeItem(at: folder)
         model.setForeground(true)
         XCTAssertNil(model.failure)
-        XCTAssertNotEqual(model.controls, [])
+        XCTAssertNotEqual(model.buttons, [])
         model.setForeground(false)
     }
 
     private func assertCannotOpen() {
-        XCTAssertThrowsError(try Engine(folder: folder.path, device: .phone())) { error in
+        XCTAssertThrowsError(try Solitaire(options: Options(folder: folder.path, device: .phone()))) { error in
             guard case KabaleError.CannotOpen(let reason) = error else { return XCTFail("\(error)") }
             XCTAssertFalse(reason.isEmpty)
         }

@@ -31,7 +31,7 @@ final class WinningTests: FolderTestCase, @unchecked Sendable {
     @MainActor private func winByHints(_ deal: String) async throws {
         let player = try await Player(folder: folder)
         try await player.deal(deal)
-        for _ in 0..<1000 where player.model.controls.contains(where: { $0.command.label == "Hint" && $0.enabled }) {
+        for _ in 0..<1000 where player.model.buttons.contains(where: { $0.command.label == "Hint" && $0.enabled }) {
             try await player.choose("Hint")
             try await player.choose("Play it")
         }

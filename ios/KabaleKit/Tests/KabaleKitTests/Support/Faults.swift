@@ -3,7 +3,7 @@ import KabaleBindings
 
 @testable import KabaleKit
 
-/// Opens the real core behind objects whose calls can be made to throw, as a panic makes them.
+/// Opens the real core behind an object whose calls can be made to throw, as a panic makes them.
 final class Faults: @unchecked Sendable {
     private struct Panic: Error {}
 
@@ -22,14 +22,10 @@ final class Faults: @unchecked Sendable {
         lock.withLock { (failing, log) = (call, []) }
     }
 
-    func open(folder: URL, device: Device) throws -> Core {
-        let real = try Core.open(folder: folder, device: device)
-        let engine = FaultyEngine(unsafeFromHandle: real.engine.uniffiCloneHandle())
-        let exchange = FaultyExchange(unsafeFromHandle: real.exchange.uniffiCloneHandle())
-        let extras = FaultyExtras(unsafeFromHandle: real.extras.uniffiCloneHandle())
-        let gestures = FaultyGestures(unsafeFromHandle: real.gestures.uniffiCloneHandle())
-        (engine.faults, exchange.faults, extras.faults, gestures.faults) = (self, self, self, self)
-        return Core(engine: engine, exchange: exchange, extras: extras, gestures: gestures)
+    func open(_ options: Options) throws -> Solitaire {
+        let core = try FaultyCore(unsafeFromHandle: Solitaire(options: options).uniffiCloneHandle())
+        core.faults = self
+        return core
     }
 
     fileprivate func note(_ call: String) throws {
@@ -42,41 +38,19 @@ final class Faults: @unchecked Sendable {
     }
 }
 
-private final class FaultyEngine: Engine, @unchecked Sendable {
+private final class FaultyCore: Solitaire, @unchecked Sendable {
     var faults: Faults?
 
-    override func send(input: Input, now: Moment) throws -> Screen {
+    override func send(input: Input, now: Moment) throws -> Snapshot {
         try faults?.note("send")
         return try super.send(input: input, now: now)
     }
 
-    override func work() throws -> Screen {
+    override func work() throws -> Snapshot {
         try faults?.note("work")
         faults?.workGate?.wait()
         return try super.work()
     }
-}
-
-private final class FaultyExchange: Exchange, @unchecked Sendable {
-    var faults: Faults?
-
-    override func takeImportRequest() throws -> Bool {
-        try faults?.note("takeImportRequest")
-        return try super.takeImportRequest()
-    }
-}
-
-private final class FaultyExtras: Extras, @unchecked Sendable {
-    var faults: Faults?
-
-    override func details() throws -> Details {
-        try faults?.note("details")
-        return try super.details()
-    }
-}
-
-private final class FaultyGestures: Gestures, @unchecked Sendable {
-    var faults: Faults?
 
     override func press(place: Frame?, count: Int32, now: Moment) throws -> Bool {
         try faults?.note("press")

@@ -2,7 +2,7 @@ import Foundation
 import KabaleBindings
 import XCTest
 
-/// A position, as the engine and the shared files spell it.
+/// A position, as the core and the shared files spell it.
 struct Position: Decodable, Equatable {
     let game: String
     let columns: [[String]]

@@ -7,16 +7,16 @@ import XCTest
 @MainActor final class FeedbackLog: FeedbackPlayer {
     var speech: [(text: String, language: String)] = []
     var sounds: [Data] = []
-    var haptics: [Cue] = []
+    var haptics: [String] = []
     var preparations = 0
 
     func say(_ text: String, language: String) { speech.append((text, language)) }
     func play(wav: Data) { sounds.append(wav) }
     func prepareToVibrate() { preparations += 1 }
-    func vibrate(_ cue: Cue) { haptics.append(cue) }
+    func vibrate(_ name: String) { haptics.append(name) }
 }
 
-/// Uses the model as the views do: by labels and touches, against the real engine.
+/// Uses the model as the views do: by labels and touches, against the real core.
 @MainActor final class Player {
     let feedback = FeedbackLog()
     let time = ManualTime()
@@ -28,7 +28,8 @@ import XCTest
         self.folder = folder
         self.device = device
         model = GameModel(feedback: feedback, time: time) { device in
-            try faults?.open(folder: folder, device: device) ?? Core.open(folder: folder, device: device)
+            let options = Options(folder: folder.path, device: device)
+            return try faults?.open(options) ?? Solitaire(options: options)
         }
         for arrival in arriving { model.receive(arrival) }
         try await start()
@@ -50,7 +51,7 @@ import XCTest
     }
 
     func position() throws -> Position {
-        let json = try XCTUnwrap(model.core?.engine.position())
+        let json = try XCTUnwrap(model.core?.position())
         return try JSONDecoder().decode(Position.self, from: Data(json.utf8))
     }
 
@@ -61,7 +62,7 @@ import XCTest
     }
 
     func control(_ label: String) throws -> Vector {
-        try XCTUnwrap(model.controls.first { $0.command.label == label }, "No control \(label)").panel.frame.center
+        try XCTUnwrap(model.buttons.first { $0.command.label == label }, "No control \(label)").panel.frame.center
     }
 
     func choose(_ label: String) async throws {
@@ -131,7 +132,7 @@ import XCTest
 
     private func start() async throws {
         model.configure(device)
-        // The thread that did the last work may hold the engine before this one for a moment longer.
+        // The thread that did the last work may hold the core before this one for a moment longer.
         try await eventually {
             model.setForeground(false)
             model.setForeground(true)
@@ -143,8 +144,8 @@ import XCTest
 
     private var commands: [Command] {
         let answers = [model.question?.confirm, model.question?.cancel]
-        let rows = model.page?.groups.flatMap(\.rows).map(\.command) ?? []
-        let controls = model.controls.flatMap { [$0.command] + $0.menu }
+        let rows = model.page?.groups.flatMap(\.items).map(\.row.command) ?? []
+        let controls = model.buttons.flatMap { [$0.command] + $0.menu.map(\.command) }
         return (answers + rows + [model.page?.close]).compactMap { $0 } + controls
     }
 }
