@@ -140,7 +140,7 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
         while elsewhere.shows("Thinking") || elsewhere.cards.is_empty() {
             let started = elsewhere.app.solitaire.start_job().unwrap();
             let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
-            elsewhere.screen = elsewhere.app.solitaire.finish_job(answer);
+            elsewhere.screen = elsewhere.app.solitaire.finish_job(answer).to_screen();
         }
         assert_eq!(elsewhere.wait(0).screen.board, here.wait(0).screen.board, "{label}");
     }

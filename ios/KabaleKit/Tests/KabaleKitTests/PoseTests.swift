@@ -46,6 +46,7 @@ final class PoseTests: XCTestCase, @unchecked Sendable {
             sprite: Sprite(frame: frame, drawing: whole("drawing"), overlay: values["overlay"].map { Int32($0) }),
             z: whole("z"), delayMillis: whole("delay"), travels: whole("travels") == 1, covered: whole("covered") == 1,
             lifted: whole("lifted") == 1, shake: whole("shake"))
+        let origin = values["origin"].map { Frame(x: $0, y: 0, width: 50, height: 70) }
         let layer = CardLayer(
             deal: Int64(whole("deal")), origin: origin, back: 99, cards: [card], settleMillis: whole("settle"))
         let still = Motion(glideMillis: 0, turnMillis: 0, shakeMillis: 0, shakeDistance: 6, slop: 10, holdMillis: 400)

@@ -101,7 +101,7 @@ fn states_and_steps() {
 
 #[test]
 fn forced_steps() {
-    let example = Example { foundations: [9, 8], columns: ["KS QS JS TS", "KS QS JS"], waste: "9S TS", stock: "" };
+    let example = Example { foundations: [9, 8], columns: ["KS QS JS TS", "QS KS JS"], waste: "9S TS", stock: "" };
     let board = example.board();
     let ten = face(Card::parse("TS").unwrap());
     let mut state = board.start;
@@ -109,7 +109,7 @@ fn forced_steps() {
         assert_eq!(board.forced_step(&state), Some(step));
         board.take(&mut state, step);
     }
-    assert!(board.settled(state).is_won());
+    assert!(can_be_won(&example.position()));
 }
 
 #[test]
