@@ -26,5 +26,7 @@ mod update;
 #[cfg(feature = "browser")]
 pub use job::StartedJob;
 pub use released::App;
+#[cfg(any(test, feature = "shell"))]
+pub use snapshot::Snapshot;
 #[cfg(any(test, feature = "shell", feature = "lab"))]
-pub use {snapshot::Snapshot, solitaire::Solitaire};
+pub use solitaire::Solitaire;
