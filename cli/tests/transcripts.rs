@@ -5,6 +5,7 @@
 mod common;
 
 use common::*;
+use kabale_core::Variant;
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
@@ -31,7 +32,16 @@ fn matches(recorded: &Value, found: &Value) -> bool {
     }
 }
 
-fn replay(release: &Path, transcript: &Value) {
+/// A game's id was an error before that game was added, and adding it is no break. So where a transcript asks for a game
+/// that its release lacked, the call is made with an id that is still unknown. New games are added at the end of the list.
+fn without_later_games(input: &str, games_in_release: usize) -> String {
+    let later = Variant::all().skip(games_in_release);
+    later.fold(input.to_owned(), |input, game| {
+        input.replace(&format!(r#""game":"{}""#, game.id()), r#""game":"no-such-game""#)
+    })
+}
+
+fn replay(release: &Path, games_in_release: usize, transcript: &Value) {
     let folder = TempDir::new().unwrap();
     if transcript["with_saves"] == true {
         for file in fs::read_dir(release.join("saves")).unwrap().map(Result::unwrap) {
@@ -41,7 +51,8 @@ fn replay(release: &Path, transcript: &Value) {
     for call in transcript["calls"].as_array().unwrap() {
         let in_folder = |word: &str| word.replace("<folder>", folder.path().to_str().unwrap());
         let arguments: Vec<String> = words(&call["arguments"]).into_iter().map(in_folder).collect();
-        let output = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), call["input"].as_str().unwrap());
+        let input = without_later_games(call["input"].as_str().unwrap(), games_in_release);
+        let output = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), &input);
         let [printed, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         let printed = if call["output"].is_array() { json!(json_lines(&printed)) } else { json!(printed) };
         for (key, found) in [("exit", json!(output.status.code())), ("output", printed), ("errors", json!(errors))] {
@@ -50,21 +61,21 @@ fn replay(release: &Path, transcript: &Value) {
     }
 }
 
-fn replay_all(commit: &str) {
+fn replay_all(commit: &str, games_in_release: usize) {
     let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases").join(commit);
     let transcripts = json_lines(&fs::read_to_string(release.join("transcripts.jsonl")).unwrap());
     assert!(!transcripts.is_empty());
-    transcripts.iter().for_each(|transcript| replay(&release, transcript));
+    transcripts.iter().for_each(|transcript| replay(&release, games_in_release, transcript));
 }
 
 #[test]
 fn every_transcript_of_release_1b74e5b_still_holds() {
-    replay_all("1b74e5b");
+    replay_all("1b74e5b", 11);
 }
 
 #[test]
 fn every_transcript_of_release_9dfaedf_still_holds() {
-    replay_all("9dfaedf");
+    replay_all("9dfaedf", 13);
 }
 
 #[test]
@@ -80,4 +91,11 @@ fn a_changed_value_a_lost_key_or_a_new_error_does_not_match() {
     ] {
         assert!(!matches(&recorded, &found), "{found}");
     }
+}
+
+#[test]
+fn only_a_game_that_the_release_lacked_is_made_unknown() {
+    let input = r#"{"game":"maria"} {"game":"spider-one-suit"}"#;
+    assert_eq!(without_later_games(input, 11), r#"{"game":"maria"} {"game":"no-such-game"}"#);
+    assert_eq!(without_later_games(input, 13), input);
 }

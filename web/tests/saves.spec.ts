@@ -59,7 +59,7 @@ test("a move survives a killed browser once the database has it", async ({ site 
   }
 });
 
-test("the saves of the first release open, and a damaged file gives way to its spare", async ({
+test("the saves of release 1b74e5b open, and a damaged file gives way to its spare", async ({
   player,
   page,
   site,

@@ -6,7 +6,7 @@ import { DATABASE_STATES, FakeBrowser, FakeTab, JOURNAL_STATES, type StoreState 
 type States = [journal: StoreState, database: StoreState];
 
 const ALL_STATES = JOURNAL_STATES.flatMap((journal) => DATABASE_STATES.map((database): States => [journal, database]));
-/** The moves in the journal and in the database, stored as the first release of the site stored them. */
+/** The moves in the journal and in the database, stored as release 9dfaedf stored them. */
 const BEGINNINGS = {
   "both stores empty": ["", ""],
   "both up to date": ["a b", "a b"],

@@ -14,7 +14,7 @@ const DEALS: usize = 200;
 const TRIES: usize = 2;
 const LONGEST_TRY: usize = 400;
 
-/// Prints, for each headline game and level, how long a deal takes to find and how often the second player wins it.
+/// Prints, for each level of each game that has levels, how long a deal takes to find and how often the second player wins it.
 pub fn levels() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for variant in Variant::all().filter(|variant| variant.has_levels()) {

@@ -18,7 +18,7 @@ fn edited(files: &Files, document: &str, endings: &[&str], from: &str, to: &str)
     })
 }
 
-/// As the first release wrote them.
+/// These are as release 1b74e5b wrote them.
 fn without_checksums(files: &Files) -> Files {
     let bare = |bytes: &[u8]| String::from_utf8_lossy(bytes).split(",\"checksum\"").next().unwrap().to_owned() + "}";
     files.iter().map(|(name, bytes)| (name.clone(), bare(bytes).into())).collect()

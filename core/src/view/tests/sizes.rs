@@ -85,6 +85,16 @@ fn josephine_is_dealt_in_two_rows_of_large_cards() {
     }
 }
 
+/// The README says this.
+#[test]
+fn wasp_and_josephine_are_dealt_with_ranks_of_16_to_19_dp_on_a_common_phone() {
+    for id in ["wasp", "josephine"] {
+        let player = Player::of(&format!("{id} 1"));
+        let least = least_rank(&player, &player.app.drawings());
+        assert!((16.0..=19.0).contains(&least), "{id}: {least}");
+    }
+}
+
 #[test]
 fn one_row_has_the_rank_above_the_suit() {
     let mut player = Player::of("josephine 1");
