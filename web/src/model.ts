@@ -56,7 +56,8 @@ export class Model {
   private show(snapshot: Snapshot, core: Core): void {
     this.snapshot = snapshot;
     clearTimeout(this.tick);
-    if (snapshot.tickMillis !== null) this.tick = window.setTimeout(() => this.send({ kind: "tick" }), snapshot.tickMillis);
+    const { tickMillis } = snapshot;
+    if (tickMillis !== null) this.tick = window.setTimeout(() => this.send({ kind: "tick" }), tickMillis);
     if (core.engine.isJobCancelled()) this.thinker.cancel();
     if (snapshot.pending && !this.thinker.isBusy) this.think(core);
     this.onSnapshot(snapshot, core);

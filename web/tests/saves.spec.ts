@@ -59,11 +59,7 @@ test("a move survives a killed browser once the database has it", async ({ site 
   }
 });
 
-test("the saves of release 1b74e5b open, and a damaged file gives way to its spare", async ({
-  player,
-  page,
-  site,
-}) => {
+test("the saves of release 1b74e5b open, and a damaged file gives way to its spare", async ({ player, page, site }) => {
   const folder = join(ROOT, "tests/releases/1b74e5b");
   const names = ["settings.json", "josephine.spare.json"];
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, "saves", name), "utf8")]));

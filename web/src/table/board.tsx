@@ -69,7 +69,9 @@ export function BoardView({ snapshot, context }: { snapshot: Snapshot; context: 
           return <Picture key={index} art={context.art} view={view} sprites={[slot]} style={at(view)} />;
         })}
       </div>
-      {snapshot.veil && <div class="veil" style={{ zIndex: snapshot.veil.z, backgroundColor: cssColor(snapshot.veil.color) }} />}
+      {snapshot.veil && (
+        <div class="veil" style={{ zIndex: snapshot.veil.z, backgroundColor: cssColor(snapshot.veil.color) }} />
+      )}
       <div class="furniture">
         {snapshot.arrows.length > 0 && <ArrowView layers={snapshot.arrows} />}
         <div>

@@ -1,6 +1,6 @@
 // One card's way to where it belongs, as a function of time. docs/shells.md has the contract.
 
-import type { CardLayer, BoardCard, Frame, Motion, Sprite } from "../../generated/boundary";
+import type { BoardCard, CardLayer, Frame, Motion, Sprite } from "../../generated/boundary";
 
 export interface Offset {
   x: number;
