@@ -82,7 +82,7 @@ impl Exchange {
         Ok(i32::try_from(App::LARGEST_IMPORT + 1).unwrap_or(i32::MAX))
     }
 
-    /// Asks the player whether to import a file, or tells why it can't be. Nothing is a file that could not be read.
+    /// Asks the player whether to import a file, or tells why it can't be. Give null for a file that could not be read.
     pub fn import_file(&self, file: Option<Vec<u8>>) -> Result<Screen, KabaleError> {
         Ok(self.app().import(file.as_deref()))
     }

@@ -106,7 +106,7 @@ impl Solitaire {
         Ok(i32::try_from(shell::Solitaire::LARGEST_IMPORT + 1).unwrap_or(i32::MAX))
     }
 
-    /// Imports a file that the player has picked for that, or tells why it can't be. Nothing is a file that could not be read.
+    /// Imports a file that the player has picked for that, or tells why it can't be. Give null for a file that could not be read.
     pub fn import_chosen_file(&self, file: Option<Vec<u8>>) -> Result<Snapshot, KabaleError> {
         Ok(Snapshot(self.0.import_chosen(file.as_deref())))
     }

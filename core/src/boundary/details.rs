@@ -4,7 +4,7 @@
 #[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
-    /// The actions of the controls that repeat while they are held: first after one time, and then at the other.
+    /// The actions of the screen's controls that repeat while they are held: first after one time, and then at the other.
     pub repeating: Vec<String>,
     pub repeat_after_millis: i32,
     pub repeat_millis: i32,

@@ -43,6 +43,7 @@ pub enum PageRow {
     /// A name and its value.
     Fact { label: String, value: String },
     /// A one-line text field whose button, or return key, sends `Input::Submit`. The shell keeps what is typed.
+    /// The field gets the focus, and its `problem` is hidden once the text is edited.
     Entry { label: String, button: String, problem: Option<String> },
     /// A button that hands `text` to the system's share sheet.
     Share { label: String, text: String },

@@ -141,7 +141,7 @@ pub struct PageItem {
 /// | `speak` | A text | Has a screen reader say it |
 /// | `sound` | The name of a sound | Plays what `sound` gives for that name |
 /// | `haptic` | `place`, `refuse`, `suit` or `win` | Makes the phone tap the hand. It takes any other name as `place`. |
-/// | `export` | A file name to suggest | Has `export_file` saved where the player chooses, and calls `export_ended` |
+/// | `export` | A file name to suggest | Has `export_file` saved where the player chooses, and calls `export_ended` if it can tell how that went |
 /// | `import` | Empty | Gives the file that the player chooses to `import_chosen_file` |
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]

@@ -46,7 +46,7 @@ pub(crate) enum Hardness {
 }
 
 impl Hardness {
-    /// The key of its name among the texts.
+    /// The key of the sentence that tells the player how hard the game is.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Easy => "hardness-easy",

@@ -3,6 +3,8 @@
 //! Each *family* of games has a folder that holds all that is particular to it, and answers the questions of the trait
 //! [`Family`](family::Family). Within a family, a game is a row of data. The rest of the core knows only a [`Variant`] and a
 //! [`Position`], and never asks which game it has. docs/adding-a-game.md has the recipes.
+//!
+//! Those two types and the traits refer to each other: a position names its variant, whose rules judge positions.
 
 // The families, and what those that build on columns share.
 mod columns;

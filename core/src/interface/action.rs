@@ -13,7 +13,7 @@ pub(crate) enum Action {
     Redo,
     Restart,
     Hint,
-    /// A winning hint, whoever gives the others.
+    /// Asks for a winning hint, even if the player has chosen the coach.
     BetterMove,
     WayBack,
     StopThinking,
@@ -21,7 +21,7 @@ pub(crate) enum Action {
     Finish,
     Stock,
     Play(Move),
-    /// As a tap on the card with this id.
+    /// Does what a tap on the card with this id would.
     TapById(u8),
     SpreadWaste,
     /// Leads a new player through some moves.
@@ -64,12 +64,12 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ReviewAction {
     Open,
-    /// A game of the archive, by its index.
+    /// Opens the game that has this index in the history.
     OpenPast(Variant, usize),
     Close,
     Previous,
     Next,
-    /// To the position after so many turns.
+    /// Shows the position after so many turns.
     GoTo(usize),
     TurningPoint,
     PlayOn,
@@ -107,7 +107,7 @@ pub(crate) enum Change {
     Flag(Flag, bool),
     /// No level means any deal.
     Level(Option<Level>),
-    /// Of the level that was last chosen.
+    /// New deals are to be winnable, and have the level that was last chosen.
     OnlyWinnable,
     Theme(Option<Theme>),
     Cloth(Cloth),
@@ -122,9 +122,9 @@ pub(crate) enum PageId {
     Picker,
     Rules(Variant),
     Statistics(Variant),
-    /// With the month of this day. It is drawn on the table.
+    /// It shows the month that this day is in, and is drawn on the table.
     Calendar(Variant, i32),
-    /// After so many of its games.
+    /// The list skips this many of the newest games.
     History(Variant, usize),
     PastGame(Variant, usize),
     Number,
@@ -133,7 +133,7 @@ pub(crate) enum PageId {
     Moves,
     Settings,
     Transfer,
-    /// By its index.
+    /// It describes the backup with this index.
     Backup(usize),
     Help,
     About,

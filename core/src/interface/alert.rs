@@ -10,7 +10,7 @@ pub(crate) enum Alert {
     BadLink(PasteError),
     Exported,
     NotExported,
-    /// With how many wins have been added.
+    /// The import has added this many wins.
     Imported(u32),
     /// The file had nothing that wasn't here.
     NothingNew,

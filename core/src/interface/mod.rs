@@ -205,7 +205,7 @@ impl Interface {
         self.offered_import = None;
     }
 
-    /// Ends the player's concern with a card or a pile.
+    /// Unmarks the selected card, closes the spread pile, and forgets the last refusal.
     pub(crate) fn let_go(&mut self) {
         self.selection = Selection::None;
         self.spread = None;

@@ -58,9 +58,9 @@ impl Game {
         }
         game.history = history;
         game.progress.plan = game.progress.plan.take().filter(|plan| game.is_won_by(plan));
-        let dealt = game.arrive(game.position_at(game.turns()));
+        game.arrive(game.position_at(game.turns()));
         // A dead end leads only to dead ends, so the deal needs no look unless the game stands in one.
-        if game.is_dead_end && game.turns() > 0 && is_dead_end(&dealt) {
+        if game.is_dead_end && game.turns() > 0 && is_dead_end(&game.start()) {
             game.verdicts.note_lost(0);
         }
         Some(game)

@@ -76,15 +76,18 @@ pub(crate) enum Flag {
     HomeFirst,
 }
 
-/// The player's choices, and a little of the app's state. docs/saves.md says what each means.
+/// The player's choices, and a little of the app's state.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// The variant on the table.
     pub(crate) game: Variant,
     /// Whether the table has that variant's daily game, and not its ordinary one.
     pub(crate) daily: bool,
+    /// The tip for a new player has been put away, as the first move does.
     pub(crate) tip_seen: bool,
+    /// A player in an iPhone's browser has been told to add the page to the Home Screen.
     pub(crate) home_screen_told: bool,
+    /// New deals are ones that the app has won. Otherwise they are any deal.
     pub(crate) only_winnable: bool,
     pub(crate) level: Level,
     /// `None` follows the phone.
@@ -94,16 +97,23 @@ pub(crate) struct Settings {
     pub(crate) cloth: Cloth,
     /// `None` follows the language.
     pub(crate) indices: Option<Indices>,
+    /// Safe moves are made for the player.
     pub(crate) automatic_moves: bool,
+    /// The heading always says whether the game can still come out.
     pub(crate) show_outlook: bool,
+    /// Cards that have nowhere to go are shaded.
     pub(crate) mark_movable: bool,
+    /// A card is moved by a tap on it and then a tap on its place.
     pub(crate) two_taps: bool,
+    /// The stock and Undo are on the left.
     pub(crate) left_hand: bool,
     pub(crate) four_colors: bool,
     pub(crate) show_clock: bool,
     pub(crate) sound: bool,
     pub(crate) haptics: bool,
+    /// The columns never lie in two rows.
     pub(crate) one_row: bool,
+    /// A tap sends a card to its foundation even if it could be built on another card.
     pub(crate) home_first: bool,
     pub(crate) speed: Speed,
     pub(crate) hints: Hints,

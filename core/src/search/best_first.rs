@@ -1,7 +1,7 @@
 //! The best-first search: one [`Pass`] after another, each wider than the last and with other weights.
 
 use super::pass::PackableMove;
-use super::{Board, Breadth, Limit, Outcome, Pass, Weights};
+use super::{Board, Breadth, Limit, Pass, SearchResult, Weights};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The width of the first pass. Most deals that can be won are won by a very narrow one.
@@ -24,8 +24,8 @@ pub(crate) fn best_first<B: Board<Move: PackableMove>>(
     board: &B,
     weights: &impl Weights<B>,
     limit: &mut Limit,
-) -> Outcome<B::Move> {
-    best_first_in_turn_with(board, weights, limit, |_, _| Outcome::Unknown)
+) -> SearchResult<B::Move> {
+    best_first_in_turn_with(board, weights, limit, |_, _| SearchResult::Unknown)
 }
 
 /// The same, but `other_search` has a turn after each pass that fails. It is told how many positions the pass took.
@@ -33,8 +33,8 @@ pub(crate) fn best_first_in_turn_with<B: Board<Move: PackableMove>, W: Weights<B
     board: &B,
     weights: &W,
     limit: &mut Limit,
-    mut other_search: impl FnMut(u64, &mut Limit) -> Outcome<B::Move>,
-) -> Outcome<B::Move> {
+    mut other_search: impl FnMut(u64, &mut Limit) -> SearchResult<B::Move>,
+) -> SearchResult<B::Move> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut width = if board.has_layers() { NARROWEST } else { GROWTH_WITHOUT_LAYERS * NARROWEST };
     let mut breadth = Breadth::Likely;
@@ -46,10 +46,10 @@ pub(crate) fn best_first_in_turn_with<B: Board<Move: PackableMove>, W: Weights<B
         let was_too_narrow = pass.was_too_narrow();
         // The other search needs the memory.
         drop(pass);
-        if matches!(outcome, Outcome::Unknown) {
+        if matches!(outcome, SearchResult::Unknown) {
             outcome = other_search(limit.spent_since(before_pass), limit);
         }
-        if !matches!(outcome, Outcome::Unknown) || limit.is_over() {
+        if !matches!(outcome, SearchResult::Unknown) || limit.is_over() {
             return outcome;
         }
         if !was_too_narrow {

@@ -56,7 +56,7 @@ pub(crate) enum NextLayer<Move> {
 
 /// How a search ended.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Outcome<Move> {
+pub(crate) enum SearchResult<Move> {
     /// These moves win from the start.
     Won(Vec<Move>),
     /// Every state was looked at or ruled out.

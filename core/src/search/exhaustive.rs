@@ -1,6 +1,6 @@
 //! A depth-first search of every state that isn't ruled out. It can be put aside and taken up again.
 
-use super::{Board, Limit, NextLayer, Outcome};
+use super::{Board, Limit, NextLayer, SearchResult};
 use rustc_hash::FxHashSet;
 
 /// The search gives up at this many states, which bounds its memory. It is what a hash table of 2²⁰ places holds.
@@ -65,22 +65,22 @@ impl<'a, B: Board, P: Pruner<B>> Exhaustive<'a, B, P> {
     }
 
     /// Goes on for about as long as the best-first search takes for so many `positions`.
-    pub(crate) fn run(&mut self, positions: u64, limit: &mut Limit) -> Outcome<B::Move> {
+    pub(crate) fn run(&mut self, positions: u64, limit: &mut Limit) -> SearchResult<B::Move> {
         let end = self.charged.saturating_add(positions);
         if self.states_looked_at == 0 && self.pruner.rules_out(self.board, None, &self.states[0]) {
             self.untried.clear();
         }
         while !self.has_won() {
             if self.is_lost() {
-                return Outcome::Lost;
+                return SearchResult::Lost;
             }
             self.charge(limit);
             if limit.is_over() || self.charged >= end || !self.has_room() {
-                return Outcome::Unknown;
+                return SearchResult::Unknown;
             }
             self.try_next_move();
         }
-        Outcome::Won(self.moves.clone())
+        SearchResult::Won(self.moves.clone())
     }
 
     fn has_won(&self) -> bool {

@@ -19,7 +19,7 @@ mod weights;
 
 pub(crate) use best_first::{best_first, best_first_in_turn_with};
 pub(crate) use bits::{bits, mix};
-pub(crate) use board::{Board, NextLayer, Outcome};
+pub(crate) use board::{Board, NextLayer, SearchResult};
 pub(crate) use exhaustive::{Exhaustive, Pruner};
 pub(crate) use limit::Limit;
 pub(crate) use pass::{Breadth, Pass};

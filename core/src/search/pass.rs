@@ -10,7 +10,7 @@
 //!       └── (too costly for this width)
 //! ```
 
-use super::{Board, Costs, Limit, NextLayer, Outcome, Weights};
+use super::{Board, Costs, Limit, NextLayer, SearchResult, Weights};
 use rustc_hash::FxBuildHasher;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -102,7 +102,7 @@ impl<'a, B: Board<Move: PackableMove>> Pass<'a, B> {
     }
 
     /// Searches layer after layer.
-    pub(crate) fn run(&mut self, weights: &impl Weights<B>, width: usize, limit: &mut Limit) -> Outcome<B::Move> {
+    pub(crate) fn run(&mut self, weights: &impl Weights<B>, width: usize, limit: &mut Limit) -> SearchResult<B::Move> {
         let board = self.board;
         let mut first = board.start();
         let mut costs = weights.costs(board, first);
@@ -111,16 +111,16 @@ impl<'a, B: Board<Move: PackableMove>> Pass<'a, B> {
             let is_last = matches!(board.next_layer(&first), NextLayer::None);
             self.explore(&mut costs, if is_last { width * LAST_LAYER_FACTOR } else { width }, limit);
             if self.has_won() {
-                return Outcome::Won(self.path_to(self.layer.len() - 1));
+                return SearchResult::Won(self.path_to(self.layer.len() - 1));
             }
             self.was_too_narrow |= !self.candidates.is_empty();
             if limit.is_over() {
-                return Outcome::Unknown;
+                return SearchResult::Unknown;
             }
             match self.layer.iter().find_map(|state| self.step_into_next_layer(state)) {
                 Some((_, state)) => first = state,
-                None if self.was_too_narrow || self.has_left_out_moves => return Outcome::Unknown,
-                None => return Outcome::Lost,
+                None if self.was_too_narrow || self.has_left_out_moves => return SearchResult::Unknown,
+                None => return SearchResult::Lost,
             }
             costs = weights.costs(board, first);
             self.start_next_layer(&mut costs);

@@ -87,11 +87,11 @@ fn both_searches_decide_every_position_rightly_and_the_exhaustive_one_goes_on_wh
         let board = Pegs(pegs);
         let mut exhaustive = Exhaustive::new(&board, NoPruner);
         let mut in_short_turns = std::iter::repeat_with(|| exhaustive.run(2, &mut Limit::unlimited()));
-        let by_exhaustion = in_short_turns.find(|outcome| *outcome != Outcome::Unknown).unwrap();
+        let by_exhaustion = in_short_turns.find(|outcome| *outcome != SearchResult::Unknown).unwrap();
         for outcome in [by_exhaustion, best_first(&board, &PerPeg([100.0]), &mut Limit::unlimited())] {
             match outcome {
-                Outcome::Won(jumps) => assert!(board.is_won(&jumps.iter().fold(pegs, |pegs, jump| pegs ^ jump))),
-                outcome => assert!(outcome == Outcome::Lost && !can_be_won(pegs), "{pegs:b}"),
+                SearchResult::Won(jumps) => assert!(board.is_won(&jumps.iter().fold(pegs, |pegs, jump| pegs ^ jump))),
+                outcome => assert!(outcome == SearchResult::Lost && !can_be_won(pegs), "{pegs:b}"),
             }
         }
         wins += u32::from(can_be_won(pegs));
@@ -103,6 +103,9 @@ fn both_searches_decide_every_position_rightly_and_the_exhaustive_one_goes_on_wh
 fn a_search_that_is_cut_short_proves_nothing() {
     let board = Pegs(0b110_1101_1011);
     assert!(!can_be_won(board.0));
-    assert_eq!(best_first(&board, &PerPeg([100.0]), &mut Limit::unlimited().positions(2)), Outcome::Unknown);
-    assert_eq!(Exhaustive::new(&board, NoPruner).run(u64::MAX, &mut Limit::unlimited().positions(2)), Outcome::Unknown);
+    assert_eq!(best_first(&board, &PerPeg([100.0]), &mut Limit::unlimited().positions(2)), SearchResult::Unknown);
+    assert_eq!(
+        Exhaustive::new(&board, NoPruner).run(u64::MAX, &mut Limit::unlimited().positions(2)),
+        SearchResult::Unknown
+    );
 }

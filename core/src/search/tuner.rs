@@ -4,7 +4,7 @@
 //! nudged the other way. The weights then take a step toward the search that did better.
 
 use super::pass::PackableMove;
-use super::{Board, Breadth, Limit, Outcome, Pass, Tuning, Weights};
+use super::{Board, Breadth, Limit, Pass, SearchResult, Tuning, Weights};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Deals below this are kept for measuring.
@@ -71,7 +71,7 @@ fn score<B: Board<Move: PackableMove>>(
 ) -> f32 {
     let mut pass = Pass::new(board, Breadth::Likely);
     let mut limit = Limit::unlimited();
-    if let Outcome::Won(path) = pass.run(weights, width, &mut limit) {
+    if let SearchResult::Won(path) = pass.run(weights, width, &mut limit) {
         let effort = EFFORT_PENALTY * (limit.spent as f32).ln();
         let length = LENGTH_PENALTY * (path.len() as f32 / SHORT_WIN_MOVES).ln();
         return (WIN_SCORE - effort - length).max(LEAST_WIN_SCORE);

@@ -19,7 +19,7 @@ impl Session {
     /// Goes to a day's game where it was left, or deals it.
     pub(crate) fn resume_daily(&mut self, variant: Variant, day: i32) -> Vec<Event> {
         let state = self.state(variant);
-        if state.game(true).is_some_and(|game| game.progress.day == Some(day)) {
+        if state.daily.as_ref().is_some_and(|game| game.progress.day == Some(day)) {
             return self.resume_saved(variant, true);
         }
         if let Some(unfinished) = state.archive.unfinished(day) {

@@ -23,7 +23,7 @@ pub(crate) enum Task {
 
 /// What is asked about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Question {
+pub(super) enum Inquiry {
     /// Whether it can come out from some of its turns.
     Verdicts(Probe),
     /// A winning line from the present position, or else a guess. A search of so many `positions` is made, if any is.
@@ -50,12 +50,12 @@ pub(super) enum Subject {
         turns: Vec<Vec<Move>>,
         cursor: usize,
         plan: Option<Plan>,
-        question: Question,
+        question: Inquiry,
     },
 }
 
 impl Subject {
-    pub(super) fn of_game(game: &Game, question: Question) -> Self {
+    pub(super) fn of_game(game: &Game, question: Inquiry) -> Self {
         Self::Game {
             variant: game.position().variant,
             deal: game.progress.deal,
@@ -81,7 +81,7 @@ pub struct Answer {
     pub(super) conclusion: Conclusion,
 }
 
-/// A winnable deal, or the answer to the `Question` of the same name.
+/// A winnable deal, or the answer to the `Inquiry` of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Conclusion {
     Deal { deal: DealNumber, win: Vec<Move> },
@@ -110,13 +110,13 @@ impl Job {
                 let game = &Game::restore(variant, progress, history.with_cursor(cursor))?;
                 let analysis = Analysis { game, clock, limit };
                 match question {
-                    Question::Verdicts(probe) => Conclusion::Verdicts(analysis.verdicts(probe)),
-                    Question::Hint { positions } => Conclusion::Hint(analysis.hint(*positions)),
-                    Question::Coaching => Conclusion::Coaching(games::advise(&SeenPosition::from(game.position()))),
-                    Question::Chances { turns } => {
+                    Inquiry::Verdicts(probe) => Conclusion::Verdicts(analysis.verdicts(probe)),
+                    Inquiry::Hint { positions } => Conclusion::Hint(analysis.hint(*positions)),
+                    Inquiry::Coaching => Conclusion::Coaching(games::advise(&SeenPosition::from(game.position()))),
+                    Inquiry::Chances { turns } => {
                         Conclusion::Chances { first_turn: turns.start, chances: analysis.chances(turns.clone()) }
                     }
-                    Question::Blame { turn } => Conclusion::Blame(analysis.blame(*turn)),
+                    Inquiry::Blame { turn } => Conclusion::Blame(analysis.blame(*turn)),
                 }
             }
         };

@@ -3,7 +3,7 @@
 //! A method of [`Session`] that changes the table says so in the [`Event`]s that it returns. One that can't do what it is
 //! asked changes nothing, and returns a `Refusal` or no events.
 //!
-//! Each module uses only those above it in this table. The first ten hold values that know nothing of a session.
+//! Each module uses only those above it in this table. The first nine hold values that know nothing of a session.
 //!
 //! | Module | Holds |
 //! |---|---|
@@ -14,7 +14,6 @@
 //! | `job` | A piece of thinking and its answer |
 //! | `thinking` | What the player is waiting for, and what has been thought out ahead |
 //! | `review` | A game that is being looked through |
-//! | `reason` | What a hinted move leads to |
 //! | `problems` | Refusals and trouble with the saves, in words |
 //! | `wording` | Hints and reviews, in words |
 //! | `state` | `Session` itself. Each of the next six modules adds methods to it. |

@@ -1,7 +1,7 @@
 //! Looking back through a game that is won or lost. It works on a copy, so the game stays as it is.
 
 use super::analysis::Blame;
-use super::job::{Conclusion, Question, Subject};
+use super::job::{Conclusion, Inquiry, Subject};
 use super::survey;
 use crate::cards::Move;
 use crate::games::Position;
@@ -107,15 +107,15 @@ impl Review {
     }
 
     /// A review asks for the coach's chances, then for verdicts, and last for the judgement of the losing move.
-    fn question(&self) -> Option<Question> {
+    fn question(&self) -> Option<Inquiry> {
         let (known, last) = (self.chances.len(), self.last_turn());
         if self.game.position().variant.has_chances() && known <= last {
-            return Some(Question::Chances { turns: known..(known + CHANCES_PER_JOB).min(last + 1) });
+            return Some(Inquiry::Chances { turns: known..(known + CHANCES_PER_JOB).min(last + 1) });
         }
         if let Some(probe) = survey::next_probe(&self.game, last, self.spent) {
-            return Some(Question::Verdicts(probe));
+            return Some(Inquiry::Verdicts(probe));
         }
         let turn = self.game.losing_turn()?;
-        self.blame.is_none().then_some(Question::Blame { turn })
+        self.blame.is_none().then_some(Inquiry::Blame { turn })
     }
 }

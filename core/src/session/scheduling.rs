@@ -3,7 +3,7 @@
 use super::advice::{Advice, CoachLine};
 use super::analysis::{Findings, HintFindings};
 use super::event::Event;
-use super::job::{Answer, Conclusion, Job, Question, Subject, Task};
+use super::job::{Answer, Conclusion, Inquiry, Job, Subject, Task};
 use super::state::Session;
 use super::survey::{self, HINT_POSITIONS, SURVEY_POSITIONS};
 use super::thinking::{PreparedDeal, Request};
@@ -53,18 +53,18 @@ impl Session {
     /// The next job of the most pressing task.
     pub(crate) fn job(&self) -> Option<Job> {
         let task = self.task()?;
-        let ask = |question: Question| Some(Subject::of_game(self.game()?, question));
+        let ask = |question: Inquiry| Some(Subject::of_game(self.game()?, question));
         let subject = match task {
             Task::Deal { variant, level } => Subject::Deals { variant, level, seed: self.thinking.seed() },
-            Task::Outlook { .. } => ask(Question::Verdicts(survey::live_probe(self.game()?)))?,
-            Task::Hint { hints: Hints::Coach, .. } => ask(Question::Coaching)?,
+            Task::Outlook { .. } => ask(Inquiry::Verdicts(survey::live_probe(self.game()?)))?,
+            Task::Hint { hints: Hints::Coach, .. } => ask(Inquiry::Coaching)?,
             Task::Hint { hints: Hints::Winning, .. } => {
                 let game = self.game()?;
                 // A search that has once ended without an answer would do so again.
                 let is_worth_searching = game.verdicts.effort(game.turns()) < HINT_POSITIONS;
-                ask(Question::Hint { positions: is_worth_searching.then_some(HINT_POSITIONS) })?
+                ask(Inquiry::Hint { positions: is_worth_searching.then_some(HINT_POSITIONS) })?
             }
-            Task::WayBack { .. } => ask(Question::Verdicts(self.way_back_probe()?))?,
+            Task::WayBack { .. } => ask(Inquiry::Verdicts(self.way_back_probe()?))?,
             Task::Review { .. } => self.review()?.subject()?,
         };
         Some(Job { task, subject })

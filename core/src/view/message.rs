@@ -168,7 +168,7 @@ fn advice_message(advice: &Advice, session: &Session, game: &Game, wording: &Wor
 /// The button that leads to another game. From the daily deal it leads to the player's own game, if that is under way.
 fn next_game(session: &Session, key: &'static str) -> Offer {
     let variant = session.variant();
-    let is_waiting = session.settings().daily && session.state(variant).game(false).is_some_and(Game::is_under_way);
+    let is_waiting = session.settings().daily && session.state(variant).game.as_ref().is_some_and(Game::is_under_way);
     if is_waiting {
         offer("leave-daily", Action::Resume(variant))
     } else {

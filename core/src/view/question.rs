@@ -22,7 +22,7 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
     let about = |key: &str, variant: Variant| words.fill(key, [("game", words.game_name(variant).into())]);
     let (title_key, text, confirm_key) = match confirmation {
         Confirmation::GiveUp(variant, _)
-            if session.state(variant).game(false).is_some_and(|game| game.progress.is_replay_of_win()) =>
+            if session.state(variant).game.as_ref().is_some_and(|game| game.progress.is_replay_of_win()) =>
         {
             ("give-up-title", about("give-up-replay-text", variant), "give-up")
         }

@@ -89,7 +89,12 @@ fn lay_in_fans(cards: Vec<&mut PlacedCard>, room: Frame) {
         let down = room.height / (CARD_ASPECT + LEAST_STRIP * (longest_of(fans) - 1) as f32);
         across.min(down).min(WIDEST_CARD)
     };
-    let best = (1..=count).fold(1, |best, fans| if width_with(fans) > width_with(best) { fans } else { best });
+    let mut best = 1;
+    for fans in 2..=count {
+        if width_with(fans) > width_with(best) {
+            best = fans;
+        }
+    }
     let width = width_with(best);
     let per_fan = longest_of(best);
     let fans = count.div_ceil(per_fan).max(1);

@@ -34,12 +34,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// ```
 pub struct App {
     pub(crate) solitaire: Solitaire,
-    request: Mutex<Option<Request>>,
+    request: Mutex<Option<WantedFile>>,
 }
 
 /// A file that the player has asked for, until the shell takes the request.
 #[derive(PartialEq)]
-enum Request {
+enum WantedFile {
     Export { name: String },
     Import,
 }
@@ -70,7 +70,8 @@ impl App {
 
     /// The pages that lead to the latest screen's, and last that one.
     pub fn pages(&self) -> Vec<Page> {
-        self.solitaire.lock().latest().pages.into_iter().map(screens::page).collect()
+        let model = &self.solitaire.lock().model;
+        crate::view::pages(&model.session, &model.interface).into_iter().map(screens::page).collect()
     }
 
     /// What to tell the player after a panic. `language` is a tag such as `da-DK`.
@@ -107,15 +108,15 @@ impl App {
 
     /// A name to suggest, if the player has just asked to export. Have [`App::export`] saved where they choose.
     pub fn take_export_request(&self) -> Option<String> {
-        match self.request().take_if(|request| *request != Request::Import) {
-            Some(Request::Export { name }) => Some(name),
+        match self.request().take_if(|request| *request != WantedFile::Import) {
+            Some(WantedFile::Export { name }) => Some(name),
             _ => None,
         }
     }
 
     /// Whether the player has just asked to import. Give the file that they choose to [`App::import`].
     pub fn take_import_request(&self) -> bool {
-        self.request().take_if(|request| *request == Request::Import).is_some()
+        self.request().take_if(|request| *request == WantedFile::Import).is_some()
     }
 
     /// All games, statistics and settings, as one file.
@@ -146,15 +147,15 @@ impl App {
     pub(crate) fn show(&self, snapshot: Snapshot) -> Screen {
         for effect in &snapshot.effects {
             match effect.kind.as_str() {
-                EXPORT => *self.request() = Some(Request::Export { name: effect.value.clone() }),
-                IMPORT => *self.request() = Some(Request::Import),
+                EXPORT => *self.request() = Some(WantedFile::Export { name: effect.value.clone() }),
+                IMPORT => *self.request() = Some(WantedFile::Import),
                 _ => {}
             }
         }
         screen(snapshot)
     }
 
-    fn request(&self) -> MutexGuard<'_, Option<Request>> {
+    fn request(&self) -> MutexGuard<'_, Option<WantedFile>> {
         self.request.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

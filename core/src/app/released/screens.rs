@@ -60,6 +60,7 @@ pub(super) fn page(OpenPage { id, title, back, close, groups, .. }: OpenPage) ->
 
 pub(super) fn details(snapshot: Snapshot) -> Details {
     let front = snapshot.pages.last();
+    // Undo has always come before Redo in this list.
     let repeating = snapshot.buttons.iter().rev().filter(|button| button.repetition.is_some());
     let groups = (0..).zip(front.iter().flat_map(|page| &page.groups));
     let rotor = |label: &str, is_among: fn(&TableStop) -> bool| Rotor {

@@ -39,7 +39,7 @@ fn every_page_opens_in_both_languages() {
 }
 
 #[test]
-fn the_picker_leads_with_the_headline_games_and_tells_what_is_in_progress() {
+fn the_picker_leads_with_the_leading_games_and_tells_what_is_in_progress() {
     let mut player = Player::of("wasp 1");
     let page = player.play("s").choose("Choose game").screen.page.clone().unwrap();
     let rows = page.groups[0].rows.iter().map(|row| match row {

@@ -8,7 +8,10 @@ use crate::store::format::{Export, ImportError};
 pub(super) fn add_backup(model: &mut Model, index: usize) -> Vec<Event> {
     match model.session.read_backup(index) {
         Ok(export) => import_or_ask(model, export),
-        Err(error) => tell_of(&mut model.interface, Err(error), Alert::NothingNew),
+        Err(error) => {
+            model.interface.alert(Alert::NotImported(error));
+            Vec::new()
+        }
     }
 }
 
@@ -18,8 +21,12 @@ pub(super) fn restore(Model { session, interface }: &mut Model, index: usize) ->
 }
 
 /// Imports the file that the player was asked about.
-pub(super) fn import(Model { session, interface }: &mut Model, favour: Favour) -> Vec<Event> {
-    let Some(export) = interface.offered_import.take() else { return Vec::new() };
+pub(super) fn import(model: &mut Model, favour: Favour) -> Vec<Event> {
+    let Some(export) = model.interface.offered_import.take() else { return Vec::new() };
+    merge(model, export, favour)
+}
+
+fn merge(Model { session, interface }: &mut Model, export: Export, favour: Favour) -> Vec<Event> {
     let wins_before = session.wins();
     let outcome = session.import(export, favour);
     let has_news = outcome.as_ref().is_ok_and(|events| !events.is_empty());
@@ -30,13 +37,12 @@ pub(super) fn import(Model { session, interface }: &mut Model, favour: Favour) -
 
 /// The player is asked only where both sides have a different game under way.
 pub(super) fn import_or_ask(model: &mut Model, export: Export) -> Vec<Event> {
-    let has_rivals = !model.session.rivals(&export).is_empty();
-    ask(&mut model.interface, Confirmation::Rivals, export);
-    if has_rivals {
-        return Vec::new();
+    if model.session.rivals(&export).is_empty() {
+        model.interface.withdraw_question();
+        return merge(model, export, Favour::OwnGames);
     }
-    model.interface.confirmation = None;
-    import(model, Favour::OwnGames)
+    ask(&mut model.interface, Confirmation::Rivals, export);
+    Vec::new()
 }
 
 pub(super) fn ask(interface: &mut Interface, confirmation: Confirmation, export: Export) {

@@ -51,13 +51,14 @@ pub(in crate::app) fn take_input(model: &mut Model, table: &Table, input: Input,
 pub(in crate::app) fn take_key(model: &mut Model, table: &Table, press: KeyPress, now: Moment) -> Feedback {
     let KeyPress { key, shift, is_repeat, focused_pile } = press;
     let action = keys::action(key, shift, model);
-    let is_stock_slow =
-        model.session.played_position().is_some_and(|position| !position.variant.handling().is_stock_tapped_quickly());
-    let taps_slow_stock = action == Some(Action::Stock) && is_stock_slow;
-    let is_slip = taps_slow_stock && model.interface.follows_deal_key(now.millis);
-    model.interface.last_deal_key = taps_slow_stock.then_some(now.millis);
+    let position = model.session.played_position();
+    let deals_several_cards = action == Some(Action::Stock)
+        && position.is_some_and(|position| !position.variant.handling().is_stock_tapped_quickly());
+    let is_slip = deals_several_cards && model.interface.follows_deal_key(now.millis);
+    model.interface.last_deal_key = deals_several_cards.then_some(now.millis);
     model.interface.presses.note_key();
     if is_slip || (is_repeat && !action.is_some_and(keys::repeats)) {
+        // The key is ignored, but the time that has passed still counts.
         return take_input(model, table, Input::Tick, now);
     }
     model.interface.focused_pile = focused_pile;
@@ -88,10 +89,16 @@ fn follow_wait(Model { session, interface }: &mut Model, feedback: &mut Feedback
     if session.waiting_for() == Some(Request::WayBack) && !interface.is_table_in_front() {
         session.cancel_request();
     }
-    let (now, request) = (interface.now, session.waiting_for().filter(|_| !interface.is_welcoming));
-    let going_on = interface.wait.filter(|wait| Some(wait.request) == request && interface.is_resumed);
-    interface.wait = going_on.or(request.map(|request| Wait { request, since: now, is_long: false }));
-    if let Some(wait) = interface.wait.as_mut().filter(|wait| !wait.is_long && wait.has_lasted(now)) {
+    let now = interface.now;
+    let request = session.waiting_for().filter(|_| !interface.is_welcoming);
+    let is_same_wait = interface.is_resumed && interface.wait.map(|wait| wait.request) == request;
+    if !is_same_wait {
+        interface.wait = request.map(|request| Wait { request, since: now, is_long: false });
+    }
+    if let Some(wait) = &mut interface.wait
+        && !wait.is_long
+        && wait.has_lasted(now)
+    {
         wait.is_long = true;
         feedback.speech.push(interface.language(session.settings()).say("said-thinking"));
     }

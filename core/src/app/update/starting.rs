@@ -21,7 +21,8 @@ pub(super) fn start_or_ask(model: &mut Model, variant: Variant, how: Start) -> V
 fn is_saved(session: &Session, variant: Variant, how: Start) -> bool {
     session
         .state(variant)
-        .game(false)
+        .game
+        .as_ref()
         .is_some_and(|game| how == Start::Number(game.progress.deal) && !game.progress.won)
 }
 
@@ -49,7 +50,7 @@ fn would_give_up(session: &Session, variant: Variant, how: Start) -> bool {
     !matches!(how, Start::Today | Start::Day(_))
         && !is_saved(session, variant, how)
         && !is_put_aside(session, variant, how)
-        && session.state(variant).game(false).is_some_and(Game::is_under_way)
+        && session.state(variant).game.as_ref().is_some_and(Game::is_under_way)
 }
 
 pub(super) fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start) -> Vec<Event> {

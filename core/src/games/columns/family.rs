@@ -8,7 +8,7 @@ use crate::games::handling::Handling;
 use crate::games::rules::Rules;
 use crate::games::table_plan::TablePlan;
 use crate::games::{Coaching, KnownWin, Position, Reason, Verdict};
-use crate::search::{Limit, Outcome, best_first};
+use crate::search::{Limit, SearchResult, best_first};
 
 /// What is left for such a family to say itself.
 pub(in crate::games) trait ColumnFamily: Sync {
@@ -32,7 +32,7 @@ pub(in crate::games) trait ColumnFamily: Sync {
     }
 
     /// Searches `board`, which was made from `position`. A family may add a search of its own.
-    fn search(&self, board: &ColumnBoard, _position: &Position, limit: &mut Limit) -> Outcome<PackedMove> {
+    fn search(&self, board: &ColumnBoard, _position: &Position, limit: &mut Limit) -> SearchResult<PackedMove> {
         best_first(board, self.weights().get(), limit)
     }
 
@@ -62,9 +62,11 @@ impl<F: ColumnFamily> Family for F {
     fn solve(&self, position: &Position, limit: &mut Limit) -> Verdict {
         let board = self.board(position);
         match self.search(&board, position, limit) {
-            Outcome::Won(path) => tidy::tidy(&board, position, &path, limit).map_or(Verdict::Unknown, Verdict::Won),
-            Outcome::Lost => Verdict::Lost,
-            Outcome::Unknown => Verdict::Unknown,
+            SearchResult::Won(path) => {
+                tidy::tidy(&board, position, &path, limit).map_or(Verdict::Unknown, Verdict::Won)
+            }
+            SearchResult::Lost => Verdict::Lost,
+            SearchResult::Unknown => Verdict::Unknown,
         }
     }
 

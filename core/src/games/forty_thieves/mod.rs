@@ -18,7 +18,7 @@ use super::columns::{ColumnFamily, ColumnRules, WeightFile};
 use super::table_plan::TablePlan;
 use super::{Coaching, Position, Reason};
 use crate::cards::{Move, Pile, Play};
-use crate::search::{Limit, Outcome};
+use crate::search::{Limit, SearchResult};
 
 /// A game of this family.
 struct FortyThieves {
@@ -45,7 +45,7 @@ impl ColumnFamily for FortyThieves {
         coach::plan(self, imagined)
     }
 
-    fn search(&self, board: &ColumnBoard, position: &Position, limit: &mut Limit) -> Outcome<PackedMove> {
+    fn search(&self, board: &ColumnBoard, position: &Position, limit: &mut Limit) -> SearchResult<PackedMove> {
         solver::search(self, board, position, limit)
     }
 

@@ -1,7 +1,7 @@
 use crate::cards::{Card, DealNumber, DealNumberError, Move, Pile};
 use crate::games::parse::Flaw;
 use crate::games::testing::*;
-use crate::games::{Position, Status, Variant};
+use crate::games::{Position, Status};
 use proptest::prelude::*;
 use serde_json::json;
 

@@ -66,7 +66,7 @@ pub(in crate::view) fn dealt(variant: Variant, width: f32) -> Figure {
     let in_corner: Vec<i32> = stock.into_iter().chain(position.reserve.iter().flatten().copied().map(face)).collect();
 
     // The strips get the height that is left by the columns' last cards, and by the corner's with a gap above them.
-    let whole_cards = if in_corner.is_empty() { 1.0 } else { 2.1 };
+    let whole_cards = if in_corner.is_empty() { 1.0 } else { 1.0 + CORNER_PITCH };
     let length = |column: &Column| column.open().len() as f32 + 0.5 * column.hidden as f32;
     let most_strips = position.columns.iter().map(length).fold(2.0, f32::max) - 1.0;
     let strip = ((room.height - card_height * whole_cards) / most_strips).min(WIDEST_STRIP * card_width);

@@ -9,6 +9,9 @@ use crate::session::Session;
 use crate::text::Language;
 use crate::view::commands::Commands;
 
+/// Every guide has this many tips and this many questions.
+const TIPS: u8 = 5;
+const QUESTIONS: u8 = 6;
 const THUMBNAIL_WIDTH: f32 = 88.0;
 const ILLUSTRATION_WIDTH: f32 = 300.0;
 
@@ -72,8 +75,8 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
         let answer =
             |number: u8| paragraph(words, Some(&format!("{id}-question-{number}")), &format!("{id}-answer-{number}"));
         groups.extend([
-            titled(words, "rules-tips", (1..=5).map(tip)),
-            titled(words, "rules-questions", (1..=6).map(answer)),
+            titled(words, "rules-tips", (1..=TIPS).map(tip)),
+            titled(words, "rules-questions", (1..=QUESTIONS).map(answer)),
         ]);
     }
     let relatives = variant.relatives();
@@ -93,14 +96,14 @@ fn game_row(session: &Session, variant: Variant, action: Action, commands: Comma
             commands.language.say(variant.hardness().key()),
             commands.language.game_text(variant, "summary")
         )),
-        badge: progress_badge(commands.language, session.state(variant).game(false)),
+        badge: progress_badge(commands.language, session.state(variant).game.as_ref()),
         figure: Some(figures::dealt(variant, THUMBNAIL_WIDTH)),
     }
 }
 
 fn daily_row(session: &Session, variant: Variant, today: i32, commands: Commands) -> PageRow {
     let (words, state) = (commands.language, session.state(variant));
-    let game = state.game(true).filter(|game| game.progress.day == Some(today));
+    let game = state.daily.as_ref().filter(|game| game.progress.day == Some(today));
     let detail = match state.archive.days_in_a_row(today) {
         0 => words.say("daily-waiting"),
         days => words.count("days-in-a-row", days as usize),

@@ -139,10 +139,17 @@ impl ColumnBoard {
     fn send_whole_suits_home(&self, state: &mut State, column: usize) {
         while rank(state.tops[column]) == ACE {
             let ace = state.tops[column];
-            let is_in_run =
-                |&(card, above): &(u8, u8)| self.face(card) == self.face(ace) + above && !state.is_hidden(card);
-            let run = state.column(column).zip(0..KING).take_while(is_in_run);
-            let Some((king, _)) = run.last().filter(|&(_, above)| ACE + above == KING) else { return };
+            let mut cards = state.column(column);
+            let mut king = ace;
+            for ranks_above_ace in 0..KING {
+                match cards.next() {
+                    Some(card) if self.face(card) == self.face(ace) + ranks_above_ace && !state.is_hidden(card) => {
+                        king = card
+                    }
+                    _ => return,
+                }
+            }
+            drop(cards);
             state.cut(column, king);
             state.raise_foundation(ace, KING);
         }

@@ -19,7 +19,7 @@ enum Preference {
 pub(super) fn places_for_tap(rules: &ColumnRules, position: &Position, from: Pile, count: usize) -> Vec<Move> {
     let Some(card) = position.lead(from, count) else { return Vec::new() };
     let mut moves = position.offered_moves(from, count);
-    // A whole run goes home only if the player takes it there.
+    // Sending a whole run home is seldom meant. The session falls back on it when there is no other place.
     let sends_run_home = |next: Move| count > 1 && next.target() == Some(Pile::Foundation);
     moves.retain(|&next| !position.is_pointless(next) && !sends_run_home(next));
     moves.sort_by_key(|&next| preference(rules, position, card, next));

@@ -19,7 +19,7 @@ use super::planner::Planner;
 use crate::cards::DealNumber;
 use crate::games::forty_thieves::prover::{RunBoard, State, Step, prover};
 use crate::games::{Position, Variant};
-use crate::search::{Limit, Outcome};
+use crate::search::{Limit, SearchResult};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// A fixed seed makes every training give the same bytes.
@@ -149,7 +149,7 @@ fn play(
 fn wins_endgame(board: &RunBoard, state: State) -> bool {
     let mut endgame = board.clone();
     endgame.start = state;
-    matches!(prover(&endgame).run(ENDGAME_POSITIONS, &mut Limit::unlimited()), Outcome::Won(_))
+    matches!(prover(&endgame).run(ENDGAME_POSITIONS, &mut Limit::unlimited()), SearchResult::Won(_))
 }
 
 /// Works backwards from the result through the lessons of one game.

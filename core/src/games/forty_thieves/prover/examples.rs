@@ -8,7 +8,7 @@ use super::{RunBoard, State, Step, prover};
 use crate::cards::Card;
 use crate::games::testing::table;
 use crate::games::{Position, Verdict, is_dead_end, solve_within};
-use crate::search::{Limit, Outcome};
+use crate::search::{Limit, SearchResult};
 use std::collections::HashSet;
 
 /// A table with two columns on which only spades are left. Every pile is written with its top card last.
@@ -80,7 +80,7 @@ fn every_position() {
     assert_eq!(solve_within(&position, Limit::unlimited()), Verdict::Lost);
     // The prover lets runs move, so the verdict can't have come from it.
     let board = RunBoard::of(&position).unwrap();
-    assert!(matches!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), Outcome::Won(_)));
+    assert!(matches!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), SearchResult::Won(_)));
 }
 
 #[test]
@@ -154,6 +154,6 @@ fn every_state() {
     assert_eq!(steps_from(&board.after(queen_dealt, Step::WasteToColumn)), []);
 
     assert!(!has_too_many_runs(&board, &board.start) && !fails_close_count(&board));
-    assert_eq!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), Outcome::Lost);
+    assert_eq!(prover(&board).run(u64::MAX, &mut Limit::unlimited()), SearchResult::Lost);
     assert!(!can_be_won(&example.position()));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::cards::{Card, Move};
 use crate::games::testing::{dealt, table};
 use crate::games::{Position, SeenPosition, Verdict, advise, solve_within};
-use crate::search::{Limit, Outcome};
+use crate::search::{Limit, SearchResult};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::HashSet;
@@ -87,12 +87,12 @@ fn the_counts_and_the_search_agree_with_an_unpruned_search_of_small_positions_an
         let board = RunBoard::of(&position).unwrap();
         let proof = prover(&board).run(u64::MAX, &mut Limit::unlimited());
         match (unpruned_win(&position, &mut HashSet::new()), proof) {
-            (Some(line), Outcome::Won(steps)) => {
+            (Some(line), SearchResult::Won(steps)) => {
                 assert_never_counted_out(&position, &line, &mut close);
                 assert_never_counted_out(&position, &to_moves(&board, &position, &steps).unwrap(), &mut close);
                 won += 1;
             }
-            (None, Outcome::Lost) => {
+            (None, SearchResult::Lost) => {
                 let counted = counted_out(&position, &mut close);
                 by_quick += i32::from(counted.by_quick);
                 by_close += i32::from(counted.by_close);
