@@ -1,6 +1,6 @@
 //! A snapshot as an object, which unlike a record can gain more.
 
-use kabale_core::shell::{self, CardLayer, Effect, OpenPage, RotorNames, TableButton, TableStop};
+use kabale_core::shell::{self, CardLayer, Effect, Lighting, Sheet, OpenPage, RotorNames, TableButton, TableStop};
 use kabale_core::{Caption, Command, Frame, Layer, Motion, Palette, Panel, Question, Sprite, Veil};
 
 /// All that a shell shows and does at one instant. It may gain getters, so don't implement its interface or protocol.
@@ -32,7 +32,7 @@ impl Snapshot {
         self.0.tick_millis
     }
 
-    /// When this changes, fetch the drawings again.
+    /// When this changes, forget the drawings that have been fetched.
     pub fn art(&self) -> i32 {
         self.0.art
     }
@@ -44,6 +44,16 @@ impl Snapshot {
 
     pub fn palette(&self) -> Palette {
         self.0.palette
+    }
+
+    /// The cloth is painted with this, and not with the palette's two colours.
+    pub fn lighting(&self) -> Lighting {
+        self.0.lighting
+    }
+
+    /// The text of pages, menus and questions is to be this many times as large as the system would make it.
+    pub fn text_zoom(&self) -> f32 {
+        self.0.text_zoom
     }
 
     pub fn motion(&self) -> Motion {
@@ -62,6 +72,10 @@ impl Snapshot {
     /// It covers the window, and the cards below its `z`, while a pile is spread.
     pub fn veil(&self) -> Option<Veil> {
         self.0.veil
+    }
+
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.0.sheet.clone()
     }
 
     /// The arrows that point moves out, in window coordinates.

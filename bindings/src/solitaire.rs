@@ -66,6 +66,16 @@ impl Solitaire {
         Ok(())
     }
 
+    /// Says whether the player uses a mouse or a finger, so that the words can suit. Call it when that changes.
+    pub fn set_pointer(&self, is_mouse: bool) -> Result<Snapshot, KabaleError> {
+        Ok(Snapshot(self.0.set_pointer(is_mouse)))
+    }
+
+    /// What to show under a mouse at this point. Ask again when the mouse moves, and after each snapshot.
+    pub fn hover(&self, x: f32, y: f32) -> Result<shell::Hover, KabaleError> {
+        Ok(self.0.hover(x, y))
+    }
+
     /// Whether a touch at this point is on a card.
     pub fn is_on_card(&self, x: f32, y: f32) -> Result<bool, KabaleError> {
         Ok(self.0.is_on_card(x, y))
@@ -76,9 +86,9 @@ impl Solitaire {
         Ok(Snapshot(self.0.work()))
     }
 
-    /// The art that sprites refer to by index.
-    pub fn drawings(&self) -> Result<Vec<Drawing>, KabaleError> {
-        Ok(self.0.drawings())
+    /// The drawing that sprites refer to by this index.
+    pub fn drawing(&self, index: i32) -> Result<Option<Drawing>, KabaleError> {
+        Ok(self.0.drawing(index))
     }
 
     /// The sound that an effect names, as a WAV file.

@@ -119,7 +119,7 @@ impl Terminal {
 
     /// The advice that was asked for. A dead end is told without asking.
     fn advice(&self, game: &Game) -> Option<String> {
-        let wording = Wording { language: LANGUAGE, name: &|card| LANGUAGE.card_name(card) };
+        let wording = Wording::spoken(LANGUAGE, &|card| LANGUAGE.card_name(card));
         self.session.advice_text(LANGUAGE).or_else(|| game.is_dead_end().then(|| wording.full_loss(game)))
     }
 

@@ -3,6 +3,9 @@
 
 ## Sentences that several games share
 
+-aim-four-suits = Du vinder ved at samle hver kulør fra konge ned til es.
+-aim-eight-foundations = Du vinder ved at bygge otte bunker fra es op til konge.
+-aim-eight-runs = Du vinder ved at samle otte hele kulører fra konge til es.
 -rule-four-suits = Saml hver af de fire kulører i rækkefølge fra konge ned til es. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle fire kulører er hjemme.
 -rule-eight-foundations = Få alle kortene op på de otte grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
 rule-same-suit = Byg nedad i samme kulør: Klør 8 kan lægges på klør 9. Du kan ikke bygge på et es.
@@ -12,19 +15,19 @@ rule-one-suit = Byg nedad: Enhver 8 kan ligge på enhver 9. Der kan ikke lægges
 rule-tail = Du må tage et hvilket som helst åbent kort i en kolonne. Kortene oven på det følger med, uanset hvordan de ligger.
 rule-run = En række flyttes samlet. Det er kort i samme kulør og faldende orden yderst i en kolonne. Du må også nøjes med den yderste del.
 rule-one-card = Du må kun flytte ét kort ad gangen og kun det yderste i en kolonne.
-rule-shortcut = Du kan skubbe flere kort, der passer på hinanden, hvis der er tomme kolonner nok til at flytte dem ét ad gangen. Én tom kolonne rækker til to kort, og hver ekstra fordobler antallet.
+rule-shortcut = Du kan flytte flere kort, der passer på hinanden, hvis der er tomme kolonner nok til at flytte dem ét ad gangen. Én tom kolonne rækker til to kort, og hver ekstra fordobler antallet.
 rule-turn-up = Et skjult kort bliver vendt, så snart det ligger frit.
 rule-gap-any = I en tom kolonne må du lægge et hvilket som helst kort.
 rule-gap-any-or-run = I en tom kolonne må du lægge et hvilket som helst kort eller en række.
 rule-gap-king = I en tom kolonne må du kun lægge en konge med de kort, der ligger oven på den.
--rule-three-card-stock = Der er tre kort i bunken. Med ét tryk lægger du dem ud på de tre første kolonner, også hvis en af dem er tom. Du vælger selv hvornår, men du kan kun gøre det én gang.
--rule-waste = Tryk på den for at vende ét kort over i affaldsbunken. Det øverste kort i affaldsbunken kan lægges på en kolonne eller en grundbunke. Du kommer kun igennem bunken én gang.
+-rule-three-card-stock = Der er tre kort i bunken. De lægges ud på de tre første kolonner, også hvis en af dem er tom. Du vælger selv hvornår, men du kan kun gøre det én gang.
+-rule-waste = Fra bunken vender du ét kort ad gangen over i affaldsbunken. Det øverste kort i affaldsbunken kan lægges på en kolonne eller en grundbunke. Du kommer kun igennem bunken én gang.
 
 ## Wasp
 
 wasp-name = Hvepsen
 wasp-summary = Alle åbne kort kan flyttes, også til en tom kolonne.
-wasp-aim = Saml hver kulør fra konge ned til es.
+wasp-aim = { -aim-four-suits }
 wasp-layout = Ét spil kort lægges ud i syv kolonner med syv kort i hver. I de tre kolonner til venstre er de tre inderste kort skjulte. De tre kort, der er tilovers, udgør bunken.
 wasp-goal = { -rule-four-suits }
 wasp-stock = { -rule-three-card-stock }
@@ -48,7 +51,7 @@ wasp-answer-2 = Alle åbne kort i kolonnerne, uanset hvor dybt de ligger. Korten
 wasp-question-3 = Hvornår skal jeg bruge bunken?
 wasp-answer-3 = Du må bruge den når som helst, men det betaler sig som regel at vente, til du ikke har flere gode træk. De tre kort lander på de tre første kolonner og dækker det, der ligger der.
 wasp-question-4 = Må jeg lægge bunken om?
-wasp-answer-4 = Nej. De tre kort lægges ud én gang og bliver så i spillet. Har du trykket for tidligt, kan du bruge Fortryd.
+wasp-answer-4 = Nej. De tre kort lægges ud én gang og bliver så i spillet. Har du lagt dem ud for tidligt, kan du bruge Fortryd.
 wasp-question-5 = Går Hvepsen altid op?
 wasp-answer-5 = Nej, men omkring 19 ud af 20 udlæg kan gå op med de rette træk. Medmindre du vælger andet, giver appen dig kun udlæg, som den selv har fået til at gå op. Et forkert træk kan dog stadig spærre vejen.
 wasp-question-6 = Hvor kommer navnet fra?
@@ -58,7 +61,7 @@ wasp-answer-6 = Hvepsen er en variant af Scorpion, altså skorpionen, og er opka
 
 josephine-name = Josephine
 josephine-summary = To spil kort, åbne kolonner og rækker, der flyttes samlet.
-josephine-aim = Byg otte grundbunker fra es til konge.
+josephine-aim = { -aim-eight-foundations }
 josephine-layout = Der bruges to spil kort. 40 kort lægges åbent ud i ti kolonner med fire i hver. De øvrige 64 udgør bunken, og affaldsbunken er tom fra start.
 josephine-goal = { -rule-eight-foundations }
 josephine-stock = Der er 64 kort i bunken. { -rule-waste }
@@ -67,7 +70,7 @@ josephine-apart = Josephine lægges ud som Fyrretyve røvere, men du må flytte 
 josephine-tip-1-lead = Tøm en kolonne tidligt
 josephine-tip-1 = En tom kolonne giver dig plads til at rydde op i de andre. Find den, der er lettest at tømme, og begynd der.
 josephine-tip-2-lead = Se dig om, før du vender
-josephine-tip-2 = Hvert nyt kort i affaldsbunken dækker det forrige. Gør alle de nyttige træk, du kan, før du trykker på bunken igen.
+josephine-tip-2 = Hvert nyt kort i affaldsbunken dækker det forrige. Gør alle de nyttige træk, du kan, før du vender et nyt kort.
 josephine-tip-3-lead = Vælg den rette tvilling
 josephine-tip-3 = Der er to af hvert kort. Kan du bygge på dem begge, så se, hvad der ligger under dem, og byg der, hvor du spærrer mindst.
 josephine-tip-4-lead = Grav esser og toere frem
@@ -92,6 +95,7 @@ josephine-answer-6 = Josephine var Napoleons første hustru. Kabalen er en varia
 
 scorpion-name = Scorpion
 scorpion-summary = Tolv skjulte kort, og kun konger må lægges i en tom kolonne.
+scorpion-aim = { -aim-four-suits }
 scorpion-layout = Ét spil kort lægges ud i syv kolonner med syv kort i hver. I de fire kolonner til venstre er de tre inderste kort skjulte. De tre kort, der er tilovers, udgør bunken.
 scorpion-goal = { -rule-four-suits }
 scorpion-stock = { -rule-three-card-stock }
@@ -101,6 +105,7 @@ scorpion-apart = I Scorpion må kun en konge lægges i en tom kolonne, så langt
 
 scorpion-ii-name = Scorpion II
 scorpion-ii-summary = Scorpion med ni skjulte kort i stedet for tolv.
+scorpion-ii-aim = { -aim-four-suits }
 scorpion-ii-layout = { wasp-layout }
 scorpion-ii-goal = { -rule-four-suits }
 scorpion-ii-stock = { -rule-three-card-stock }
@@ -110,6 +115,7 @@ scorpion-ii-apart = Scorpion II spilles som Scorpion, men har skjulte kort i tre
 
 three-blind-mice-name = Three Blind Mice
 three-blind-mice-summary = Som Scorpion, men med ti korte kolonner og to kort i reserve.
+three-blind-mice-aim = { -aim-four-suits }
 three-blind-mice-layout = Ét spil kort lægges ud i ti kolonner med fem kort i hver. I de tre kolonner til højre er de tre inderste kort skjulte. De to kort, der er tilovers, ligger åbne som reserve.
 three-blind-mice-goal = { -rule-four-suits }
 three-blind-mice-stock = Der er ingen bunke. Hvert af de to reservekort må lægges på en kolonne, når det passer. Deres pladser bliver ikke fyldt op igen.
@@ -119,15 +125,17 @@ three-blind-mice-apart = Three Blind Mice har de samme træk som Scorpion, men t
 
 spider-name = Edderkop
 spider-summary = To spil kort. Byg uanset kulør, men flyt kun rækker i én kulør.
+spider-aim = { -aim-eight-runs }
 spider-layout = Der bruges to spil kort og ti kolonner. Talt fra venstre har kolonne 1, 4, 7 og 10 seks kort, og resten har fem. Kun det yderste kort i hver kolonne er åbent. De øvrige 50 kort udgør bunken.
 spider-goal = Saml otte rækker fra konge ned til es, hver i én kulør. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle otte rækker er hjemme.
-spider-stock = Der er 50 kort i bunken, nok til fem tryk. Hvert tryk lægger ét kort på hver kolonne. Tomme kolonner skal fyldes først, medmindre der er færre end ti kort i kolonnerne tilsammen.
+spider-stock = Der er 50 kort i bunken, nok til at give fem gange. Hver gang lægges der ét kort på hver kolonne. Tomme kolonner skal fyldes først, medmindre der er færre end ti kort i kolonnerne tilsammen.
 spider-apart = I modsætning til Scorpion lader Edderkop dig bygge uanset kulør, men kun rækker i én kulør kan flyttes samlet. Lille edderkop er den mindre udgave med ét spil kort og syv kolonner.
 
 ## Spider with fewer suits
 
 spider-one-suit-name = Edderkop med én kulør
 spider-one-suit-summary = Alle kort er spar, så alle rækker kan flyttes.
+spider-one-suit-aim = { -aim-eight-runs }
 spider-one-suit-layout = { spider-layout } Alle kortene er spar.
 spider-one-suit-goal = Saml otte rækker fra konge ned til es. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle otte rækker er hjemme.
 spider-one-suit-stock = { spider-stock }
@@ -135,6 +143,7 @@ spider-one-suit-apart = Med kun én kulør kan alt, hvad du bygger, flyttes saml
 
 spider-two-suits-name = Edderkop med to kulører
 spider-two-suits-summary = Spar og hjerter. Kun rækker i én kulør kan flyttes.
+spider-two-suits-aim = { -aim-eight-runs }
 spider-two-suits-layout = { spider-layout } Halvdelen af kortene er spar, og resten er hjerter.
 spider-two-suits-goal = { spider-goal }
 spider-two-suits-stock = { spider-stock }
@@ -144,15 +153,17 @@ spider-two-suits-apart = Med kun spar og hjerter passer et kort i kulør dobbelt
 
 spiderette-name = Lille edderkop
 spiderette-summary = Edderkop i lille format med ét spil kort og syv kolonner.
+spiderette-aim = { -aim-four-suits }
 spiderette-layout = Der bruges ét spil kort og syv kolonner med ét kort i den første, to i den anden og så videre op til syv. Kun det yderste kort i hver kolonne er åbent. De øvrige 24 kort udgør bunken.
 spiderette-goal = { -rule-four-suits }
-spiderette-stock = Der er 24 kort i bunken. Ved hvert af de første tre tryk lægges der ét kort på hver kolonne. Ved det fjerde lægges de sidste tre kort på de tre første kolonner. Tomme kolonner skal fyldes først, medmindre der er færre end syv kort i kolonnerne tilsammen.
+spiderette-stock = Der er 24 kort i bunken. De første tre gange, du giver, lægges der ét kort på hver kolonne. Fjerde gang lægges de sidste tre kort på de tre første kolonner. Tomme kolonner skal fyldes først, medmindre der er færre end syv kort i kolonnerne tilsammen.
 spiderette-apart = Lille edderkop har de samme træk som Edderkop, men ét spil kort og syv kolonner i stedet for to spil og ti kolonner. Du skal samle fire hele rækker i stedet for otte.
 
 ## Yukon
 
 yukon-name = Yukon
 yukon-summary = Alle åbne kort kan flyttes, skiftevis rødt og sort. Ingen bunke.
+yukon-aim = Du vinder ved at bygge fire bunker fra es op til konge.
 yukon-layout = Ét spil kort lægges ud i syv kolonner. Den første har kun ét kort, og det er åbent. De seks andre har hver fem åbne kort oven på de skjulte: ét skjult kort i anden kolonne, to i tredje og så videre op til seks.
 yukon-goal = Få alle kortene op på de fire grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
 yukon-stock = Der er ingen bunke. Alle 52 kort ligger i kolonnerne fra start.
@@ -162,6 +173,7 @@ yukon-apart = Som i Scorpion må du flytte ethvert åbent kort med alt, hvad der
 
 forty-thieves-name = Fyrretyve røvere
 forty-thieves-summary = Som Josephine, men kun ét kort ad gangen.
+forty-thieves-aim = { -aim-eight-foundations }
 forty-thieves-layout = { josephine-layout }
 forty-thieves-goal = { -rule-eight-foundations }
 forty-thieves-stock = { josephine-stock }
@@ -171,6 +183,7 @@ forty-thieves-apart = Fyrretyve røvere lægges ud som Josephine, men du må kun
 
 napoleons-square-name = Napoleons firkant
 napoleons-square-summary = Josephine med tolv kolonner og mere albuerum.
+napoleons-square-aim = { -aim-eight-foundations }
 napoleons-square-layout = Der bruges to spil kort. 48 kort lægges åbent ud i tolv kolonner med fire i hver. De øvrige 56 udgør bunken, og affaldsbunken er tom fra start.
 napoleons-square-goal = { -rule-eight-foundations }
 napoleons-square-stock = Der er 56 kort i bunken. { -rule-waste }
@@ -180,6 +193,7 @@ napoleons-square-apart = Napoleons firkant spilles som Josephine, men med tolv k
 
 maria-name = Maria
 maria-summary = Ni kolonner, skiftevis rødt og sort, ét kort ad gangen.
+maria-aim = { -aim-eight-foundations }
 maria-layout = Der bruges to spil kort. 36 kort lægges åbent ud i ni kolonner med fire i hver. De øvrige 68 udgør bunken, og affaldsbunken er tom fra start.
 maria-goal = { -rule-eight-foundations }
 maria-stock = Der er 68 kort i bunken. { -rule-waste }
@@ -189,6 +203,8 @@ maria-apart = I Maria har du ni kolonner og bygger skiftevis rødt og sort, mens
 
 help-touch-lead = Sådan flytter du kort
 help-touch = Tryk på et kort, så flytter det hen på den bedste plads. Tryk på det igen for at prøve den næste plads, eller skub det selv på plads med fingeren. Hold fingeren på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
+help-mouse-lead = Sådan flytter du kort
+help-mouse = Klik på et kort, så flytter det hen på den bedste plads. Klik på det igen for at prøve den næste plads, eller træk det selv på plads med musen. Hold museknappen nede på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
 help-marks-lead = De farvede rammer
 help-marks = Gul er det kort, du har rørt, eller som et tip flytter, og grøn viser, hvor det må lægges. Blå viser dets naboer: kortet, det skal ligge på, og kortet, der skal ligge på det. Med to spil kort viser lilla dets tvilling. Rød med et kryds er kortet i det træk, der kostede sejren.
 help-safe-lead = Kort, der selv lægges op
@@ -196,7 +212,7 @@ help-safe = Et kort lægges selv op på sin grundbunke, når det er sikkert. Det
 help-hints-lead = Tip
 help-hints = Et tip viser næste træk i en plan, der får kabalen til at gå op. Tippene kender de skjulte kort og rækkefølgen i bunken, så de kan godt overraske. Har appen ingen plan, står der, at tippet kun er et bud. Under Indstillinger kan du i stedet vælge træneren, der kun ser det, du ser, og som af og til taber. Vinder du med et tip eller med »Spol tilbage«, tæller sejren stadig, men den markeres som vundet med hjælp.
 help-verdict-lead = Kan kabalen stadig gå op?
-help-verdict = »Kan gå op« betyder, at appen har fundet en vej. »Kan ikke gå op« betyder, at den har bevist, at der ikke er nogen. »Uvist« betyder, at den ikke nåede at finde svaret. »Spol tilbage« fører dig til den seneste stilling, hvor appen ved, at kabalen kan gå op, og ét tryk på Fortryd fører dig frem igen.
+help-verdict = »Kan gå op« betyder, at appen har fundet en vej. »Kan ikke gå op« betyder, at den har bevist, at der ikke er nogen. »Vides ikke« betyder, at den ikke nåede at finde svaret. »Spol tilbage« fører dig til den seneste stilling, hvor appen ved, at kabalen kan gå op, og ét tryk på Fortryd fører dig frem igen.
 help-review-lead = Se et spil igennem
 help-review = Når et spil er vundet eller tabt, kan du se det igennem træk for træk. I grafen kunne de grønne stillinger gå op, de røde kunne ikke, og de grå er uvisse. I { josephine-name } viser søjlens højde trænerens chance for at vinde. Trækket, der kostede sejren, kaldes en fejl, hvis træneren havde bevaret sejren, og uheld, hvis træneren også havde tabt.
 help-counting-lead = Sådan tælles dine spil

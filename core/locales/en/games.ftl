@@ -3,6 +3,9 @@
 
 ## Sentences that several games share
 
+-aim-four-suits = To win, gather each suit from king down to ace.
+-aim-eight-foundations = To win, build eight piles from ace up to king.
+-aim-eight-runs = To win, make eight runs in suit from king down to ace.
 -rule-four-suits = Put each of the four suits in order, from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all four suits are home.
 -rule-eight-foundations = Move every card to the eight foundations. Each starts with an ace and is built up in the same suit to the king.
 rule-same-suit = Build down in the same suit: the 8 of clubs goes on the 9 of clubs. Nothing goes on an ace.
@@ -17,14 +20,14 @@ rule-turn-up = A hidden card turns up as soon as it is uncovered.
 rule-gap-any = Any card may go in an empty column.
 rule-gap-any-or-run = Any card or run may go in an empty column.
 rule-gap-king = Only a king may go in an empty column, along with any cards on top of it.
--rule-three-card-stock = The stock holds three cards. One tap deals them onto the first three columns, even if a column is empty. You choose when, but you can do it only once.
--rule-waste = Tap it to turn one card onto the waste. The top card of the waste may go to a column or a foundation. You go through the stock only once.
+-rule-three-card-stock = The stock holds three cards. They are dealt onto the first three columns, even if a column is empty. You choose when, but you can do it only once.
+-rule-waste = From the stock you turn one card at a time onto the waste. The top card of the waste may go to a column or a foundation. You go through the stock only once.
 
 ## Wasp
 
 wasp-name = Wasp
 wasp-summary = Move any open card. Anything may fill an empty column.
-wasp-aim = Gather each suit from king down to ace.
+wasp-aim = { -aim-four-suits }
 wasp-layout = One deck is dealt into seven columns of seven cards. In the three columns on the left, the first three cards are hidden. The three cards left over are the stock.
 wasp-goal = { -rule-four-suits }
 wasp-stock = { -rule-three-card-stock }
@@ -48,7 +51,7 @@ wasp-answer-2 = Any open card in a column, however deep it lies. Everything on t
 wasp-question-3 = When should I use the stock?
 wasp-answer-3 = You may use it at any time, but it usually pays to wait until you have no good moves left. The three cards land on the first three columns and cover what is there.
 wasp-question-4 = Can I turn the stock over and use it again?
-wasp-answer-4 = No. Its three cards are dealt once and then stay in play. If you tapped too soon, use Undo.
+wasp-answer-4 = No. Its three cards are dealt once and then stay in play. If you dealt them too soon, use Undo.
 wasp-question-5 = Does Wasp always come out?
 wasp-answer-5 = No, but about 19 deals in 20 can be won with the right moves. Unless you choose otherwise, the app gives you only deals that it has won itself. A wrong move can still close the way.
 wasp-question-6 = Where does the name come from?
@@ -58,7 +61,7 @@ wasp-answer-6 = Wasp is a variant of Scorpion, and it is named after another cre
 
 josephine-name = Josephine
 josephine-summary = Two decks, every column open, and runs move as one.
-josephine-aim = Build eight piles from ace up to king.
+josephine-aim = { -aim-eight-foundations }
 josephine-layout = The game uses two decks. Forty cards are dealt into ten columns of four, all open. The other 64 are the stock, and the waste starts empty.
 josephine-goal = { -rule-eight-foundations }
 josephine-stock = The stock holds 64 cards. { -rule-waste }
@@ -67,7 +70,7 @@ josephine-apart = Josephine is dealt like Forty Thieves, but you may move a whol
 josephine-tip-1-lead = Clear a column early
 josephine-tip-1 = An empty column gives you room to sort the others. Find the one that is easiest to clear, and start there.
 josephine-tip-2-lead = Look before you turn
-josephine-tip-2 = Each new card on the waste covers the one before. Make every useful move before you tap the stock again.
+josephine-tip-2 = Each new card on the waste covers the one before. Make every useful move before you turn another card.
 josephine-tip-3-lead = Choose the right twin
 josephine-tip-3 = There are two of every card. When you can build on either, look at what lies under them, and choose the one where you block less.
 josephine-tip-4-lead = Dig out aces and twos
@@ -92,6 +95,7 @@ josephine-answer-6 = Josephine was Napoleon's first wife. The game is a variant 
 
 scorpion-name = Scorpion
 scorpion-summary = Twelve hidden cards, and only a king may fill an empty column.
+scorpion-aim = { -aim-four-suits }
 scorpion-layout = One deck is dealt into seven columns of seven cards. In the four columns on the left, the first three cards are hidden. The three cards left over are the stock.
 scorpion-goal = { -rule-four-suits }
 scorpion-stock = { -rule-three-card-stock }
@@ -101,6 +105,7 @@ scorpion-apart = Scorpion lets only a king fill an empty column, so far fewer de
 
 scorpion-ii-name = Scorpion II
 scorpion-ii-summary = Scorpion with nine hidden cards instead of twelve.
+scorpion-ii-aim = { -aim-four-suits }
 scorpion-ii-layout = { wasp-layout }
 scorpion-ii-goal = { -rule-four-suits }
 scorpion-ii-stock = { -rule-three-card-stock }
@@ -110,6 +115,7 @@ scorpion-ii-apart = Scorpion II is played like Scorpion, but hides cards in thre
 
 three-blind-mice-name = Three Blind Mice
 three-blind-mice-summary = Scorpion's moves on ten short columns, with two cards in reserve.
+three-blind-mice-aim = { -aim-four-suits }
 three-blind-mice-layout = One deck is dealt into ten columns of five cards. In the three columns on the right, the first three cards are hidden. The two cards left over lie open as a reserve.
 three-blind-mice-goal = { -rule-four-suits }
 three-blind-mice-stock = There is no stock. You may play either of the two reserve cards to a column whenever it fits. Their places are never filled again.
@@ -119,15 +125,17 @@ three-blind-mice-apart = Three Blind Mice has the same moves as Scorpion, but te
 
 spider-name = Spider
 spider-summary = Two decks. Build on any suit, but only runs of one suit move.
+spider-aim = { -aim-eight-runs }
 spider-layout = The game uses two decks and ten columns. Counting from the left, columns 1, 4, 7 and 10 have six cards, and the others have five. Only the last card of each column is open. The other 50 cards are the stock.
 spider-goal = Make eight runs from king down to ace, each in a single suit. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all eight are home.
-spider-stock = The stock holds 50 cards, enough for five taps. Each tap deals one card onto every column. You must fill any empty columns first, unless the columns hold fewer than ten cards in all.
+spider-stock = The stock holds 50 cards, enough to deal five times. Each time, one card goes onto every column. You must fill any empty columns first, unless the columns hold fewer than ten cards in all.
 spider-apart = Unlike Scorpion, Spider lets you build on any suit, but cards move together only as a run of one suit. Spiderette is the smaller version, with one deck and seven columns.
 
 ## Spider with fewer suits
 
 spider-one-suit-name = Spider with one suit
 spider-one-suit-summary = Every card is a spade, so every run moves.
+spider-one-suit-aim = { -aim-eight-runs }
 spider-one-suit-layout = { spider-layout } Every card is a spade.
 spider-one-suit-goal = Make eight runs from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all eight are home.
 spider-one-suit-stock = { spider-stock }
@@ -135,6 +143,7 @@ spider-one-suit-apart = With a single suit, whatever you build can be moved. It 
 
 spider-two-suits-name = Spider with two suits
 spider-two-suits-summary = Spades and hearts. Only runs of one suit move.
+spider-two-suits-aim = { -aim-eight-runs }
 spider-two-suits-layout = { spider-layout } Half of the cards are spades, and half are hearts.
 spider-two-suits-goal = { spider-goal }
 spider-two-suits-stock = { spider-stock }
@@ -144,15 +153,17 @@ spider-two-suits-apart = With only spades and hearts, a card fits in suit twice 
 
 spiderette-name = Spiderette
 spiderette-summary = A smaller Spider, with one deck and seven columns.
+spiderette-aim = { -aim-four-suits }
 spiderette-layout = The game uses one deck and seven columns, with one card in the first, two in the second, and so on up to seven. Only the last card of each column is open. The other 24 cards are the stock.
 spiderette-goal = { -rule-four-suits }
-spiderette-stock = The stock holds 24 cards. The first three taps each deal one card onto every column, and the fourth deals the last three cards onto the first three columns. You must fill any empty columns first, unless the columns hold fewer than seven cards in all.
+spiderette-stock = The stock holds 24 cards. The first three times that you deal, one card goes onto every column. The fourth time, the last three cards go onto the first three columns. You must fill any empty columns first, unless the columns hold fewer than seven cards in all.
 spiderette-apart = Spiderette has the same moves as Spider, but one deck and seven columns instead of two decks and ten. You have four suits to put in order rather than eight.
 
 ## Yukon
 
 yukon-name = Yukon
 yukon-summary = Move any open card, red on black and black on red. No stock.
+yukon-aim = To win, build four piles from ace up to king.
 yukon-layout = One deck is dealt into seven columns. The first has a single open card. The other six each have five open cards on top of hidden ones: one hidden in the second column, two in the third, and so on up to six.
 yukon-goal = Move every card to the four foundations. Each starts with an ace and is built up in the same suit to the king.
 yukon-stock = There is no stock. All 52 cards are in the columns from the start.
@@ -162,6 +173,7 @@ yukon-apart = As in Scorpion, you may move any open card with everything on top 
 
 forty-thieves-name = Forty Thieves
 forty-thieves-summary = Josephine's stricter relative: one card at a time.
+forty-thieves-aim = { -aim-eight-foundations }
 forty-thieves-layout = { josephine-layout }
 forty-thieves-goal = { -rule-eight-foundations }
 forty-thieves-stock = { josephine-stock }
@@ -171,6 +183,7 @@ forty-thieves-apart = Forty Thieves is dealt like Josephine, but you may move on
 
 napoleons-square-name = Napoleon's Square
 napoleons-square-summary = Josephine with twelve columns and more room to move.
+napoleons-square-aim = { -aim-eight-foundations }
 napoleons-square-layout = The game uses two decks. Forty-eight cards are dealt into twelve columns of four, all open. The other 56 are the stock, and the waste starts empty.
 napoleons-square-goal = { -rule-eight-foundations }
 napoleons-square-stock = The stock holds 56 cards. { -rule-waste }
@@ -180,6 +193,7 @@ napoleons-square-apart = Napoleon's Square is played like Josephine, but with tw
 
 maria-name = Maria
 maria-summary = Nine columns, alternating colours, one card at a time.
+maria-aim = { -aim-eight-foundations }
 maria-layout = The game uses two decks. Thirty-six cards are dealt into nine columns of four, all open. The other 68 are the stock, and the waste starts empty.
 maria-goal = { -rule-eight-foundations }
 maria-stock = The stock holds 68 cards. { -rule-waste }
@@ -189,6 +203,8 @@ maria-apart = Maria builds in alternating colours and has nine columns, where Fo
 
 help-touch-lead = Moving cards
 help-touch = Tap a card and it goes to its best place. Tap it again to try its next place, or drag it where you want it. Hold a finger on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
+help-mouse-lead = Moving cards
+help-mouse = Click a card and it goes to its best place. Click it again to try its next place, or drag it where you want it. Hold the button down on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
 help-marks-lead = The coloured marks
 help-marks = Yellow is the card that you touched, or that a hint moves, and green is where it may go. Blue marks its neighbours: the card that it goes on, and the card that goes on it. With two decks, purple marks its twin. Red with a cross is the card whose move lost the game.
 help-safe-lead = Cards that go home by themselves

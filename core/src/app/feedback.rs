@@ -38,7 +38,8 @@ pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
 
 pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<String> {
     let Some(game) = session.game() else { return Vec::new() };
-    let (after, wording) = (game.position(), Wording { language: words, name: &|card| words.card_name(card) });
+    let name = |card: Card| words.card_name(card);
+    let (after, wording) = (game.position(), Wording::spoken(words, &name));
     let happened = match event {
         Event::Cleared => return Vec::new(),
         Event::Advised => return session.advice_text(words).into_iter().collect(),
@@ -83,7 +84,8 @@ pub(super) fn refused_card(refusal: Refusal, position: &Position) -> Option<Card
 }
 
 pub(super) fn refusal_speech(refusal: Refusal, position: Option<&Position>, language: Language) -> Vec<String> {
-    let wording = Wording { language, name: &|card| language.card_name(card) };
+    let name = |card: Card| language.card_name(card);
+    let wording = Wording::spoken(language, &name);
     let reason = position.and_then(|position| wording.reason(refusal, position));
     let mut sentences: Vec<String> = refusal_text(refusal, language).into_iter().chain(reason).collect();
     sentences.dedup();

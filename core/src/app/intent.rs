@@ -68,9 +68,11 @@ fn is_second_press(action: Action, interface: &Interface) -> bool {
 fn back(interface: &Interface) -> Action {
     if interface.has_question() {
         Action::Decline
-    } else if interface.pages.is_empty() {
-        Action::Dismiss
-    } else {
+    } else if !interface.pages.is_empty() {
         Action::Back
+    } else if interface.is_at_home() {
+        Action::Continue
+    } else {
+        Action::Dismiss
     }
 }

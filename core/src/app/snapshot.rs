@@ -3,10 +3,10 @@
 use super::keys::KEYS;
 use super::model::Model;
 use crate::boundary::{
-    Caption, CardLayer, Command, Effect, Frame, Layer, Motion, OpenPage, Palette, Panel, Question, RotorNames, Sprite,
+    Caption, CardLayer, Command, Effect, Frame, Layer, Lighting, Sheet, Motion, OpenPage, Palette, Panel, Question, RotorNames, Sprite,
     TableButton, TableStop, Veil,
 };
-use crate::interface::Selection;
+use crate::interface::{SHOW_FRAME_MILLIS, Selection};
 use crate::view::{self, Appearance, Table};
 
 /// How often a save that fails is tried again while nothing else happens.
@@ -33,17 +33,22 @@ pub struct Snapshot {
     pub pending: bool,
     /// Send `Input::Tick` after this long, unless another snapshot comes first.
     pub tick_millis: Option<i32>,
-    /// When this changes, fetch the drawings again.
+    /// When this changes, forget the drawings that have been fetched.
     pub art: i32,
     /// The language of every text here: `da` or `en`.
     pub language: String,
     pub palette: Palette,
+    /// The cloth is painted with this, and not with the palette's two colours.
+    pub lighting: Lighting,
+    /// The text of pages, menus and questions is to be this many times as large as the system would make it.
+    pub text_zoom: f32,
     pub motion: Motion,
     /// The places of the piles.
     pub slots: Vec<Sprite>,
     pub cards: CardLayer,
     /// It covers the window, and the cards below its `z`, while a pile is spread.
     pub veil: Option<Veil>,
+    pub sheet: Option<Sheet>,
     /// The arrows that point moves out, in window coordinates.
     pub arrows: Vec<Layer>,
     pub panels: Vec<Panel>,
@@ -81,10 +86,13 @@ impl Snapshot {
             art: appearance.art_key(),
             language: interface.language(session.settings()).tag().to_owned(),
             palette: appearance.palette(),
-            motion: interface.pace.motion(),
+            lighting: appearance.lighting(table),
+            text_zoom: view::text_zoom(interface, table),
+            motion: interface.animation.motion(interface.pace),
             slots: scene.slots,
             cards: scene.cards,
             veil: scene.veil,
+            sheet: scene.sheet,
             arrows: view::arrows(session, interface, table),
             panels: scene.panels,
             captions: scene.captions,
@@ -96,7 +104,7 @@ impl Snapshot {
             slider: view::slider(session, table),
             pages: view::pages(session, interface),
             question: view::question(session, interface),
-            catches_back: !interface.is_table_in_front()
+            catches_back: !interface.pages.is_empty() || interface.has_question() || interface.has_gone_home
                 || session.review().is_some()
                 || interface.spread.is_some()
                 || matches!(interface.selection, Selection::Chosen(_)),
@@ -110,7 +118,9 @@ fn next_tick(Model { session, interface }: &Model) -> Option<i32> {
         return Some(wait.next_tick(interface.now));
     }
     let game = session.game().filter(|_| interface.is_resumed)?;
-    if session.played_position().is_some_and(|position| interface.awaits_celebration(position)) {
+    if interface.animation.is_show() {
+        Some(SHOW_FRAME_MILLIS)
+    } else if session.played_position().is_some_and(|position| interface.awaits_celebration(position)) {
         Some(interface.settles_at.saturating_sub(interface.now).clamp(1, LONGEST_SETTLING_MILLIS) as i32)
     } else if session.settings().show_clock && session.clock_runs() && interface.is_attended() {
         Some((MILLIS_PER_SECOND - game.progress.millis % MILLIS_PER_SECOND) as i32)

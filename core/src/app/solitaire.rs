@@ -5,7 +5,7 @@ use super::job::StartedJob;
 use super::running::{Cause, Running};
 use super::snapshot::Snapshot;
 use super::update::{self, Arrival, KeyPress};
-use crate::boundary::{Device, Drawing, Frame, Input, Moment};
+use crate::boundary::{Device, Drawing, Frame, Hover, Input, Moment};
 use crate::cards::Pile;
 use crate::games::Position;
 use crate::host::Host;
@@ -21,7 +21,7 @@ pub struct Solitaire(Mutex<Running>);
 
 /// Opening.
 impl Solitaire {
-    /// Opens the games saved in `folder`. A player who has none is asked to choose one.
+    /// Opens the games saved in `folder`. A player who has none starts on the home screen.
     pub fn open(folder: &Path, device: Device) -> Result<Self, OpenError> {
         Ok(Self::for_shell(files(folder, &device)?, device, Platform { has_files: true, browser: None }))
     }
@@ -80,6 +80,17 @@ impl Solitaire {
     /// Says how far a finger that has lifted is from where it went down. Call it at each move.
     pub fn slide(&self, dx: f32, dy: f32) {
         update::take_slide(&mut self.lock().model, dx, dy);
+    }
+
+    /// Says whether the player uses a mouse or a finger, so that the words can suit. Call it when that changes.
+    pub fn set_pointer(&self, is_mouse: bool) -> Snapshot {
+        self.lock().update(Cause::Player, |model, _| update::take_pointer(model, is_mouse))
+    }
+
+    /// What to show under a mouse at this point. Ask again when the mouse moves, and after each snapshot.
+    pub fn hover(&self, x: f32, y: f32) -> Hover {
+        let Running { model, table, .. } = &*self.lock();
+        view::hover(&model.session, &model.interface, table, x, y)
     }
 
     /// Whether a touch at this point is on a card.
@@ -146,10 +157,14 @@ impl Solitaire {
 
 /// What a shell fetches when it needs it.
 impl Solitaire {
-    /// The art that sprites refer to by index.
-    pub fn drawings(&self) -> Vec<Drawing> {
+    /// The drawing that sprites refer to by this index.
+    pub fn drawing(&self, index: i32) -> Option<Drawing> {
+        self.appearance().drawing(index.try_into().ok()?)
+    }
+
+    pub(super) fn appearance(&self) -> Appearance {
         let Running { model, table, .. } = &*self.lock();
-        Appearance::new(&model.session, &model.interface, table).drawings()
+        Appearance::new(&model.session, &model.interface, table)
     }
 
     /// The sound that an effect names, as a WAV file.

@@ -80,7 +80,7 @@ pub enum Justify {
     Right,
 }
 
-/// Text, centred vertically in its frame, with digits of equal width. It shrinks rather than clips.
+/// Text, centred vertically in its frame, with digits of equal width. It shrinks rather than clips, but not below 12 dp.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]

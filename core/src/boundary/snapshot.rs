@@ -16,6 +16,46 @@ pub struct CardLayer {
     pub settle_millis: i32,
 }
 
+/// The light on the cloth: a round gradient from `lit` at the point (`x`, `y`) to `shaded` at `radius` from it and beyond.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lighting {
+    pub x: f32,
+    pub y: f32,
+    pub radius: f32,
+    pub lit: i32,
+    pub shaded: i32,
+}
+
+/// A scene that stands in place of the cards, such as the home screen.
+///
+/// While there is one, no slot or card is drawn. The panels, captions and buttons lie on a surface of this height, which
+/// scrolls over the cloth if it is higher than the window.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    /// Changes when this is another sheet, which starts at its top.
+    pub id: String,
+    pub height: f32,
+}
+
+/// What shows under a mouse. It lies above all else on the table, and takes no clicks.
+#[cfg_attr(uniffi_remote, uniffi::remote(Record))]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hover {
+    /// The pointer's shape outside the buttons: `arrow`, `hand`, `grab` or `grabbing`. Take any other as `arrow`.
+    pub pointer: String,
+    /// The light on the cards that a click would move, and what is behind a tooltip.
+    pub panels: Vec<Panel>,
+    pub captions: Vec<Caption>,
+}
+
 /// A button on the table. Its panel is its touch area, and the frames of its parts are in window coordinates too.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]
@@ -30,7 +70,11 @@ pub struct TableButton {
     pub panel: Panel,
     /// It is drawn wholly in the caption's colour.
     pub icon: Option<Sprite>,
+    /// It is drawn in its own colours.
+    pub picture: Option<Sprite>,
     pub caption: Caption,
+    /// Further texts on the button.
+    pub details: Vec<Caption>,
     /// The button repeats while it is held. Letting go of one that has repeated adds no press.
     pub repetition: Option<Repetition>,
 }

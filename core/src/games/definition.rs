@@ -13,11 +13,13 @@ pub(super) struct Definition {
     pub(super) hardness: Hardness,
     /// The ids of the games that its rules page links to.
     pub(super) relatives: &'static [&'static str],
+    /// The three cards that stand for it on the home screen. `#` is a card that lies face down.
+    pub(super) emblem: [&'static str; 3],
 }
 
 /// What a game may offer beyond being played. Any one of these works without the others.
 pub(super) struct Offers {
-    /// It stands at the top of the list of games, and on the welcome page.
+    /// It stands at the top of the list of games, and is offered first to a new player.
     pub(super) leads_list: bool,
     /// The player can ask for an easy, a medium or a hard deal.
     pub(super) levels: Option<Levels>,

@@ -59,8 +59,9 @@ pub(crate) struct ReservePlan {
 pub(crate) struct FoundationsPlan {
     /// They lie in four groups of this many, one group for each suit.
     pub(crate) per_suit: usize,
-    /// Whether a foundation has a slot before its first card, for the player to move that card to.
-    pub(crate) shows_when_empty: bool,
+    /// Whether each suit goes home in one piece and by itself. The player then needs no slot to move cards to, so a
+    /// table that lacks room shows none.
+    pub(crate) takes_whole_suits: bool,
 }
 
 impl TablePlan {
@@ -78,7 +79,7 @@ impl TablePlan {
             Pile::Column(_) | Pile::Waste => true,
             Pile::Stock => self.stock.is_some_and(|stock| stock.shows_when_empty),
             Pile::Reserve(_) => self.reserve.is_some_and(|reserve| reserve.shows_when_empty),
-            Pile::Foundation => self.foundations.shows_when_empty,
+            Pile::Foundation => !self.foundations.takes_whole_suits,
         }
     }
 

@@ -6,7 +6,7 @@ use super::handling::Handling;
 use super::rules::Rules;
 use super::table_plan::TablePlan;
 use super::{forty_thieves, scorpion, spider};
-use crate::cards::Pack;
+use crate::cards::{Card, Pack};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
@@ -57,7 +57,7 @@ impl Variant {
         usize::from(self.0)
     }
 
-    /// Whether it stands at the top of the list of games, and on the welcome page.
+    /// Whether it stands at the top of the list of games, and is offered first to a new player.
     pub(crate) fn leads_list(self) -> bool {
         self.offers().leads_list
     }
@@ -91,6 +91,11 @@ impl Variant {
     /// The games that its rules page links to, the nearest first.
     pub(crate) fn relatives(self) -> impl Iterator<Item = Self> {
         self.definition().relatives.iter().filter_map(|id| Self::from_id(id))
+    }
+
+    /// The cards that stand for it on the home screen. `None` is a card that lies face down.
+    pub(crate) fn emblem(self) -> [Option<Card>; 3] {
+        self.definition().emblem.map(Card::parse)
     }
 
     /// The key of its family's heading in the list of games.

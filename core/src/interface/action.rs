@@ -3,7 +3,7 @@
 use super::{FileRequest, Selection};
 use crate::cards::{Card, DealNumber, Move, Pile};
 use crate::games::{Level, Variant};
-use crate::play::{Cloth, Flag, Hints, Indices, Refusal, Speed, Theme};
+use crate::play::{Back, Cloth, DeckStyle, Size, Flag, Hints, Indices, Refusal, Speed, Theme};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,14 @@ pub(crate) enum Action {
     Dismiss,
     Start(Variant, Start),
     Resume(Variant),
+    /// Does what `Resume` does. The home screen may offer a game twice, and no two of its buttons can have one action.
+    Choose(Variant),
+    /// Opens the rules of the game on the table. The bar may have a button for that too, with an action of its own.
+    ReadRules,
+    /// Opens the home screen.
+    Home,
+    /// Leaves the home screen for the table as it is.
+    Continue,
     Reset(Variant),
     Change(Change),
     ChooseFile(FileRequest),
@@ -111,6 +119,9 @@ pub(crate) enum Change {
     OnlyWinnable,
     Theme(Option<Theme>),
     Cloth(Cloth),
+    Deck(Option<DeckStyle>),
+    Back(Back),
+    Size(Size),
     Indices(Indices),
     Speed(Speed),
     Hints(Hints),
@@ -132,6 +143,8 @@ pub(crate) enum PageId {
     Difficulty,
     Moves,
     Settings,
+    /// The choices of deck, back and cloth.
+    Look,
     Transfer,
     /// It describes the backup with this index.
     Backup(usize),
@@ -161,7 +174,7 @@ impl Action {
             Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | KeepOwnGames | Dismiss
         ) || matches!(
             self,
-            Close | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
+            Close | Choose(_) | Continue | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
         )
     }
 

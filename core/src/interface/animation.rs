@@ -6,6 +6,33 @@ use crate::games::Position;
 use crate::play::Speed;
 
 const GLIDE_MILLIS: i32 = 260;
+/// With the cards' way into the hearts afterwards, a celebration takes less than ten seconds.
+const SHOW_MILLIS: i64 = 7600;
+/// A show has a snapshot this often. Its cards glide for a few of them, which evens out ticks that come late.
+pub(crate) const SHOW_FRAME_MILLIS: i32 = 16;
+const SHOW_GLIDE_MILLIS: i32 = 3 * SHOW_FRAME_MILLIS;
+
+/// What the cards do when a game is won.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Show {
+    Cascade,
+    Wheels,
+    Fireworks,
+}
+
+impl Show {
+    /// They take turns, and the first win of a game gets the first.
+    pub(crate) fn for_win(wins: u32) -> Self {
+        [Self::Cascade, Self::Wheels, Self::Fireworks][wins.saturating_sub(1) as usize % 3]
+    }
+}
+
+/// How far a show has come.
+#[derive(Clone, Copy)]
+pub(crate) struct ShowTime {
+    pub(crate) show: Show,
+    pub(crate) seconds: f32,
+}
 
 /// How cards set off one after another: `step` milliseconds apart, or closer if all would take more than `longest`.
 #[derive(Clone, Copy)]
@@ -15,7 +42,7 @@ struct Rhythm {
 }
 
 const DEALING: Rhythm = Rhythm { step: 14, longest: 700 };
-const WINNING: Rhythm = Rhythm { step: 28, longest: 1800 };
+const WINNING: Rhythm = Rhythm { step: 20, longest: 1000 };
 const GOING_HOME: Rhythm = Rhythm { step: 130, longest: 2400 };
 const SUIT_LEAVING: Rhythm = Rhythm { step: 45, longest: 2400 };
 
@@ -39,7 +66,7 @@ impl Pace {
         })
     }
 
-    pub(crate) fn motion(self) -> Motion {
+    fn motion(self) -> Motion {
         Motion {
             glide_millis: self.of(GLIDE_MILLIS),
             turn_millis: self.of(220),
@@ -48,6 +75,11 @@ impl Pace {
             slop: 12.0,
             hold_millis: 550,
         }
+    }
+
+    /// The system asks for as little motion as can be.
+    pub(crate) fn is_still(self) -> bool {
+        self.0 == 0
     }
 
     fn of(self, millis: i32) -> i32 {
@@ -60,6 +92,8 @@ enum Occasion {
     #[default]
     Play,
     Deal,
+    /// A show began at this time.
+    Show(Show, i64),
     Win,
 }
 
@@ -79,6 +113,11 @@ impl Animation {
         Self { occasion: Occasion::Deal, departures: one_by_one(cards.collect(), 0, DEALING) }
     }
 
+    pub(crate) fn show(show: Show, now: i64) -> Self {
+        Self { occasion: Occasion::Show(show, now), departures: Vec::new() }
+    }
+
+    /// The cards go to their places in the hearts.
     pub(crate) fn win(position: &Position) -> Self {
         let ranks = (0..RANKS)
             .rev()
@@ -123,7 +162,23 @@ impl Animation {
     }
 
     pub(crate) fn is_celebrating(&self) -> bool {
-        self.occasion == Occasion::Win
+        self.occasion == Occasion::Win || self.is_show()
+    }
+
+    pub(crate) fn is_show(&self) -> bool {
+        matches!(self.occasion, Occasion::Show(..))
+    }
+
+    /// It is `None` unless a show has begun and its time isn't up.
+    pub(crate) fn show_time(&self, now: i64) -> Option<ShowTime> {
+        let Occasion::Show(show, since) = self.occasion else { return None };
+        let millis = now.saturating_sub(since);
+        (0..SHOW_MILLIS).contains(&millis).then_some(ShowTime { show, seconds: millis as f32 / 1000.0 })
+    }
+
+    pub(crate) fn motion(&self, pace: Pace) -> Motion {
+        let usual = pace.motion();
+        if self.is_show() { Motion { glide_millis: SHOW_GLIDE_MILLIS, ..usual } } else { usual }
     }
 
     /// For each card by its index, its delay if it travels.

@@ -10,7 +10,7 @@ mod wait;
 
 pub(crate) use action::{Action, Change, Confirmation, PageId, ReviewAction, Start};
 pub(crate) use alert::Alert;
-pub(crate) use animation::{Animation, Pace};
+pub(crate) use animation::{Animation, Pace, SHOW_FRAME_MILLIS, Show, ShowTime};
 pub(crate) use device::sane;
 #[cfg(any(test, feature = "browser"))]
 pub use platform::Browser;
@@ -110,6 +110,12 @@ pub(crate) struct Interface {
     pub(crate) is_resumed: bool,
     /// A new player has yet to choose a game.
     pub(crate) is_welcoming: bool,
+    /// The player has gone from the table to the home screen.
+    pub(crate) has_gone_home: bool,
+    /// The player's latest press or movement was with a mouse.
+    pub(crate) has_mouse: bool,
+    /// The panel about a dead end has been closed, and stays so in this position.
+    pub(crate) is_loss_closed: bool,
     /// How many moves of the tour are made.
     pub(crate) tour: Option<u8>,
     /// The steady clock and the date, as the last input gave them.
@@ -159,6 +165,7 @@ impl Interface {
             pace: Pace::default(),
             is_resumed: false,
             is_welcoming: false,
+ has_gone_home: false, has_mouse: false, is_loss_closed: false,
             tour: None,
             now: 0,
             today: 0,
@@ -226,8 +233,19 @@ impl Interface {
         self.confirmation.is_some() || !self.alerts.is_empty()
     }
 
+    /// Whether the home screen stands in place of the table. Pages may lie in front of it.
+    pub(crate) fn is_at_home(&self) -> bool {
+        self.is_welcoming || self.has_gone_home
+    }
+
+    /// Closes the pages and the home screen.
+    pub(crate) fn go_to_table(&mut self) {
+        self.pages.clear();
+        self.has_gone_home = false;
+    }
+
     pub(crate) fn is_table_in_front(&self) -> bool {
-        self.pages.is_empty() && !self.has_question()
+        self.pages.is_empty() && !self.is_at_home() && !self.has_question()
     }
 
     /// Whether time counts as played.

@@ -52,6 +52,7 @@ enum Sequel {
 pub(crate) struct Front {
     pub(crate) page: Option<String>,
     pub(crate) question: Option<String>,
+    pub(crate) sheet: Option<String>,
     pub(crate) is_veiled: bool,
 }
 

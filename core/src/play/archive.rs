@@ -136,24 +136,12 @@ impl Archive {
         self.earlier_try(deal).filter(|earlier| earlier.won)
     }
 
-    /// The present streak of days won. It lasts until a whole day has gone by without a win, and tomorrow counts for a
-    /// player who has travelled west.
     pub(crate) fn days_in_a_row(&self, today: i32) -> u32 {
-        let yesterday = today.saturating_sub(1);
-        let tomorrow = today.saturating_add(1);
-        self.streak_through(yesterday).max(self.streak_through(today)).max(self.streak_through(tomorrow))
+        days_in_a_row(today, |day| self.days_won.contains_key(&day))
     }
 
-    /// The length of the unbroken row of days won that `day` is in, or 0 if that day isn't won.
     pub(super) fn streak_through(&self, day: i32) -> u32 {
-        if !self.days_won.contains_key(&day) {
-            return 0;
-        }
-        let days_won_beyond = |step: i32| {
-            let onward = std::iter::successors(day.checked_add(step), |other| other.checked_add(step));
-            onward.take_while(|other| self.days_won.contains_key(other)).count() as u32
-        };
-        days_won_beyond(-1) + 1 + days_won_beyond(1)
+        streak_through(day, &|other| self.days_won.contains_key(&other))
     }
 
     /// The day of the latest daily game that had this deal.
@@ -170,4 +158,23 @@ fn keep_moves_of_latest(newest_first: Vec<&mut PastGame>, most: usize, room: &mu
             _ => game.moves = None,
         }
     }
+}
+
+/// The present streak of days won. It lasts until a whole day has gone by without a win, and tomorrow counts for a player
+/// who has travelled west.
+pub(crate) fn days_in_a_row(today: i32, is_won: impl Fn(i32) -> bool) -> u32 {
+    let days = [today.saturating_sub(1), today, today.saturating_add(1)];
+    days.into_iter().map(|day| streak_through(day, &is_won)).max().unwrap_or_default()
+}
+
+/// The length of the unbroken row of days won that `day` is in, or 0 if that day isn't won.
+fn streak_through(day: i32, is_won: &impl Fn(i32) -> bool) -> u32 {
+    if !is_won(day) {
+        return 0;
+    }
+    let days_won_beyond = |step: i32| {
+        let onward = std::iter::successors(day.checked_add(step), |other| other.checked_add(step));
+        onward.take_while(|&other| is_won(other)).count() as u32
+    };
+    days_won_beyond(-1) + 1 + days_won_beyond(1)
 }

@@ -17,6 +17,41 @@ pub(crate) enum Cloth {
     Wine,
 }
 
+/// How the faces of the cards are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum DeckStyle {
+    Classic,
+    LargePrint,
+}
+
+/// The pattern on the backs of the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Back {
+    Lattice,
+    Hearts,
+    Wasp,
+    Marguerite,
+}
+
+/// The size of the text and the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Size {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl Size {
+    /// How much it enlarges text, on top of the system's own text size.
+    pub(crate) fn factor(self) -> f32 {
+        match self {
+            Self::Normal => 1.0,
+            Self::Large => 1.3,
+            Self::Largest => 1.6,
+        }
+    }
+}
+
 /// The letters that stand for the ace and the court cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Indices {
@@ -74,6 +109,7 @@ pub(crate) enum Flag {
     Haptics,
     OneRow,
     HomeFirst,
+    BandRed,
 }
 
 /// The player's choices, and a little of the app's state.
@@ -117,6 +153,14 @@ pub(crate) struct Settings {
     pub(crate) home_first: bool,
     pub(crate) speed: Speed,
     pub(crate) hints: Hints,
+    /// `None` is the classic deck where the cards are large, and large print elsewhere.
+    pub(crate) deck: Option<DeckStyle>,
+    pub(crate) back: Back,
+    pub(crate) size: Size,
+    /// Red cards have their rank on a dark band, for players who can't tell red from black.
+    pub(crate) band_red: bool,
+    /// The latest day on which the player has been at the table, and so needn't be told of its daily deals.
+    pub(crate) day_told: Option<i32>,
 }
 
 impl Default for Settings {
@@ -145,6 +189,7 @@ impl Default for Settings {
             home_first: false,
             speed: Speed::Normal,
             hints: Hints::Winning,
+ deck: None, back: Back::Lattice, size: Size::Normal, band_red: false, day_told: None,
         }
     }
 }
@@ -163,6 +208,7 @@ impl Settings {
             Flag::Haptics => &mut self.haptics,
             Flag::OneRow => &mut self.one_row,
             Flag::HomeFirst => &mut self.home_first,
+            Flag::BandRed => &mut self.band_red,
         }
     }
 }

@@ -23,7 +23,7 @@ impl Session {
     }
 
     pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
-        Some(Wording { language, name: &|card| language.card_name(card) }.full_advice(self.advice()?, self.game()?))
+        Some(Wording::spoken(language, &|card| language.card_name(card)).full_advice(self.advice()?, self.game()?))
     }
 
     pub(crate) fn dismiss_advice(&mut self) {

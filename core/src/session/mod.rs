@@ -16,7 +16,8 @@
 //! | `review` | A game that is being looked through |
 //! | `problems` | Refusals and trouble with the saves, in words |
 //! | `wording` | Hints and reviews, in words |
-//! | `state` | `Session` itself. Each of the next six modules adds methods to it. |
+//! | `state` | `Session` itself. Each of the next seven modules adds methods to it. |
+//! | `days` | The daily deals of all games together |
 //! | `turns` | Moves, taps, undo and restart |
 //! | `reviewing` | Opening a review, moving through it and leaving it |
 //! | `dealing` | Bringing a game to the table |
@@ -28,6 +29,7 @@
 mod advice;
 mod advising;
 mod analysis;
+mod days;
 mod dealing;
 mod event;
 mod job;
@@ -55,4 +57,4 @@ pub(crate) use review::Review;
 pub(crate) use state::Session;
 pub(crate) use thinking::Request;
 pub(crate) use transfer::Favour;
-pub(crate) use wording::{Wording, percent};
+pub(crate) use wording::{Wording, loss_key, percent};

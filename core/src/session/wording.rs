@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::analysis::Blame;
 use super::problems::refusal_text;
 use super::review::Review;
-use crate::cards::{Card, Move, Pile, Violation};
+use crate::cards::{Card, Move, Pile, Play, Violation};
 use crate::games::{Position, Reason, Status, WhyNot, reason};
 use crate::play::{Game, Outlook, Refusal};
 use crate::text::Language;
@@ -13,6 +13,30 @@ pub(crate) struct Wording<'a> {
     pub(crate) language: Language,
     /// How a card is to be named.
     pub(crate) name: &'a dyn Fn(Card) -> String,
+    /// The player sees the table, where the cards are marked and the columns have no numbers.
+    is_on_table: bool,
+}
+
+impl<'a> Wording<'a> {
+    pub(crate) fn on_table(language: Language, name: &'a dyn Fn(Card) -> String) -> Self {
+        Self { language, name, is_on_table: true }
+    }
+
+    /// For a screen reader or a terminal.
+    pub(crate) fn spoken(language: Language, name: &'a dyn Fn(Card) -> String) -> Self {
+        Self { language, name, is_on_table: false }
+    }
+}
+
+/// The key of the sentence that says how a game is lost.
+pub(crate) fn loss_key(game: &Game) -> &'static str {
+    if game.position().status() == Status::Stuck {
+        "stuck"
+    } else if game.is_dead_end() {
+        "dead-end"
+    } else {
+        "lost"
+    }
 }
 
 impl Wording<'_> {
@@ -39,14 +63,7 @@ impl Wording<'_> {
 
     /// Says in a few words that a game is lost.
     pub(crate) fn loss(&self, game: &Game) -> String {
-        let key = if game.position().status() == Status::Stuck {
-            "stuck"
-        } else if game.is_dead_end() {
-            "dead-end"
-        } else {
-            "lost"
-        };
-        self.language.say(key)
+        self.language.say(loss_key(game))
     }
 
     /// Advice with the columns and the outlook, for those who don't see the table.
@@ -117,7 +134,7 @@ impl Wording<'_> {
                     Blame::BadLuck => "review-bad-luck",
                     Blame::NotKnown => "review-lost-here",
                 };
-                format!("{did} {}", words.fill(key, [("move", self.order(position, losing.better).into())]))
+                format!("{did} {} {}", words.say(key), self.about_move("could", position, losing.better))
             }
             None if review.is_complete() && review.turning_point() == Some(turn) => {
                 format!("{did} {}", words.say("review-last-known"))
@@ -187,15 +204,23 @@ impl Wording<'_> {
         words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
     }
 
-    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred` or `then`.
+    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred`, `then` or `could`.
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
-        let Some(to) = next.target() else { return self.language.say(&format!("{tense}-stock")) };
+        let Play::Cards { from, to, .. } = next.0 else {
+            let kind = if position.variant.table_plan().waste.is_some() { "turn" } else { "deal" };
+            return self.language.say(&format!("{tense}-{kind}"));
+        };
         let kind = match to {
             Pile::Foundation => "home",
             _ if position.is_gap(to) => "gap",
             _ => "build",
         };
-        let (card, target) = (self.language.mover(position, next, self.name), position.lead(to, 1).map(self.name));
+        let card = if self.is_on_table && matches!(from, Pile::Column(_)) {
+            position.moved_card(next).map(self.name).unwrap_or_default()
+        } else {
+            self.language.mover(position, next, self.name)
+        };
+        let target = position.lead(to, 1).map(self.name);
         self.language
             .fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.unwrap_or_default().into())])
     }

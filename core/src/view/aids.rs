@@ -10,7 +10,7 @@ use crate::session::Session;
 
 /// The game on the table, unless a page or a spread pile covers it.
 fn game_in_view<'a>(session: &'a Session, interface: &Interface) -> Option<&'a Game> {
-    session.shown_game().filter(|_| interface.pages.is_empty() && interface.spread.is_none())
+    session.shown_game().filter(|_| interface.pages.is_empty() && !interface.is_at_home() && interface.spread.is_none())
 }
 
 /// The arrows of the moves that are pointed out, in window coordinates.
@@ -39,7 +39,7 @@ pub(crate) fn guarded_edges(session: &Session, interface: &Interface, table: &Ta
 
 /// The command that asks for a hint, while there is a game to give one in.
 pub(crate) fn hint(session: &Session, interface: &Interface) -> Option<Command> {
-    let is_playing = session.played_position().is_some_and(|position| !position.is_won());
+    let is_playing = !interface.is_at_home() && session.played_position().is_some_and(|position| !position.is_won());
     is_playing.then(|| Commands::new(session, interface).named("hint", Action::Hint))
 }
 

@@ -3,7 +3,7 @@
 use super::art::{Art, Deck};
 use super::table::Table;
 use super::theme::Colors;
-use crate::boundary::{Drawing, Palette};
+use crate::boundary::{Drawing, Lighting, Palette};
 use crate::interface::Interface;
 use crate::play::{Indices, Theme};
 use crate::session::Session;
@@ -28,9 +28,12 @@ impl Appearance {
         let (settings, variant) = (session.settings(), session.shown_variant());
         let dark = settings.theme.map_or(interface.device.dark, |theme| theme == Theme::Dark);
         let deck = Deck {
+            style: table.layout.deck,
+            back: settings.back,
             indices: indices(session, interface),
             // Four colours would hide which cards are red.
             four_colors: settings.four_colors && !variant.handling().goes_by_color(),
+            bands_red: settings.band_red,
             colors: Colors { cloth: settings.cloth, dark },
             rank: table.layout.rank,
         };
@@ -45,11 +48,19 @@ impl Appearance {
         self.deck.key()
     }
 
+    pub(crate) fn lighting(self, table: &Table) -> Lighting {
+        self.deck.colors.lighting(table.layout.window)
+    }
+
+    pub(crate) fn drawing(self, index: usize) -> Option<Drawing> {
+        Art::all().nth(index).map(|art| art.drawing(self.deck))
+    }
+
     pub(crate) fn drawings(self) -> Vec<Drawing> {
         Art::all().map(|art| art.drawing(self.deck)).collect()
     }
 
-    pub(super) fn veil(self) -> i32 {
-        self.deck.colors.veil()
+    pub(super) fn colors(self) -> Colors {
+        self.deck.colors
     }
 }

@@ -1,22 +1,24 @@
-//! The buttons of the table.
+//! The bar of buttons.
 
 use super::commands::Commands;
-use super::layout::{LABEL_SIZE, Layout};
+use super::layout::{Form, LABEL_SIZE, Layout};
 use super::menus::{main_menu, new_menu};
-use super::theme::WARNING;
-use super::widgets::{BUTTON_PADDING, ICON_SIZE, LINE_HEIGHT, icon, plain_button, text_width};
-use crate::boundary::{Command, Frame, MenuItem, Panel, Repetition, TableButton};
-use crate::interface::Action;
+use super::text::{LINE_HEIGHT, SMALLEST_TEXT, Weight, text_width};
+use super::widgets::{BUTTON_PADDING, ICON_SIZE, icon, plain_button};
+use crate::boundary::{Command, Frame, MenuItem, Repetition, TableButton};
+use crate::interface::{Action, PageId};
 use crate::play::Game;
 use crate::session::Session;
 
+const LARGE_WINDOWS_LABEL_SIZE: f32 = 16.0;
 /// A button with no room for an icon of this size has only its label.
 const SMALLEST_ICON: f32 = 18.0;
 /// Icons grow with the text, but only this much, so that the label keeps its room.
 const LARGEST_ICON_SCALE: f32 = 1.25;
 /// The room above a button's icon and below its label, together.
-const ROOM_AROUND_CONTENT: f32 = 8.0;
-const GAP_BELOW_ICON: f32 = 1.0;
+const ROOM_AROUND_CONTENT: f32 = 6.0;
+/// With its icon beside it, a label needs this many text sizes more for the icon and the space around them.
+const WIDTH_OF_ICON_BESIDE: f32 = 2.6;
 /// The delay is longer than a slow tap, and the interval lets the eye follow each move.
 pub(crate) const REPETITION: Repetition = Repetition { delay_millis: 450, interval_millis: 220 };
 
@@ -31,60 +33,81 @@ pub(super) struct BarButton {
     pub(super) menu: Vec<MenuItem>,
 }
 
+/// The names of a game's buttons, in the order of `Layout::button_frames`. Each names a label, an icon and a tooltip.
+pub(super) fn names(layout: &Layout) -> &'static [&'static str] {
+    match layout.form {
+        Form::Large => &["menu", "rules", "new", "hint", "redo", "undo"],
+        Form::Upright | Form::Sideways => &["menu", "new", "hint", "redo", "undo"],
+    }
+}
+
 pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: Commands) -> Vec<TableButton> {
     let game = session.game();
-    let is_playing = game.is_some_and(|game| !game.position().is_won());
-    let can_redo = game.is_some_and(|game| game.turns() < game.history().len());
-    // A button's label and its icon have the same name.
-    let button = |name: &'static str, action: Action, enabled: bool| {
-        let command = commands.named(name, action);
-        BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats: false, menu: Vec::new() }
+    let button = |&name: &&'static str| {
+        let (action, enabled, menu) = match name {
+            "menu" => (Action::Menu(0), true, main_menu(session, commands)),
+            "new" => (Action::Menu(1), true, new_menu(session, today, commands)),
+            "rules" => (Action::Open(PageId::Rules(session.variant())), true, Vec::new()),
+            "hint" => (Action::Hint, game.is_some_and(|game| !game.position().is_won()), Vec::new()),
+            "redo" => (Action::Redo, game.is_some_and(|game| game.turns() < game.history().len()), Vec::new()),
+            _ => (Action::Undo, game.is_some_and(Game::can_undo), Vec::new()),
+        };
+        let (command, repeats) = (commands.named(name, action), matches!(action, Action::Undo | Action::Redo));
+        BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats, menu }
     };
-    let buttons = [
-        BarButton { menu: main_menu(session, commands), ..button("menu", Action::Menu(0), true) },
-        BarButton { menu: new_menu(session, today, commands), ..button("new", Action::Menu(1), true) },
-        button("hint", Action::Hint, is_playing),
-        BarButton { repeats: true, ..button("redo", Action::Redo, can_redo) },
-        BarButton { repeats: true, ..button("undo", Action::Undo, game.is_some_and(Game::can_undo)) },
-    ];
-    bar(buttons, layout)
+    bar(names(layout).iter().map(button).collect(), layout)
 }
 
-/// A dot on New, while today's deal is waiting.
-pub(super) fn daily_mark(session: &Session, today: i32, layout: &Layout) -> Option<Panel> {
-    const DOT: f32 = 9.0;
-    let (variant, new) = (session.variant(), layout.buttons[1]);
-    let is_on_table = session.game().is_some_and(|game| game.progress.day == Some(today));
-    let is_waiting =
-        variant.has_daily_deals() && !is_on_table && !session.state(variant).archive.days_won.contains_key(&today);
-    let frame = Frame { x: new.right() - 2.0 * DOT, y: new.y + 0.8 * DOT, width: DOT, height: DOT };
-    is_waiting.then_some(Panel { frame, color: WARNING, radius: DOT / 2.0 })
-}
-
-/// Gives the buttons their places. They come in the order of `Layout::buttons`.
-pub(super) fn bar(buttons: [BarButton; 5], layout: &Layout) -> Vec<TableButton> {
+/// Gives the buttons their places. They come in the order of `Layout::button_frames`.
+pub(super) fn bar(buttons: Vec<BarButton>, layout: &Layout) -> Vec<TableButton> {
+    let frames = layout.button_frames(buttons.len());
+    // The largest size at which every label fits on one line, with so many text sizes to spare.
+    let largest_size = |spare: f32| {
+        let sizes = buttons.iter().zip(&frames).map(|(button, frame)| {
+            (frame.width - 2.0 * BUTTON_PADDING) / (text_width(&button.caption, 1.0, Weight::Bold) + spare)
+        });
+        sizes.fold(f32::INFINITY, f32::min)
+    };
+    let wanted = layout.scale * if layout.form == Form::Large { LARGE_WINDOWS_LABEL_SIZE } else { LABEL_SIZE };
     // All labels have one size, so that the longest doesn't stand out.
-    let fitting_sizes = buttons
-        .iter()
-        .zip(&layout.buttons)
-        .map(|(button, frame)| (frame.width - 2.0 * BUTTON_PADDING) / text_width(&button.caption, 1.0));
-    let size = fitting_sizes.fold(LABEL_SIZE * layout.scale, f32::min);
-    buttons.into_iter().zip(&layout.buttons).map(|(button, &frame)| placed(button, frame, size, layout.scale)).collect()
+    let size = wanted.min(largest_size(0.0)).max(SMALLEST_TEXT);
+    let are_icons_beside = layout.form == Form::Large && largest_size(WIDTH_OF_ICON_BESIDE) >= size;
+    let place = |(button, frame): (BarButton, &Frame)| {
+        let mut placed = plain_button(button.command, *frame, size, button.enabled);
+        placed.menu = button.menu;
+        placed.repetition = button.repeats.then_some(REPETITION);
+        placed.caption.text = button.caption;
+        if are_icons_beside {
+            put_icon_beside(&mut placed, button.icon);
+        } else {
+            put_icon_above(&mut placed, button.icon, ICON_SIZE * layout.scale.min(LARGEST_ICON_SCALE));
+        }
+        placed
+    };
+    buttons.into_iter().zip(&frames).map(place).collect()
 }
 
-/// The icon stands above the label, if there is room for it.
-fn placed(button: BarButton, frame: Frame, text_size: f32, scale: f32) -> TableButton {
-    let mut placed = plain_button(button.command, frame, text_size, button.enabled);
-    placed.menu = button.menu;
-    placed.repetition = button.repeats.then_some(REPETITION);
-    placed.caption.text = button.caption;
-    let label_height = text_size * LINE_HEIGHT;
-    let side = (frame.height - label_height - ROOM_AROUND_CONTENT).min(ICON_SIZE * scale.min(LARGEST_ICON_SCALE));
-    if side >= SMALLEST_ICON {
-        let content_height = side + label_height + GAP_BELOW_ICON;
-        let mut content = placed.caption.frame.centered(frame.width - 2.0 * BUTTON_PADDING, content_height);
-        placed.icon = Some(icon(button.icon, content.take_top(side).centered(side, side)));
-        placed.caption.frame = content;
+fn put_icon_beside(button: &mut TableButton, name: &'static str) {
+    // These two are in text sizes.
+    const SIDE: f32 = 1.3;
+    const SPACE: f32 = 0.3;
+    let label = &mut button.caption;
+    let (side, icon_room) = (SIDE * label.size, (SIDE + SPACE) * label.size);
+    let width = text_width(&label.text, label.size, Weight::Bold) + icon_room;
+    label.frame = label.frame.centered(width, label.frame.height);
+    label.lines = 1;
+    button.icon = Some(icon(name, label.frame.take_left(icon_room).take_left(side).centered(side, side)));
+}
+
+/// The icon is left out if the label takes two lines, or leaves too little height.
+fn put_icon_above(button: &mut TableButton, name: &'static str, largest_side: f32) {
+    let label = &mut button.caption;
+    let label_height = label.size * LINE_HEIGHT;
+    let side = (label.frame.height - label_height - ROOM_AROUND_CONTENT).min(largest_side);
+    let is_one_line = text_width(&label.text, label.size, Weight::Bold) <= label.frame.width + 0.01;
+    if is_one_line && side >= SMALLEST_ICON {
+        label.frame = label.frame.centered(label.frame.width, side + label_height);
+        label.lines = 1;
+        button.icon = Some(icon(name, label.frame.take_top(side).centered(side, side)));
     }
-    placed
 }

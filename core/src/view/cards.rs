@@ -1,13 +1,16 @@
 //! The cards and slots of the scene, with their marks.
 
-use super::art::{Art, BACK, Face, Mark};
+use super::art::{Art, BACK, Face, Mark, Slot};
 use super::pointer::Pointer;
 use super::table::{Place, PlacedCard, Table};
-use crate::boundary::{BoardCard, Sprite};
-use crate::cards::{Card, Move, Pile, Play, Suit};
+use crate::boundary::{BoardCard, Frame, Sprite};
+use crate::cards::{Card, KING, Move, Pile, Play, Suit};
 use crate::games::Position;
 use crate::interface::{Finger, Interface, Selection};
-use crate::play::{Game, Settings};
+use crate::play::{DeckStyle, Game, Settings};
+
+/// How far the backdrop of a column in several fans reaches beyond its cards, in card widths.
+const BACKDROP_REACH: f32 = 0.055;
 
 /// What is pointed out on the table.
 #[derive(Default)]
@@ -125,7 +128,7 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
             id: ids[placed.card.index()].into(),
             sprite: Sprite {
                 frame: if lifted { placed.frame.moved(dx, dy) } else { placed.frame },
-                drawing: if placed.is_open { Art::Face(placed.face, placed.card).index() } else { BACK },
+                drawing: drawing(placed, table),
                 overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed, dragged, table)),
             },
             z: placed.z,
@@ -141,6 +144,18 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
     cards
 }
 
+fn drawing(placed: &PlacedCard, table: &Table) -> i32 {
+    // A won game has no places, and shows its cards as cards.
+    let is_finished = placed.pile == Pile::Foundation && placed.card.rank == KING && !table.places.is_empty();
+    if is_finished {
+        Art::FinishedSuit(placed.card.suit).index()
+    } else if placed.is_open {
+        Art::Face(placed.face, placed.card).index()
+    } else {
+        BACK
+    }
+}
+
 /// Whether a card is `lead` itself, or lies on it in a column and so moves with it.
 fn goes_with(placed: &PlacedCard, lead: &PlacedCard) -> bool {
     let lies_on_lead = placed.pile == lead.pile && placed.count < lead.count;
@@ -154,7 +169,11 @@ fn hides_picture(placed: &PlacedCard, dragged: Option<PlacedCard>, table: &Table
     const ABOVE_PICTURE: f32 = 0.01;
 
     let has_picture = placed.is_open && placed.face == Face::Pictured && matches!(placed.pile, Pile::Column(_));
-    let would_show = placed.strip > (table.layout.rank.strip() + ABOVE_PICTURE) * placed.frame.width;
+    let would_show = match table.layout.deck {
+        // A classic card may peep out as a real one does.
+        DeckStyle::Classic => placed.strip >= placed.frame.height,
+        DeckStyle::LargePrint => placed.strip > (table.layout.rank.strip() + ABOVE_PICTURE) * placed.frame.width,
+    };
     let is_last = placed.count == 1;
     let ends_spread_fan = placed.is_spread() && placed.strip >= placed.frame.height;
     let is_uncovered_by_drag = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
@@ -164,21 +183,29 @@ fn hides_picture(placed: &PlacedCard, dragged: Option<PlacedCard>, table: &Table
 /// What is drawn on the cloth below each pile.
 pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sprite> {
     let plan = table.layout.plan;
-    let mut suits = Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, plan.foundations.per_suit));
+    // Each foundation's suit, in the order of `Position::foundations`.
+    let mut suits = Suit::ALL.into_iter().flat_map(|suit| position.pack().foundations_of(suit).map(move |_| suit));
+    let mut previous = Frame::default();
     let sprite = |&Place { pile, frame, zone }: &Place| {
         let has_several_fans = matches!(pile, Pile::Column(_)) && zone.width > 2.0 * frame.width;
         if has_several_fans {
             // The backdrop reaches a little beyond the cards, or they would hide its sides.
-            return Sprite { frame: zone.inset(-2.0, -1.0), drawing: Art::Backdrop.index(), overlay: None };
+            let reach = BACKDROP_REACH * frame.width;
+            let cards = table.cards.iter().filter(|placed| placed.pile == pile);
+            let around_cards = cards.fold(frame, |around, placed| around.union(placed.frame));
+            return Sprite { frame: around_cards.inset(-reach, -reach), drawing: Art::Backdrop.index(), overlay: None };
         }
-        let art = match pile {
-            Pile::Foundation => suits.next().map_or(Art::Slot, Art::AceSlot),
-            Pile::Column(_) if plan.columns.only_kings => Art::KingSlot,
-            Pile::Stock => Art::SpentSlot,
-            Pile::Column(_) | Pile::Waste | Pile::Reserve(_) => Art::Slot,
+        let slot = match (pile, (pile == Pile::Foundation).then(|| suits.next()).flatten()) {
+            (_, Some(_)) if previous.overlap(frame) > 0.0 => Slot::Beside,
+            (_, Some(suit)) if plan.foundations.takes_whole_suits => Slot::WholeSuit(suit),
+            (_, Some(suit)) => Slot::Ace(suit),
+            (Pile::Column(_), None) if plan.columns.only_kings => Slot::King,
+            (Pile::Stock, None) => Slot::Spent,
+            (_, None) => Slot::Plain,
         };
+        previous = frame;
         let is_target = marks.targets.iter().any(|place| place.frame == frame) && position.pile(pile).is_empty();
-        Sprite { frame, drawing: art.index(), overlay: is_target.then(|| Art::Mark(Mark::Target).index()) }
+        Sprite { frame, drawing: Art::Slot(slot).index(), overlay: is_target.then(|| Art::Mark(Mark::Target).index()) }
     };
     table.places.iter().map(sprite).collect()
 }

@@ -1,3 +1,5 @@
+//! What the buttons of one screen send and say.
+
 use crate::boundary::Command;
 use crate::interface::{Action, Interface};
 use crate::session::Session;
@@ -7,12 +9,19 @@ use crate::text::Language;
 #[derive(Clone, Copy)]
 pub(super) struct Commands {
     pub(super) language: Language,
+    /// The player uses a mouse, and so clicks instead of tapping.
+    pub(super) has_mouse: bool,
     revision: u64,
 }
 
 impl Commands {
     pub(super) fn new(session: &Session, interface: &Interface) -> Self {
-        Self { language: interface.language(session.settings()), revision: session.revision() }
+        Self { language: interface.language(session.settings()), has_mouse: interface.has_mouse, revision: session.revision() }
+    }
+
+    /// The key of a text that has one form for a finger and another for a mouse.
+    pub(super) fn for_pointer(self, key: &str) -> String {
+        format!("{key}-{}", if self.has_mouse { "mouse" } else { "finger" })
     }
 
     /// `key` names the label's text.

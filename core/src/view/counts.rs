@@ -1,39 +1,43 @@
-//! The numbers on the stock and the waste.
+//! The numbers on the stock and the waste. Each stands at its pile's foot, where it covers no rank and little of the back.
 
 use super::geometry::frame;
-use super::layout::Layout;
+use super::layout::Form;
 use super::scene::Scene;
+use super::table::Table;
+use super::text::{Weight, text_width};
 use super::theme::{BADGE, ON_TABLE};
 use super::widgets::caption;
 use crate::boundary::{Caption, Frame, Panel};
 use crate::cards::Pile;
 use crate::games::Position;
 
-/// The side of each round badge, as a share of its pile's width.
-const STOCK_BADGE_SHARE: f32 = 0.64;
-const WASTE_BADGE_SHARE: f32 = 0.3;
-const SMALLEST_BADGE: f32 = 22.0;
-/// The size of a number, as a share of its badge's side.
-const NUMBER_SHARE: f32 = 0.6;
+const NUMBER_SIZE: f32 = 14.0;
+/// A number grows with the text, but only to this share of its pile's width.
+const LARGEST_NUMBER_SHARE: f32 = 0.36;
+/// A badge's height and the room at each of its ends, in text sizes.
+const BADGE_HEIGHT: f32 = 1.4;
+const BADGE_END: f32 = 0.5;
 
 /// A stock that deals rows shows how many it has left. Any other stock, and the waste, show their cards.
-pub(super) fn add_counts(position: &Position, layout: &Layout, scene: &mut Scene) {
+pub(super) fn add_counts(position: &Position, table: &Table, scene: &mut Scene) {
+    let layout = &table.layout;
+    let mut add_badge = |count: usize, pile: Frame| {
+        let (text, size) = (count.to_string(), (NUMBER_SIZE * layout.scale).min(LARGEST_NUMBER_SHARE * pile.width).max(NUMBER_SIZE));
+        let (width, height) = (text_width(&text, size, Weight::Bold) + 2.0 * BADGE_END * size, BADGE_HEIGHT * size);
+        // A phone has no room below its piles.
+        let overhang = if layout.form == Form::Large { 0.45 * height } else { 2.0 };
+        let frame = frame(pile.center_x() - width / 2.0, pile.bottom() + overhang - height, width, height);
+        if table.cover.is_none_or(|cover| cover.overlap(frame) == 0.0) {
+            scene.panels.push(Panel { frame, color: BADGE, radius: height / 2.0 });
+            scene.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_TABLE) });
+        }
+    };
     if !position.stock.is_empty() {
-        let stock = layout.dealer();
-        let side = stock.width * STOCK_BADGE_SHARE;
-        let count = layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len());
-        add_badge(count, stock.centered(side, side), scene);
+        add_badge(layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()), layout.dealer());
     }
-    if let Some(waste) = layout.tray.frame_of(Pile::Waste).filter(|_| position.waste.len() > 1) {
-        // The badge hangs a little over a lower corner, where it covers no rank.
-        let side = (WASTE_BADGE_SHARE * waste.width).max(SMALLEST_BADGE);
-        let x = if layout.left_hand { waste.x - 0.25 * side } else { waste.right() - 0.75 * side };
-        add_badge(position.waste.len(), frame(x, waste.bottom() - 0.85 * side, side, side), scene);
+    if let Some(top) = position.lead(Pile::Waste, 1).and_then(|top| table.placed(top))
+        && position.waste.len() > 1
+    {
+        add_badge(position.waste.len(), top.frame);
     }
-}
-
-fn add_badge(count: usize, frame: Frame, scene: &mut Scene) {
-    scene.panels.push(Panel { frame, color: BADGE, radius: frame.width / 2.0 });
-    let number = caption(count.to_string(), frame, frame.width * NUMBER_SHARE, ON_TABLE);
-    scene.captions.push(Caption { bold: true, spoken: false, ..number });
 }

@@ -17,7 +17,8 @@
 //!            |     |
 //! ```
 //!
-//! Between two steps the strips change smoothly, so that the column fills its room exactly.
+//! Between two steps the strips change smoothly, so that the column fills its room exactly. But half a rank is only
+//! clutter, so the cards inside a run are folded wholly, one after another, until the column fits.
 
 use crate::cards::Column;
 use crate::games::Variant;
@@ -63,12 +64,16 @@ struct Strips {
 }
 
 impl Strips {
-    fn of(self, kind: Kind) -> f32 {
+    fn of(mut self, kind: Kind) -> f32 {
+        *self.of_mut(kind)
+    }
+
+    fn of_mut(&mut self, kind: Kind) -> &mut f32 {
         match kind {
-            Kind::Hidden => self.hidden,
-            Kind::InRun => self.in_run,
-            Kind::InSequence => self.in_sequence,
-            Kind::Plain => self.plain,
+            Kind::Hidden => &mut self.hidden,
+            Kind::InRun => &mut self.in_run,
+            Kind::InSequence => &mut self.in_sequence,
+            Kind::Plain => &mut self.plain,
         }
     }
 
@@ -94,9 +99,9 @@ impl Squeeze {
     /// Every open card shows just its rank and suit.
     pub(super) const COMFORTABLE: Self = Self(1.0);
     /// The hidden cards show only their edges.
-    const HIDDEN_FOLDED: Self = Self(2.0);
+    pub(super) const HIDDEN_FOLDED: Self = Self(2.0);
     /// So do the cards inside runs.
-    const RUNS_FOLDED: Self = Self(3.0);
+    pub(super) const RUNS_FOLDED: Self = Self(3.0);
     /// So do the cards inside other sequences. Any harder squeeze cuts into the ranks that are left.
     const SEQUENCES_FOLDED: Self = Self(4.0);
     /// All cards show only their edges.
@@ -142,17 +147,26 @@ impl Fan {
         self.length_of(0..self.kinds.len(), squeeze)
     }
 
-    /// The length of the longest part's strips, with runs folded, if the column lies in so many fans.
-    pub(super) fn longest_part(&self, fans: usize) -> f32 {
-        let length = |part: Range<usize>| self.length_of(covered_in(&part), Squeeze::RUNS_FOLDED);
-        self.parts(fans).into_iter().map(length).fold(0.0, f32::max)
+    /// The length of the longest part's strips, if the column lies in so many fans.
+    pub(super) fn longest_part(&self, fans: usize, squeeze: Squeeze) -> f32 {
+        if fans == 1 {
+            return self.length(squeeze);
+        }
+        let length = |part: Range<usize>| self.length_of(covered_in(&part), squeeze);
+        self.equal_parts(fans, squeeze).into_iter().map(length).fold(0.0, f32::max)
     }
 
-    /// Divides the column's cards, the last one too, into at most so many parts that are about equally long.
-    pub(super) fn parts(&self, fans: usize) -> Vec<Range<usize>> {
+    /// Divides the column's cards, the last one too, into at most so many parts. Each has `room` for its strips.
+    pub(super) fn parts(&self, fans: usize, room: f32) -> Vec<Range<usize>> {
+        let can_show_runs = fans == 1 || self.longest_part(fans, Squeeze::HIDDEN_FOLDED) <= room;
+        self.equal_parts(fans, if can_show_runs { Squeeze::HIDDEN_FOLDED } else { Squeeze::RUNS_FOLDED })
+    }
+
+    /// Parts that are about equally long at this squeeze.
+    fn equal_parts(&self, fans: usize, squeeze: Squeeze) -> Vec<Range<usize>> {
         let cards = self.kinds.len() + 1;
-        let strips = self.strips_at(Squeeze::RUNS_FOLDED);
-        let length_each = (self.length(Squeeze::RUNS_FOLDED) + self.rank_strip) / fans as f32;
+        let strips = self.strips_at(squeeze);
+        let length_each = (self.length(squeeze) + self.rank_strip) / fans as f32;
         let mut parts = Vec::with_capacity(fans);
         let mut end = 0;
         let mut length_so_far = 0.0;
@@ -177,16 +191,31 @@ impl Fan {
         let length = |squeeze: Squeeze| self.length_of(covered.clone(), squeeze);
         let squeeze = Squeeze::least_that_fits(room, Squeeze::ROOMY, length);
         let kinds = &self.kinds[covered.clone()];
-        let strips = if Squeeze::HIDDEN_FOLDED < squeeze && squeeze < Squeeze::SEQUENCES_FOLDED {
-            // Half a rank is only clutter, so a run is folded wholly. The plain cards get the room that this saves.
-            let folded = Squeeze(squeeze.0.ceil());
-            let plain_cards = kinds.iter().filter(|&&kind| kind == Kind::Plain).count();
-            let gain = (room - length(folded)) / plain_cards.max(1) as f32;
-            Strips { plain: (self.rank_strip + gain).min(self.roomy_strip), ..self.strips_at(folded) }
-        } else {
-            self.strips_at(squeeze)
-        };
-        kinds.iter().map(move |&kind| strips.of(kind))
+        let count = |wanted: Kind| kinds.iter().filter(|&&kind| kind == wanted).count();
+        let mut strips = self.strips_at(squeeze);
+        // These cards come first in the column, and are folded. Later ones of their kind show their ranks.
+        let (mut folding_kind, mut left_to_fold, mut folded_strip) = (Kind::InRun, 0, 0.0);
+        if Squeeze::HIDDEN_FOLDED < squeeze && squeeze < Squeeze::SEQUENCES_FOLDED {
+            let step = Squeeze(squeeze.0.ceil());
+            strips = self.strips_at(step);
+            folding_kind = if step == Squeeze::RUNS_FOLDED { Kind::InRun } else { Kind::InSequence };
+            folded_strip = strips.of(folding_kind);
+            let (spare, cost_to_show) = (room - length(step), self.rank_strip - folded_strip);
+            let shown = ((spare / cost_to_show) as usize).min(count(folding_kind));
+            left_to_fold = count(folding_kind) - shown;
+            *strips.of_mut(folding_kind) = self.rank_strip;
+            // The plain cards get what is left.
+            let gain = (spare - shown as f32 * cost_to_show) / count(Kind::Plain).max(1) as f32;
+            strips.plain = (self.rank_strip + gain).min(self.roomy_strip);
+        }
+        kinds.iter().map(move |&kind| {
+            if kind == folding_kind && left_to_fold > 0 {
+                left_to_fold -= 1;
+                folded_strip
+            } else {
+                strips.of(kind)
+            }
+        })
     }
 
     fn length_of(&self, covered: Range<usize>, squeeze: Squeeze) -> f32 {
@@ -203,8 +232,8 @@ impl Fan {
     fn strips_at_step(&self, step: Squeeze) -> Strips {
         let (rank, roomy) = (self.rank_strip, self.roomy_strip);
         match step {
-            Squeeze::ROOMY => Strips { hidden: 0.3, in_run: roomy, in_sequence: roomy, plain: roomy },
-            Squeeze::COMFORTABLE => Strips { hidden: 0.2, in_run: rank, in_sequence: rank, plain: rank },
+            Squeeze::ROOMY => Strips { hidden: (0.55 * roomy).min(0.3), in_run: roomy, in_sequence: roomy, plain: roomy },
+            Squeeze::COMFORTABLE => Strips { hidden: (0.5 * rank).min(0.2), in_run: rank, in_sequence: rank, plain: rank },
             Squeeze::HIDDEN_FOLDED => Strips { hidden: 0.08, in_run: rank, in_sequence: rank, plain: rank },
             Squeeze::RUNS_FOLDED => Strips { hidden: 0.08, in_run: 0.06, in_sequence: rank, plain: rank },
             Squeeze::SEQUENCES_FOLDED => Strips { hidden: 0.05, in_run: 0.03, in_sequence: 0.055, plain: rank },

@@ -13,7 +13,7 @@ pub(super) struct Grid {
     pub(super) area: Frame,
     cards_per_line: usize,
     lines: usize,
-    card_width: f32,
+    pub(super) card_width: f32,
     /// Whether the lines run from right to left, as they do for the left hand.
     is_mirrored: bool,
 }
@@ -41,6 +41,13 @@ impl Grid {
             }
         }
         Self { area: room.centered(best.area.width, best.area.height), ..best }
+    }
+
+    /// A grid that starts at the top left corner of `room`, and fills its height with so many lines.
+    pub(super) fn in_lines(room: Frame, lines: usize) -> Self {
+        let card_width = room.height / (CARD_ASPECT + LINE_PITCH * (lines - 1) as f32);
+        let cards_per_line = ((room.width / card_width - 1.0) / CARD_PITCH + 1.0) as usize;
+        Self::new(cards_per_line.max(1), lines, card_width).at(room.x, room.y)
     }
 
     fn new(cards_per_line: usize, lines: usize, card_width: f32) -> Self {

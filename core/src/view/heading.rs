@@ -1,18 +1,19 @@
-//! The heading above the table. Its left side is a button that opens the list of games.
+//! The heading above the table. Its left side is a button that leads to the home screen.
 //!
 //! ```text
-//!   Wasp v                   12 moves · 1:05
-//!   Medium · no. 617            Can come out
+//!   /\  Wasp                 12 moves · 1:05
+//!   []  Medium · no. 617        Can come out
 //! ```
 
 use super::commands::Commands;
-use super::layout::{GAP, Layout};
+use super::layout::{Form, GAP, Layout};
 use super::scene::Scene;
+use super::text::{SMALLEST_TEXT, Weight, text_width};
 use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
-use super::widgets::{button, caption, icon, text_width};
+use super::widgets::{button, caption, icon};
 use crate::boundary::{Caption, Frame, Justify, Panel, TableButton};
 use crate::games::Coaching;
-use crate::interface::{Action, PageId};
+use crate::interface::Action;
 use crate::play::{Game, Hints, Outlook};
 use crate::session::{Advice, Session, percent};
 use crate::text::Language;
@@ -20,9 +21,13 @@ use crate::text::Language;
 const NAME_SIZE: f32 = 17.0;
 const PROGRESS_SIZE: f32 = 15.0;
 const SMALL_SIZE: f32 = 13.0;
-const ICON_SIZE: f32 = 18.0;
+const ICON_SIZE: f32 = 22.0;
 /// The left side's share of the width.
 const TITLE_SHARE: f32 = 0.57;
+/// A large window has this much larger text in its heading than a phone has.
+const ON_LARGE_WINDOW: f32 = 1.1;
+/// What stands between the parts of a line. The last part is left out if the line lacks room.
+const SEPARATOR: &str = " · ";
 
 /// One of the two lines on a side of the heading.
 pub(super) struct Line {
@@ -43,52 +48,84 @@ impl Line {
 
 /// The rooms of the upper and the lower line.
 fn line_rooms(room: Frame) -> [Frame; 2] {
-    const MARGIN_SHARE: f32 = 0.06;
+    const MARGIN: f32 = 2.0;
     const UPPER_SHARE: f32 = 0.56;
-    let mut lower = room.inset(0.0, MARGIN_SHARE * room.height);
+    let mut lower = room.inset(0.0, MARGIN);
     let upper = lower.take_top(UPPER_SHARE * lower.height);
     [upper, lower]
 }
 
+fn text_scale(layout: &Layout) -> f32 {
+    if layout.form == Form::Large { ON_LARGE_WINDOW * layout.scale } else { layout.scale }
+}
+
+/// The text, or as many of its first parts as can be read in this width.
+fn shortened(mut text: String, width: f32) -> String {
+    while text_width(&text, SMALLEST_TEXT, Weight::Regular) > width {
+        text.truncate(text.rfind(SEPARATOR).unwrap_or_default());
+        if text.is_empty() {
+            break;
+        }
+    }
+    text
+}
+
+/// A line that has no other with it stands in the middle of the room.
 pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify, layout: &Layout, scene: &mut Scene) {
-    for ((line, room), size) in lines.into_iter().zip(line_rooms(room)).zip([PROGRESS_SIZE, SMALL_SIZE]) {
+    let rooms = if lines[1].is_none() { [room; 2] } else { line_rooms(room) };
+    for ((line, room), size) in lines.into_iter().zip(rooms).zip([PROGRESS_SIZE, SMALL_SIZE]) {
         let Some(Line { text, color, is_bold }) = line else { continue };
-        let size = if is_bold { NAME_SIZE } else { size };
-        scene.captions.push(Caption { justify, bold: is_bold, ..caption(text, room, size * layout.scale, color) });
+        let size = text_scale(layout) * if is_bold { NAME_SIZE } else { size };
+        scene.captions.push(Caption { justify, bold: is_bold, ..caption(shortened(text, room.width), room, size, color) });
     }
 }
 
+/// The frame of the button that leads home, and the room of the figures beside it.
+pub(super) fn sides(layout: &Layout) -> [Frame; 2] {
+    let mut figures = layout.heading;
+    [figures.take_left(figures.width * TITLE_SHARE), figures.inset(GAP, 0.0)]
+}
+
 pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, commands: Commands, scene: &mut Scene) {
-    let (settings, game, words) = (session.settings(), session.game(), commands.language);
-    let mut right = layout.heading;
-    let title = right.take_left(right.width * TITLE_SHARE);
-    let [mut name_room, deal_room] = line_rooms(title.inset(2.0 * GAP, 0.0));
+    let (game, words, scale) = (session.game(), commands.language, text_scale(layout));
+    let [title, figures] = sides(layout);
     if let Some(game) = game {
         let lines = status(session, game, words).map(|text| text.map(|text| Line::plain(text, ON_TABLE)));
-        add_lines(lines, right.inset(GAP, 0.0), Justify::Right, layout, scene);
+        let justify = if layout.has_one_bar() { Justify::Center } else { Justify::Right };
+        add_lines(lines, figures, justify, layout, scene);
     }
 
-    let deal_size = SMALL_SIZE * layout.scale;
+    let name = words.game_name(session.variant());
+    let mut room = title.inset(1.5 * GAP * layout.zoom, 0.0);
+    let side = ICON_SIZE * layout.zoom;
+    let icon_room = side + 1.5 * GAP * layout.zoom;
+    let has_room_for_icon = text_width(&name, SMALLEST_TEXT, Weight::Bold) + icon_room <= room.width;
+    let house = has_room_for_icon.then(|| icon("home", room.take_left(icon_room).take_left(side).centered(side, side)));
+    let [name_room, deal_room] = line_rooms(room);
+
     let mut subtitle = String::new();
     if session.is_unsaved() {
         subtitle = words.say("not-saved");
-        add_warning(subtitle.clone(), deal_room, deal_size, scene);
+        add_warning(subtitle.clone(), deal_room, SMALL_SIZE * scale, scene);
     } else if let Some(game) = game {
         subtitle = deal_name(game, today, words);
-        let deal = caption(subtitle.clone(), deal_room, deal_size, QUIET_ON_TABLE);
+        let deal = caption(shortened(subtitle.clone(), deal_room.width), deal_room, SMALL_SIZE * scale, QUIET_ON_TABLE);
         scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..deal });
     }
 
-    let name = words.game_name(settings.game);
     let label = words.fill("title", [("game", name.as_str().into()), ("deal", subtitle.into())]);
-    let side = (ICON_SIZE * layout.scale).min(name_room.height);
-    let opener = icon("open", name_room.take_right(side).centered(side, side));
-    let name = caption(name, name_room, NAME_SIZE * layout.scale, ON_TABLE);
+    let name = caption(name, name_room, NAME_SIZE * scale, ON_TABLE);
     scene.buttons.push(TableButton {
-        icon: Some(opener),
+        icon: house,
         caption: Caption { bold: true, spoken: false, justify: Justify::Left, ..name },
-        ..button(commands.labelled(label, Action::Open(PageId::Picker)), title, NAME_SIZE, DISABLED_BUTTON, ON_TABLE)
+        ..button(commands.labelled(label, Action::Home), title, NAME_SIZE, DISABLED_BUTTON, ON_TABLE)
     });
+}
+
+/// The moves that have been made, and the time if the player wants to see it.
+pub(super) fn progress(session: &Session, game: &Game, words: Language) -> String {
+    let moves = words.count("moves", game.turns());
+    if session.settings().show_clock { [moves, words.duration(game.progress.millis)].join(SEPARATOR) } else { moves }
 }
 
 /// Names the deal by its day or its number, with what is known of it.
@@ -116,10 +153,6 @@ fn deal_name(game: &Game, today: i32, words: Language) -> String {
 
 /// The right side's two lines: the moves and the time, and the outlook. While a hint shows, they say what it knows.
 fn status(session: &Session, game: &Game, words: Language) -> [Option<String>; 2] {
-    let mut progress = words.count("moves", game.turns());
-    if session.settings().show_clock {
-        progress = format!("{progress}  ·  {}", words.duration(game.progress.millis));
-    }
     let outlook = match game.outlook() {
         Outlook::NotKnown if session.is_unjudged() => "outlook-looking",
         outlook => outlook_key(outlook),
@@ -136,7 +169,7 @@ fn status(session: &Session, game: &Game, words: Language) -> [Option<String>; 2
         advice => advice.is_some() || game.is_dead_end(),
     };
     let shows_outlook = (is_outlook_given_away || session.settings().show_outlook) && !game.position().is_won();
-    [Some(progress), shows_outlook.then(|| words.say(outlook))]
+    [Some(progress(session, game, words)), shows_outlook.then(|| words.say(outlook))]
 }
 
 pub(super) fn outlook_key(outlook: Outlook) -> &'static str {
@@ -149,7 +182,7 @@ pub(super) fn outlook_key(outlook: Outlook) -> &'static str {
 
 /// A warning takes the place of the deal's name, so that nothing moves when it comes or goes.
 fn add_warning(text: String, mut room: Frame, size: f32, scene: &mut Scene) {
-    let frame = room.take_left((text_width(&text, size) + size).min(room.width));
+    let frame = room.take_left((text_width(&text, size, Weight::Bold) + size).min(room.width));
     scene.panels.push(Panel { frame, color: WARNING, radius: frame.height / 2.0 });
     scene.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_WARNING) });
 }

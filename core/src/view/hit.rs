@@ -40,7 +40,7 @@ impl Table {
         if self.spread.is_some() {
             return self.nearest_card(x, y, PlacedCard::is_spread).map_or(Hit::Nothing, Hit::Card);
         }
-        if self.layout.message.inset(-GAP, -GAP).contains(x, y) {
+        if [self.layout.message].iter().chain(&self.cover).any(|panel| panel.inset(-GAP, -GAP).contains(x, y)) {
             return Hit::Message;
         }
         let Some(place) = self.nearest_place(x, y) else { return Hit::Nothing };

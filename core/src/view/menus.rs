@@ -1,4 +1,4 @@
-//! The two menus of the table. An item that can't be used keeps its place, so that no other slides under the finger.
+//! The menus of the table and of the home screen. An item that can't be used keeps its place, so that no other slides under the finger.
 
 use super::commands::Commands;
 use super::geometry::frame;
@@ -55,6 +55,17 @@ pub(super) fn main_menu(session: &Session, commands: Commands) -> Vec<MenuItem> 
         Item::new("share", "share", Action::Open(PageId::Share)).only_if(game.is_some(), 2),
         Item::new("statistics", "statistics", Action::Open(PageId::Statistics(variant))).starting_group(),
         Item::new("history", "history", Action::Open(PageId::History(variant, 0))),
+        Item::new("settings", "settings", Action::Open(PageId::Settings)),
+        Item::new("help", "help", Action::Open(PageId::Help)),
+    ];
+    items.into_iter().map(|item| item.worded(commands)).collect()
+}
+
+/// The home screen's menu has what isn't about one game.
+pub(super) fn home_menu(session: &Session, commands: Commands) -> Vec<MenuItem> {
+    let items = [
+        Item::new("picker", "games", Action::Open(PageId::Picker)),
+        Item::new("statistics", "statistics", Action::Open(PageId::Statistics(session.variant()))),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ];

@@ -7,6 +7,7 @@ mod art;
 mod buttons;
 mod calendar;
 mod cards;
+mod celebration;
 mod commands;
 mod counts;
 mod edges;
@@ -15,10 +16,15 @@ mod geometry;
 mod graph;
 mod grid;
 mod heading;
+mod hearts;
 mod hit;
+mod home;
+mod hover;
 mod layout;
+mod loss;
 mod menus;
 mod message;
+mod message_box;
 mod pages;
 mod pointer;
 mod question;
@@ -30,8 +36,9 @@ mod stops;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod text;
 mod theme;
-mod welcome;
+mod waste;
 mod widgets;
 mod win;
 
@@ -43,12 +50,13 @@ pub(crate) use buttons::REPETITION;
 pub(crate) use geometry::safe_area;
 pub(crate) use graph::Graph;
 pub(crate) use hit::Hit;
+pub(crate) use hover::hover;
 pub(crate) use pages::pages;
 pub(crate) use question::question;
 pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
-use crate::boundary::{Caption, CardLayer, Veil};
+use crate::boundary::{Caption, CardLayer, Panel, Veil};
 use crate::cards::Pile;
 use crate::interface::{Action, Interface, PageId};
 use crate::play::Game;
@@ -58,7 +66,7 @@ use counts::add_counts;
 use layout::{GAP, Layout};
 use scene::Scene;
 use spread::SpreadRooms;
-use theme::ON_TABLE;
+use theme::{ON_TABLE, TOP_BAND};
 use widgets::{caption, plain_button};
 
 /// The size of a spread pile's title, and of the words that stand in for a deal.
@@ -76,25 +84,33 @@ pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
     let layout = if session.review().is_some() { layout.for_review() } else { layout };
     let mut table = Table::new(layout, session.shown_game().map(Game::position), interface.spread);
     if interface.animation.is_celebrating() {
-        table.celebrate();
+        table.celebrate(interface.animation.show_time(interface.now));
     }
+    table.cover = loss::is_shown(session, interface).then(|| loss::frame(&table.layout));
     table
 }
 
-/// The cards, and around them the calendar, the review or the game.
+/// How many times larger than the system would make it the text of pages, menus and questions is to be.
+pub(crate) fn text_zoom(interface: &Interface, table: &Table) -> f32 {
+    table.layout.scale / interface.device.text_scale
+}
+
+/// The cards, and around them the review or the game. The calendar and the home screen stand in their place.
 pub(crate) fn scene(session: &Session, interface: &Interface, table: &Table) -> Scene {
     let view = View { session, interface, table, commands: Commands::new(session, interface) };
     let mut scene = view.cards();
     if let Some(&PageId::Calendar(variant, day)) = interface.pages.last() {
-        let cloth = view.appearance().palette().table_bottom;
-        scene.veil = Some(Veil { z: table::SPREAD_Z - 1, color: cloth });
-        let month = calendar::Month { variant, day, today: interface.today, state: session.state(variant), cloth };
+        let color = view.appearance().colors().panel();
+        let month = calendar::Month { variant, day, today: interface.today, state: session.state(variant), color };
         month.add_to(&mut scene, &table.layout, view.commands);
+    } else if interface.is_at_home() {
+        home::add_home(session, interface, &table.layout, &mut scene);
     } else if let Some(review) = session.review() {
         view.add_review(review, &mut scene);
     } else {
         view.add_game(&mut scene);
     }
+    scene.shrink_texts_to_fit();
     scene
 }
 
@@ -133,7 +149,8 @@ impl View<'_> {
                 cards: Vec::new(),
                 settle_millis: interface.animation.settle_millis(interface.pace),
             },
-            veil: self.is_veiled().then(|| Veil { z: table::SPREAD_Z - 1, color: self.appearance().veil() }),
+            veil: self.is_veiled().then(|| Veil { z: table::SPREAD_Z - 1, color: self.appearance().colors().veil() }),
+            sheet: None,
             panels: Vec::new(),
             captions: Vec::new(),
             buttons: Vec::new(),
@@ -153,7 +170,9 @@ impl View<'_> {
 
     fn add_review(self, review: &Review, scene: &mut Scene) {
         let indices = appearance::indices(self.session, self.interface);
-        let wording = Wording { language: self.commands.language, name: &|card| message::sign(card, indices) };
+        let name = |card| message::sign(card, indices);
+        let wording = Wording::on_table(self.commands.language, &name);
+        self.add_top_band(scene);
         let graph = Graph::new(review, self.table);
         // Its cards can be read, but not played.
         for stop in &mut scene.stops {
@@ -165,48 +184,50 @@ impl View<'_> {
         if self.has_stops() {
             scene.stops.insert(0, review::graph_stop(review, &graph, &wording, self.commands));
         }
-        add_counts(review.game().position(), &self.table.layout, scene);
+        add_counts(review.game().position(), self.table, scene);
         review::add_review(review, &graph, &self.table.layout, &wording, self.commands, scene);
+    }
+
+    fn add_top_band(self, scene: &mut Scene) {
+        scene.panels.extend(self.table.layout.top_band.map(|frame| Panel { frame, color: TOP_BAND, radius: 0.0 }));
     }
 
     fn add_game(self, scene: &mut Scene) {
         let Self { session, interface, table, commands } = self;
         let layout = &table.layout;
-        if interface.is_welcoming {
-            welcome::add_welcome(layout, commands, scene);
-        } else if !self.is_veiled() {
+        if !self.is_veiled() {
+            self.add_top_band(scene);
             heading::add_heading(session, interface.today, layout, commands, scene);
         }
         if let Some(pile) = interface.spread {
             self.add_spread_title(pile, scene);
             return;
         }
+        let panel_color = self.appearance().colors().panel();
         match session.game() {
             Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
-                win::add_result(game, session.state(session.variant()), interface.today, layout, commands, scene);
+                win::Win { session, game, today: interface.today, commands }.add_to(scene, layout, panel_color);
             }
-            Some(game) => add_counts(game.position(), layout, scene),
-            None if interface.is_welcoming => {}
+            Some(game) => add_counts(game.position(), table, scene),
             None => {
                 let room = layout.column_room.inset(4.0 * GAP, 0.0);
                 let note = caption(commands.language.say("dealing"), room, NOTE_SIZE * layout.scale, ON_TABLE);
-                scene.captions.push(Caption { lines: 3, ..note });
+                scene.captions.push(Caption { lines: 4, ..note });
             }
         }
-        if let Some(message) = message::message(session, interface, appearance::indices(session, interface)) {
-            message.add_to(scene, layout, commands);
-        }
-        if !interface.is_welcoming {
-            scene.panels.extend(buttons::daily_mark(session, interface.today, layout));
+        if let Some(game) = session.game().filter(|_| table.cover.is_some()) {
+            loss::add_panel(session, game, layout, panel_color, commands, scene);
+        } else if let Some(message) = message::message(session, interface, appearance::indices(session, interface)) {
+            message.add_to(scene, layout);
         }
         scene.buttons.extend(buttons::buttons(session, interface.today, layout, commands));
     }
 
     fn add_spread_title(self, pile: Pile, scene: &mut Scene) {
         let SpreadRooms { title, close, .. } = self.table.spread_rooms();
-        let (size, words) = (NOTE_SIZE * self.table.layout.scale, self.commands.language);
-        let key = if pile == Pile::Waste { "spread-waste" } else { "spread-pick" };
-        scene.captions.push(caption(words.fill(key, [("pile", words.pile_name(pile).into())]), title, size, ON_TABLE));
+        let size = NOTE_SIZE * self.table.layout.scale;
+        let text = self.commands.language.say(if pile == Pile::Waste { "spread-waste" } else { "spread-pick" });
+        scene.captions.push(Caption { lines: 3, ..caption(text, title, size, ON_TABLE) });
         scene.buttons.push(plain_button(self.commands.named("close", Action::Dismiss), close, size, true));
     }
 }

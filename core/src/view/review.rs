@@ -5,11 +5,11 @@ use super::commands::Commands;
 use super::graph::{Graph, color_of};
 use super::heading::{Line, add_lines};
 use super::layout::{GAP, Layout};
-use super::message;
+use super::message_box::{background, text_margin};
 use super::scene::Scene;
 use super::theme::{LOST, ON_TABLE, QUIET_ON_TABLE, WARNING};
-use super::widgets::caption;
-use crate::boundary::{Caption, Justify, TableStop};
+use super::widgets::paragraph;
+use crate::boundary::{Justify, TableStop};
 use crate::interface::{Action, ReviewAction};
 use crate::play::Outlook;
 use crate::session::{Blame, Review, Wording, percent};
@@ -28,15 +28,15 @@ pub(super) fn add_review(
     } else {
         vec![layout.message.union(layout.graph)]
     };
-    scene.panels.extend(backgrounds.into_iter().map(message::background));
+    scene.panels.extend(backgrounds.into_iter().map(background));
     scene.panels.extend(graph.panels());
-    let text = caption(wording.review(review), layout.message.inset(2.0 * GAP, 1.0), layout.message_size(), ON_TABLE);
-    scene.captions.push(Caption { lines: if layout.is_message_in_panel { 4 } else { 3 }, ..text });
+    let text_room = layout.message.inset(text_margin(layout), GAP / 2.0);
+    scene.captions.push(paragraph(wording.review(review), text_room, layout.message_size(), ON_TABLE));
     scene.buttons.extend(bar(buttons(review, commands), layout));
 }
 
-/// They take the places of Menu, New, Hint, Redo and Undo.
-fn buttons(review: &Review, commands: Commands) -> [BarButton; 5] {
+/// They take the places of the game's buttons.
+fn buttons(review: &Review, commands: Commands) -> Vec<BarButton> {
     let button = |key: &str, icon: &'static str, action: ReviewAction, enabled: bool| BarButton {
         command: commands.named(key, Action::Review(action)),
         caption: commands.language.say(&format!("{key}-short")),
@@ -48,7 +48,7 @@ fn buttons(review: &Review, commands: Commands) -> [BarButton; 5] {
     let turn = review.game().turns();
     let is_before_end = turn < review.last_turn();
     let turning_point_key = if review.game().losing_turn().is_some() { "key-move" } else { "turning-point" };
-    [
+    vec![
         button("close", "close", ReviewAction::Close, true),
         button(turning_point_key, "flag", ReviewAction::TurningPoint, review.turning_point().is_some()),
         button("play-on", "play", ReviewAction::PlayOn, is_before_end),
@@ -73,14 +73,14 @@ pub(super) fn graph_stop(review: &Review, graph: &Graph, wording: &Wording, comm
 }
 
 fn add_heading(review: &Review, layout: &Layout, wording: &Wording, scene: &mut Scene) {
-    const TITLE_SHARE: f32 = 0.42;
+    const TITLE_SHARE: f32 = 0.47;
 
     let (words, game) = (wording.language, review.game());
     let mut right = layout.heading;
     let left = right.take_left(right.width * TITLE_SHARE);
     let title =
         [Line::bold(words.say("review-title"), ON_TABLE), Line::plain(wording.place_in(review), QUIET_ON_TABLE)];
-    add_lines(title.map(Some), left.inset(2.0 * GAP, 0.0), Justify::Left, layout, scene);
+    add_lines(title.map(Some), left.inset(GAP, 0.0), Justify::Left, layout, scene);
     let blame = review.losing_move().filter(|losing| losing.turn == game.turns()).map(|losing| losing.blame);
     let (key, color) = match (blame, game.outlook()) {
         (Some(Blame::Mistake(_)), _) => ("blame-mistake", LOST),

@@ -6,7 +6,7 @@
 use super::art::Face;
 use super::geometry::{CARD_ASPECT, card_frame};
 use super::grid::Grid;
-use super::layout::{GAP, TOUCH};
+use super::layout::{Form, GAP, TOUCH};
 use super::table::{PlacedCard, SPREAD_Z, Table};
 use crate::boundary::Frame;
 use crate::cards::Pile;
@@ -16,7 +16,9 @@ const FAN_PITCH: f32 = 1.12;
 /// The least and the most that shows of a covered card, in card widths. The least shows the largest rank.
 const LEAST_STRIP: f32 = 0.57;
 const WIDEST_STRIP: f32 = 0.62;
+/// The cards are at most this wide, or this many times as wide as they are on the table.
 const WIDEST_CARD: f32 = 96.0;
+const MOST_GROWTH: f32 = 1.2;
 
 pub(super) struct SpreadRooms {
     pub(super) title: Frame,
@@ -34,6 +36,14 @@ impl Table {
         let layout = &self.layout;
         // Beside the title, Close grows more slowly than its text, so that the title keeps some width.
         let close_scale = layout.scale.sqrt();
+        if layout.form == Form::Large {
+            // The title and Close take the message's place.
+            let mut title = layout.message;
+            let close = title.take_right(CLOSE_WIDTH_BESIDE_TITLE * layout.message_scale());
+            let above_title = Frame { height: title.y - layout.safe.y, ..layout.safe }.inset(4.0 * GAP, 4.0 * GAP);
+            let cards = if self.spread == Some(Pile::Waste) { layout.tray.spread_waste_room } else { above_title };
+            return SpreadRooms { title, cards, close };
+        }
         if self.spread == Some(Pile::Waste) {
             let mut room = layout.tray.spread_waste_room;
             let mut foot = room.take_bottom(TOUCH);
@@ -41,7 +51,7 @@ impl Table {
             return SpreadRooms { title: foot.inset(GAP, 0.0), cards: room.inset(0.0, GAP), close };
         }
         let mut room = layout.safe.inset(2.0 * GAP, GAP);
-        if layout.is_wide {
+        if layout.form == Form::Sideways {
             let mut title = room.take_top(TOUCH);
             let close = title.take_right(CLOSE_WIDTH_BESIDE_TITLE * close_scale);
             return SpreadRooms { title, cards: room.inset(0.0, GAP), close };
@@ -60,7 +70,7 @@ impl Table {
             lay_in_grid(cards, room, self.layout.dealer().width);
             self.clear_tray();
         } else {
-            lay_in_fans(cards, room);
+            lay_in_fans(cards, room, WIDEST_CARD.max(MOST_GROWTH * self.layout.card_width));
         }
     }
 
@@ -81,13 +91,13 @@ fn lay_in_grid(cards: Vec<&mut PlacedCard>, room: Frame, widest_card: f32) {
 }
 
 /// Uses the number of fans that makes the cards largest.
-fn lay_in_fans(cards: Vec<&mut PlacedCard>, room: Frame) {
+fn lay_in_fans(cards: Vec<&mut PlacedCard>, room: Frame, widest_card: f32) {
     let count = cards.len();
     let longest_of = |fans: usize| count.div_ceil(fans).max(1);
     let width_with = |fans: usize| {
         let across = room.width / (FAN_PITCH * fans as f32);
         let down = room.height / (CARD_ASPECT + LEAST_STRIP * (longest_of(fans) - 1) as f32);
-        across.min(down).min(WIDEST_CARD)
+        across.min(down).min(widest_card)
     };
     let mut best = 1;
     for fans in 2..=count {

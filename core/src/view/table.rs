@@ -3,12 +3,13 @@
 use super::art::Face;
 use super::fan::Fan;
 use super::geometry::{CARD_ASPECT, card_frame};
-use super::grid::Grid;
-use super::layout::{Lane, Layout, lanes};
-use super::win;
+use super::layout::{Form, Lane, Layout, WasteRoom, lanes};
+use super::waste;
+use crate::play::DeckStyle;
 use crate::boundary::Frame;
 use crate::cards::{Card, Column, Pile};
 use crate::games::Position;
+use std::ops::Range;
 
 /// The cards of a spread pile have this `z` or a higher one, and all others a lower one.
 pub(super) const SPREAD_Z: i32 = 500;
@@ -32,8 +33,10 @@ pub(crate) struct PlacedCard {
 }
 
 impl PlacedCard {
+    /// The part that no other card covers.
     pub(crate) fn visible(&self) -> Frame {
-        Frame { height: self.strip, ..self.frame }
+        let shown_share = if self.face == Face::Fanned { Face::FANNED_EDGE } else { 1.0 };
+        Frame { width: shown_share * self.frame.width, height: self.strip, ..self.frame }
     }
 
     pub(super) fn is_spread(&self) -> bool {
@@ -79,13 +82,15 @@ pub(crate) struct Table {
     pub(crate) cards: Vec<PlacedCard>,
     /// The pile that is spread out, if any.
     pub(super) spread: Option<Pile>,
+    /// The frame of a panel that lies in front of the cards, if there is one.
+    pub(super) cover: Option<Frame>,
 }
 
 impl Table {
     /// Without a position, as while a deal is being found, the table is bare.
     pub(super) fn new(layout: Layout, position: Option<&Position>, spread: Option<Pile>) -> Self {
         let places = Vec::with_capacity(layout.plan.columns.count + layout.tray.frames().count());
-        let mut table = Self { layout, places, cards: Vec::with_capacity(Card::MOST), spread };
+        let mut table = Self { layout, places, cards: Vec::with_capacity(Card::MOST), spread, cover: None };
         if let Some(position) = position {
             table.lay_piles(position);
             if let Some(pile) = spread {
@@ -99,20 +104,13 @@ impl Table {
         self.cards.iter().find(|placed| placed.card == card).copied()
     }
 
-    /// Lays the cards of a won game out as hearts.
-    pub(super) fn celebrate(&mut self) {
-        // The red cards come first, so that with two decks the outer heart is red and the inner one black.
-        self.cards.sort_by_key(|placed| !placed.card.suit.is_red());
-        let frames = win::hearts(self.cards.len(), &self.layout);
-        for (z, (placed, frame)) in self.cards.iter_mut().zip(frames).enumerate() {
-            placed.show_whole(frame, Face::Pictured, z as i32);
-        }
-        self.places.clear();
-    }
-
     fn lay_piles(&mut self, position: &Position) {
         let Layout { plan, tray, .. } = &self.layout;
-        let shows = |pile: &TrayPile| !pile.cards.is_empty() || plan.shows_when_empty(pile.pile);
+        // A large window has room to show where every suit is to go.
+        let shows_foundations = self.layout.form == Form::Large;
+        let shows = |TrayPile { pile, cards, .. }: &TrayPile| {
+            !cards.is_empty() || plan.shows_when_empty(*pile) || (*pile == Pile::Foundation && shows_foundations)
+        };
         let side_piles: Vec<TrayPile> = (tray.side_piles.iter())
             .map(|side| TrayPile { pile: side.pile, frame: side.frame, cards: position.pile(side.pile) })
             .filter(shows)
@@ -127,39 +125,52 @@ impl Table {
             self.lay_tray_pile(pile);
         }
         self.lay_columns(position, &obstacles);
+        let mut cards_beneath = self.cards.len()..self.cards.len();
         for pile in foundations {
+            let start = self.cards.len();
             self.lay_tray_pile(pile);
+            self.lap_over(cards_beneath, start);
+            cards_beneath = start..self.cards.len();
         }
     }
 
-    /// The cards lie squarely on each other, except that those below the top of the waste fill its grid.
+    /// The cards lie squarely on each other, except in the waste.
     fn lay_tray_pile(&mut self, TrayPile { pile, frame, cards }: TrayPile) {
-        let grid = self.layout.tray.waste_grid.filter(|_| pile == Pile::Waste);
-        self.places.push(Place { pile, frame, zone: grid.map_or(frame, |grid| grid.area.union(frame)) });
-        let cards_in_sight = 1 + grid.map_or(0, Grid::capacity);
-        for (index, &card) in cards.iter().enumerate() {
-            let count = cards.len() - index;
-            let mut placed = PlacedCard {
-                card,
-                pile,
-                count,
-                is_open: pile != Pile::Stock,
-                is_readable: true,
-                face: self.layout.face_for(frame.width),
-                frame,
-                strip: frame.height,
-                z: index as i32,
-                // One more card is drawn than can be seen, since it shows as soon as the one on it moves.
-                is_out_of_sight: count > cards_in_sight + 1,
-            };
-            if let Some(grid) = grid.filter(|_| count > 1) {
-                placed.frame = grid.cell(cards_in_sight.saturating_sub(count));
-                placed.strip = placed.frame.height;
-                placed.face = Face::Stacked;
-                // Cards that don't fit share the first cell. A tap on that cell spreads the waste.
-                placed.is_readable = count < cards_in_sight || cards.len() == cards_in_sight;
-            }
-            self.cards.push(placed);
+        let waste_room = self.layout.tray.waste_room.filter(|_| pile == Pile::Waste);
+        let zone = match waste_room {
+            Some(WasteRoom::Grid(grid)) => grid.area.union(frame),
+            Some(WasteRoom::Fan(room)) => room,
+            None => frame,
+        };
+        self.places.push(Place { pile, frame, zone });
+        let (start, face) = (self.cards.len(), self.layout.face_for(frame.width));
+        self.cards.extend(cards.iter().enumerate().map(|(index, &card)| PlacedCard {
+            card,
+            pile,
+            count: cards.len() - index,
+            is_open: pile != Pile::Stock,
+            is_readable: true,
+            face,
+            frame,
+            strip: frame.height,
+            z: index as i32,
+            // One more card is drawn than can be seen, since it shows as soon as the one on it moves.
+            is_out_of_sight: cards.len() - index > 2,
+        }));
+        if let Some(room) = waste_room {
+            waste::lay_out(&mut self.cards[start..], room);
+        }
+    }
+
+    /// If the cards from `start` on partly cover those `beneath`, they are raised, and the others show their edges.
+    fn lap_over(&mut self, beneath: Range<usize>, start: usize) {
+        let (earlier, upper) = self.cards.split_at_mut(start);
+        let lower = &mut earlier[beneath];
+        if let (Some(lower_top), Some(upper_top)) = (lower.last().copied(), upper.last())
+            && lower_top.frame.overlap(upper_top.frame) > 0.0
+        {
+            lower.iter_mut().for_each(|placed| placed.face = Face::Fanned);
+            upper.iter_mut().for_each(|placed| placed.z += lower_top.z + 1);
         }
     }
 
@@ -181,7 +192,7 @@ impl Table {
             return;
         }
         let room_for_strips = lane.area.height / card_width - CARD_ASPECT;
-        for (number, part) in fan.parts(lane.fans).into_iter().enumerate() {
+        for (number, part) in fan.parts(lane.fans, room_for_strips).into_iter().enumerate() {
             let mut frame = card_frame(lane.left_of_fan(number, card_width), lane.area.y, card_width);
             // The last card of a part shows whole.
             let strips = fan.strips(&part, room_for_strips).chain([CARD_ASPECT]);
@@ -208,16 +219,21 @@ impl Table {
         /// A column as it is dealt can grow by this many cards before those in it have to move closer.
         const GROWTH_IN_ONE_ROW: f32 = 4.0;
         /// Two rows have little height for growth, but one can borrow from the other.
-        const GROWTH_IN_TWO_ROWS: f32 = 0.3;
+        const GROWTH_IN_TWO_ROWS: f32 = 0.15;
         /// A strip is as high as a button should be, within these limits in card widths.
         const WANTED_STRIP: f32 = super::layout::TOUCH;
         const ON_LARGE_CARDS: f32 = 0.62;
         const ON_SMALL_CARDS: f32 = 0.96 * CARD_ASPECT;
+        /// Any more of a large classic card would show its pips cut in half.
+        const ON_CLASSIC_CARDS: f32 = 0.325;
 
         let layout = &self.layout;
         let growth = if layout.has_two_rows { GROWTH_IN_TWO_ROWS } else { GROWTH_IN_ONE_ROW };
         let covered_cards = layout.plan.columns.dealt_length.saturating_sub(1) as f32 + growth;
         let fitting = (layout.row_height_in_card_widths() - CARD_ASPECT) / covered_cards;
+        if layout.deck == DeckStyle::Classic && layout.form == Form::Large {
+            return fitting.min(ON_CLASSIC_CARDS);
+        }
         fitting.min((WANTED_STRIP / layout.card_width).clamp(ON_LARGE_CARDS, ON_SMALL_CARDS))
     }
 }

@@ -1,42 +1,68 @@
-//! Captions and buttons, sized by a guess at how wide text is. Where the guess is short, the shell shrinks the text.
+//! Captions and buttons. Their sizes are wishes: the scene shrinks each text that doesn't fit its frame.
 
 use super::art::Art;
-use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE};
+use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Caption, Command, Frame, Justify, Panel, Sprite, TableButton};
 
-/// The height of a line, in text sizes.
-pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// The side of the canvas that icons are drawn on.
 pub(super) const ICON_SIZE: f32 = 24.0;
 /// The room between a button's label and each of its sides.
-pub(super) const BUTTON_PADDING: f32 = 3.0;
+pub(super) const BUTTON_PADDING: f32 = 2.0;
 const BUTTON_RADIUS: f32 = 12.0;
-/// A little more than the mean width of a letter, in text sizes.
-const LETTER_WIDTH: f32 = 0.53;
+pub(super) const PANEL_RADIUS: f32 = 16.0;
+/// A paragraph may take as many lines as its frame has room for, which is never more than this.
+const PARAGRAPH_LINES: i32 = 8;
 
-pub(super) fn text_width(text: &str, size: f32) -> f32 {
-    text.chars().count() as f32 * LETTER_WIDTH * size
-}
-
+/// One centred line.
 pub(super) fn caption(text: String, frame: Frame, size: f32, color: i32) -> Caption {
-    let size = size.min(frame.height / LINE_HEIGHT);
     Caption { text, frame, size, lines: 1, bold: false, color, justify: Justify::Center, spoken: true }
 }
 
+/// Lines that start at the left.
+pub(super) fn paragraph(text: String, frame: Frame, size: f32, color: i32) -> Caption {
+    Caption { lines: PARAGRAPH_LINES, justify: Justify::Left, ..caption(text, frame, size, color) }
+}
+
+/// A bold paragraph.
+pub(super) fn title(text: String, frame: Frame, size: f32) -> Caption {
+    Caption { bold: true, ..paragraph(text, frame, size, ON_TABLE) }
+}
+
 pub(super) fn button(command: Command, frame: Frame, size: f32, fill: i32, color: i32) -> TableButton {
-    let caption = Caption {
-        bold: true,
-        spoken: false,
-        ..caption(command.label.clone(), frame.inset(BUTTON_PADDING, 0.0), size, color)
-    };
-    let panel = Panel { frame, color: fill, radius: BUTTON_RADIUS };
-    TableButton { command, enabled: true, menu: Vec::new(), panel, icon: None, caption, repetition: None }
+    let label = caption(command.label.clone(), frame.inset(BUTTON_PADDING, 0.0), size, color);
+    TableButton {
+        command,
+        enabled: true,
+        menu: Vec::new(),
+        panel: Panel { frame, color: fill, radius: BUTTON_RADIUS },
+        icon: None,
+        caption: Caption { bold: true, spoken: false, lines: 2, ..label },
+        details: Vec::new(),
+        picture: None,
+        repetition: None,
+    }
 }
 
 /// A button in the table's usual colours, which are dimmed unless it is enabled.
 pub(super) fn plain_button(command: Command, frame: Frame, size: f32, enabled: bool) -> TableButton {
     let (fill, color) = if enabled { (BUTTON_ON_TABLE, ON_TABLE) } else { (DISABLED_BUTTON, DISABLED_ON_TABLE) };
     TableButton { enabled, ..button(command, frame, size, fill, color) }
+}
+
+/// The button that the player most likely wants.
+pub(super) fn leading_button(command: Command, frame: Frame, size: f32) -> TableButton {
+    let mut leading = button(command, frame, size, WARNING, ON_WARNING);
+    leading.caption.frame = frame.inset(3.0 * BUTTON_PADDING, 0.0);
+    leading
+}
+
+/// A button that shows an icon in place of its label.
+pub(super) fn icon_button(command: Command, name: &'static str, frame: Frame, enabled: bool) -> TableButton {
+    let mut plain = plain_button(command, frame, 0.0, enabled);
+    let side = frame.width.min(frame.height) / 2.0;
+    plain.caption.text.clear();
+    plain.icon = Some(icon(name, frame.centered(side, side)));
+    plain
 }
 
 /// The piece of `art/icons.json` that has this name.

@@ -1,133 +1,125 @@
-//! A won game: its cards in the shape of a heart, and its result as tiles.
+//! The result of a won game, on a panel beside its cards.
 
 use super::commands::Commands;
-use super::geometry::CARD_ASPECT;
 use super::layout::{GAP, Layout, TOUCH};
+use super::message::{next_game, play_daily};
 use super::scene::Scene;
-use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, QUIET_ON_TABLE};
-use super::widgets::{LINE_HEIGHT, button, caption};
-use crate::boundary::{Caption, Frame, Panel};
-use crate::cards::Card;
-use crate::interface::{Action, PageId, ReviewAction};
+use super::text::LINE_HEIGHT;
+use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, ON_TABLE, QUIET_ON_TABLE, WARNING};
+use super::widgets::{PANEL_RADIUS, caption, leading_button, plain_button};
+use crate::boundary::{Caption, Command, Frame, Panel};
+use crate::games::Variant;
+use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::play::{Game, VariantState};
+use crate::session::Session;
 use crate::text::Language;
-use std::f32::consts::TAU;
 
-const TITLE_SIZE: f32 = 26.0;
-const TILE_HEIGHT: f32 = 84.0;
-const TILE_RADIUS: f32 = 14.0;
-const TILE_GAP: f32 = 1.5 * GAP;
+const TITLE_SIZE: f32 = 28.0;
+const TEXT_SIZE: f32 = 15.0;
+const BUTTON_SIZE: f32 = 17.0;
+const PADDING: f32 = 3.0 * GAP;
+const SPACE: f32 = 1.5 * GAP;
+/// The heights of the title, the sentence below it, and the tiles. A low window squeezes these, but not the buttons.
+const TITLE_HEIGHT: f32 = 40.0;
+const SENTENCE_HEIGHT: f32 = 40.0;
+const TILE_HEIGHT: f32 = 80.0;
+const TEXTS_HEIGHT: f32 = TITLE_HEIGHT + SENTENCE_HEIGHT + TILE_HEIGHT;
+const HEIGHT: f32 = 2.0 * PADDING + TEXTS_HEIGHT + 2.0 * (TOUCH + SPACE);
+const LOWEST: f32 = HEIGHT - 0.2 * TEXTS_HEIGHT;
+const WIDTH: f32 = 420.0;
+const NARROWEST: f32 = 270.0;
 
 /// The parts of the stage.
-struct Rooms {
-    hearts: Frame,
-    title: Frame,
-    tiles: Frame,
-    buttons: Frame,
+pub(super) struct Rooms {
+    pub(super) cards: Frame,
+    result: Frame,
+    scale: f32,
 }
 
 impl Rooms {
-    /// The result stands below the hearts, or beside them on a wide stage.
-    fn new(layout: &Layout) -> Self {
-        const LARGEST_SCALE: f32 = 1.5;
-        const WIDE_STAGE_RATIO: f32 = 1.4;
-        /// Below the hearts, the result takes at most this share of the stage's height.
-        const LARGEST_SHARE_BELOW: f32 = 0.6;
-        const WIDEST_RESULT: f32 = 400.0;
-        /// The title's room, in text sizes.
-        const TITLE_ROOM: f32 = 1.6;
+    /// The result stands below the cards, or beside them on a wide stage.
+    pub(super) fn new(layout: &Layout) -> Self {
+        const WIDE_STAGE_RATIO: f32 = 1.2;
+        /// The result takes at most this share of the stage's height below the cards, or of its width beside them.
+        const LARGEST_SHARE: f32 = 0.58;
+        /// The cards and the result together are at most this many times as wide as they are high.
+        const WIDEST_PAIR: f32 = 1.9;
 
         let mut stage = layout.stage;
-        let scale = layout.scale.min(LARGEST_SCALE);
-        let title_height = TITLE_SIZE * scale * TITLE_ROOM;
-        let text_height = title_height + TILE_HEIGHT * scale;
-        let buttons_height = TOUCH + 2.0 * GAP;
-
-        let is_beside = stage.width > WIDE_STAGE_RATIO * stage.height;
-        let most_height = if is_beside { stage.height } else { stage.height * LARGEST_SHARE_BELOW };
-        let height = (text_height + buttons_height).min(most_height).max(buttons_height + 2.0 * GAP);
-        let room = if is_beside { stage.take_right(stage.width / 2.0) } else { stage.take_bottom(height + GAP) };
-
-        let mut result = room.centered(room.width.min(WIDEST_RESULT * scale), height);
-        let buttons = result.take_bottom(buttons_height).take_bottom(TOUCH);
-        let title = result.take_top(result.height * title_height / text_height);
-        Self { hearts: stage.inset(GAP, GAP), title, tiles: result, buttons }
+        let wanted_scale = layout.message_scale();
+        let (room, cards) = match layout.aside {
+            Some(aside) if stage.width < NARROWEST + stage.height / 2.0 => (stage, aside),
+            _ if stage.width > WIDE_STAGE_RATIO * stage.height => {
+                stage = stage.centered(stage.width.min(WIDEST_PAIR * stage.height), stage.height);
+                (stage.take_right((WIDTH * wanted_scale).min(LARGEST_SHARE * stage.width).max(NARROWEST)), stage)
+            }
+            _ => (stage.take_bottom((HEIGHT * wanted_scale).min(LARGEST_SHARE * stage.height).max(LOWEST)), stage),
+        };
+        let scale = wanted_scale.min(room.height / HEIGHT).max(1.0);
+        let result = room.centered(room.width.min(WIDTH * wanted_scale), room.height.min(HEIGHT * scale));
+        Self { cards: cards.inset(GAP, GAP), result, scale }
     }
 }
 
-/// The frames of so many cards. One deck makes a heart, and a second makes another inside it.
-pub(super) fn hearts(count: usize, layout: &Layout) -> Vec<Frame> {
-    /// The hearts are this many times as wide as they are high.
-    const WIDTH_TO_HEIGHT: f32 = 1.05;
-    /// Their width in cards, with one heart and with two.
-    const CARDS_ACROSS_ONE: f32 = 8.5;
-    const CARDS_ACROSS_TWO: f32 = 11.5;
-    /// The curve of `heart_point` is 32 units wide, and gets one more on each side as a margin.
-    const UNITS_ACROSS: f32 = 34.0;
-    const INNER_SIZE: f32 = 0.58;
-
-    let room = Rooms::new(layout).hearts;
-    let width = room.width.min(room.height * WIDTH_TO_HEIGHT);
-    let has_two = count > Card::FACES;
-    let inner_count = if has_two { count / 2 } else { 0 };
-    let card_width = width / if has_two { CARDS_ACROSS_TWO } else { CARDS_ACROSS_ONE };
-    let middle = room.centered(card_width, card_width * CARD_ASPECT);
-    let unit = (width - card_width * CARD_ASPECT) / UNITS_ACROSS;
-    let heart = |count: usize, size: f32| {
-        points_along_heart(count).into_iter().map(move |Point { x, y }| middle.moved(x * unit * size, y * unit * size))
-    };
-    heart(count - inner_count, 1.0).chain(heart(inner_count, INNER_SIZE)).collect()
+/// What a win is told with.
+pub(super) struct Win<'a> {
+    pub(super) session: &'a Session,
+    pub(super) game: &'a Game,
+    pub(super) today: i32,
+    pub(super) commands: Commands,
 }
 
-#[derive(Clone, Copy)]
-struct Point {
-    x: f32,
-    y: f32,
-}
+impl Win<'_> {
+    pub(super) fn add_to(&self, scene: &mut Scene, layout: &Layout, color: i32) {
+        let Rooms { result: frame, scale, .. } = Rooms::new(layout);
+        let (commands, words, variant) = (self.commands, self.commands.language, self.session.variant());
+        scene.panels.push(Panel { frame: frame.inset(-1.0, -1.0), color: BUTTON_ON_TABLE, radius: PANEL_RADIUS + 1.0 });
+        scene.panels.push(Panel { frame, color, radius: PANEL_RADIUS });
+        let mut room = frame.inset(PADDING * scale, PADDING * scale);
 
-/// The well-known heart curve, moved so that its middle is at the origin. An angle of 0 gives the notch at its top.
-fn heart_point(angle: f32) -> Point {
-    let height = 13.0 * angle.cos() - 5.0 * (2.0 * angle).cos() - 2.0 * (3.0 * angle).cos() - (4.0 * angle).cos();
-    Point { x: 16.0 * angle.sin().powi(3), y: -height - 2.5 }
-}
+        let others = room.take_bottom(TOUCH * scale);
+        room.take_bottom(SPACE * scale);
+        scene.buttons.push(leading_button(self.next(), room.take_bottom(TOUCH * scale), BUTTON_SIZE * scale));
+        room.take_bottom(SPACE * scale);
+        let offers = [
+            commands.named("review-win", Action::Review(ReviewAction::Open)),
+            commands.named("share-win", Action::Open(PageId::Share)),
+            commands.named("statistics", Action::Open(PageId::Statistics(variant))),
+        ];
+        for (frame, command) in others.split(offers.len(), SPACE * scale).zip(offers) {
+            scene.buttons.push(plain_button(command, frame, TEXT_SIZE * scale, true));
+        }
 
-/// Points that are evenly spaced along the curve. Even angles would crowd them at its notch and its tip.
-fn points_along_heart(count: usize) -> Vec<Point> {
-    const SAMPLES: u16 = 720;
-    let samples: Vec<Point> =
-        (0..=SAMPLES).map(|sample| heart_point(TAU * f32::from(sample) / f32::from(SAMPLES))).collect();
-    // How far along the curve each sample lies.
-    let mut distances = Vec::with_capacity(samples.len());
-    let mut distance = 0.0;
-    for pair in samples.windows(2) {
-        distances.push(distance);
-        distance += (pair[1].x - pair[0].x).hypot(pair[1].y - pair[0].y);
+        let text_scale = room.height / TEXTS_HEIGHT;
+        let title = caption(words.say("won"), room.take_top(TITLE_HEIGHT * text_scale), TITLE_SIZE * scale, WARNING);
+        let sentence = caption(self.standing(), room.take_top(SENTENCE_HEIGHT * text_scale), TEXT_SIZE * scale, ON_TABLE);
+        scene.captions.extend([Caption { bold: true, ..title }, Caption { lines: 2, ..sentence }]);
+        let tiles = tiles(self.game, self.session.state(variant), self.today, words);
+        for (frame, tile) in room.split(tiles.len(), SPACE * scale).zip(tiles) {
+            tile.add_to(scene, frame);
+        }
     }
-    let spacing = distances.last().copied().unwrap_or_default() / count as f32;
-    (0..count).map(|index| samples[distances.partition_point(|&distance| distance < spacing * index as f32)]).collect()
-}
 
-pub(super) fn add_result(
-    game: &Game,
-    state: &VariantState,
-    today: i32,
-    layout: &Layout,
-    commands: Commands,
-    scene: &mut Scene,
-) {
-    let (rooms, words) = (Rooms::new(layout), commands.language);
-    let offers = [
-        commands.named("review-game", Action::Review(ReviewAction::Open)),
-        commands.named("share-win", Action::Open(PageId::Share)),
-    ];
-    for (frame, command) in rooms.buttons.split(offers.len(), TILE_GAP).zip(offers) {
-        scene.buttons.push(button(command, frame, layout.message_size(), BUTTON_ON_TABLE, ON_TABLE));
+    /// Whether it was won with help, and how it compares with earlier games.
+    fn standing(&self) -> String {
+        let progress = &self.game.progress;
+        let comparison = match progress.replay {
+            Some(earlier) if earlier.won && !progress.helped && progress.millis < earlier.millis => Some("replay-faster"),
+            Some(earlier) if earlier.won && !progress.helped && self.game.turns() < earlier.turns => Some("replay-shorter"),
+            Some(_) => Some("replay-again"),
+            None => progress.set_record.then_some("won-record"),
+        };
+        let keys = [if progress.helped { "won-helped" } else { "won-unhelped" }].into_iter().chain(comparison);
+        keys.map(|key| self.commands.language.say(key)).collect::<Vec<_>>().join(" ")
     }
-    let title = caption(words.say("won"), rooms.title, TITLE_SIZE * layout.scale, ON_TABLE);
-    scene.captions.push(Caption { bold: true, ..title });
-    let tiles = tiles(game, state, today, words);
-    for (frame, tile) in rooms.tiles.split(tiles.len(), TILE_GAP).zip(tiles) {
-        tile.add_to(scene, frame);
+
+    /// After a daily deal comes that day's deal of another game, if one is waiting.
+    fn next(&self) -> Command {
+        let other_daily = self.game.progress.day.and_then(|day| {
+            let other = Variant::all().find(|&other| self.session.is_daily_waiting(other, day))?;
+            Some(play_daily(other, if day == self.today { Start::Today } else { Start::Day(day) }, self.commands))
+        });
+        other_daily.unwrap_or_else(|| next_game(self.session, "next-deal", self.commands))
     }
 }
 
@@ -173,19 +165,17 @@ fn tiles(game: &Game, state: &VariantState, today: i32, words: Language) -> [Til
 
 impl Tile {
     fn add_to(self, scene: &mut Scene, frame: Frame) {
-        /// The name's share of the height, and the comparison's share of what is then left. The value gets the rest.
-        const NAME_SHARE: f32 = 0.27;
-        const COMPARISON_SHARE: f32 = 0.36;
+        /// The share of the height that the name gets, and the comparison too. The value gets the rest.
+        const SMALL_LINE_SHARE: f32 = 0.27;
 
-        scene.panels.push(Panel { frame, color: MESSAGE, radius: TILE_RADIUS });
-        let mut room = frame.inset(GAP, GAP);
-        let name_room = room.take_top(NAME_SHARE * room.height).inset(0.0, 1.0);
-        let comparison_room = room.take_bottom(COMPARISON_SHARE * room.height).inset(0.0, 1.0);
-        let filling = |text: String, room: Frame, color: i32| caption(text, room, room.height / LINE_HEIGHT, color);
+        scene.panels.push(Panel { frame, color: DISABLED_BUTTON, radius: 0.75 * PANEL_RADIUS });
+        let mut room = frame.inset(GAP / 2.0, 0.05 * frame.height);
+        let small_line = SMALL_LINE_SHARE * room.height;
+        let (name_room, comparison_room) = (room.take_top(small_line), room.take_bottom(small_line));
+        let filling = |text: String, room: Frame, color: i32| caption(text, room, 0.88 * room.height / LINE_HEIGHT, color);
         scene.captions.push(filling(self.name, name_room, QUIET_ON_TABLE));
         scene.captions.push(Caption { bold: true, ..filling(self.value, room, ON_TABLE) });
-        if let Some(comparison) = self.comparison {
-            scene.captions.push(filling(comparison, comparison_room, QUIET_ON_TABLE));
-        }
+        let comparison = self.comparison.map(|comparison| filling(comparison, comparison_room, QUIET_ON_TABLE));
+        scene.captions.extend(comparison.filter(Caption::can_fit));
     }
 }

@@ -1,6 +1,6 @@
 //! `kabale-web-bindgen MODULE FOLDER` writes all that the page takes from Rust.
 
-use kabale_core::shell::Snapshot;
+use kabale_core::shell::{Hover, Snapshot};
 use kabale_core::shell::browser::{Browser, page_texts};
 use kabale_core::{Drawing, Input, Screen};
 use std::collections::BTreeMap;
@@ -38,6 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     types.visit::<Input>();
     types.visit::<Drawing>();
     types.visit::<Snapshot>();
+    types.visit::<Hover>();
     types.visit::<Browser>();
     let folder = Path::new(folder);
     std::fs::write(folder.join("boundary.ts"), types.by_name.into_values().collect::<Vec<_>>().join("\n"))?;

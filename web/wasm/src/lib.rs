@@ -4,7 +4,7 @@ mod storage;
 
 use kabale_core::shell::browser::{self, Clock, Host, Job};
 use kabale_core::shell::{Snapshot, Solitaire};
-use kabale_core::{Drawing, Frame, Moment};
+use kabale_core::{Frame, Moment};
 use serde_json::{from_str, to_string};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,8 +34,6 @@ pub struct Engine {
     /// The flag of the job that is out.
     cancelled: Arc<AtomicBool>,
     latest: Option<Snapshot>,
-    /// The drawings for the latest snapshot, once they have been asked for.
-    drawings: Vec<Drawing>,
 }
 
 #[wasm_bindgen]
@@ -44,7 +42,7 @@ impl Engine {
     pub fn new(files: Files, seed: u64, device: &str, browser: &str) -> Result<Self, JsError> {
         let host = Host::new(Arc::new(BrowserStorage::new(files)), clock(), seed);
         let solitaire = browser::open(host, from_str(device)?, from_str(browser)?);
-        Ok(Self { solitaire, cancelled: Arc::default(), latest: None, drawings: Vec::new() })
+        Ok(Self { solitaire, cancelled: Arc::default(), latest: None })
     }
 
     pub fn send(&mut self, input: &str, millis: f64, day: i32) -> Result<String, JsError> {
@@ -66,6 +64,15 @@ impl Engine {
     #[wasm_bindgen(js_name = isOnCard)]
     pub fn is_on_card(&self, x: f32, y: f32) -> bool {
         self.solitaire.is_on_card(x, y)
+    }
+
+    #[wasm_bindgen(js_name = setPointer)]
+    pub fn set_pointer(&mut self, is_mouse: bool) -> Result<String, JsError> {
+        self.give(self.solitaire.set_pointer(is_mouse))
+    }
+
+    pub fn hover(&self, x: f32, y: f32) -> Result<String, JsError> {
+        Ok(to_string(&self.solitaire.hover(x, y))?)
     }
 
     pub fn key(
@@ -104,12 +111,8 @@ impl Engine {
         self.give(self.solitaire.finish_job(from_str(answer)?))
     }
 
-    /// One at a time, since all of them at once would hold up the page.
-    pub fn drawing(&mut self, index: usize) -> Result<String, JsError> {
-        if self.drawings.is_empty() {
-            self.drawings = self.solitaire.drawings();
-        }
-        Ok(to_string(&self.drawings.get(index))?)
+    pub fn drawing(&self, index: i32) -> Result<String, JsError> {
+        Ok(to_string(&self.solitaire.drawing(index))?)
     }
 
     /// The latest snapshot as a `Screen`, which scripts that test the page know it by.
@@ -146,9 +149,6 @@ impl Engine {
     }
 
     fn give(&mut self, snapshot: Snapshot) -> Result<String, JsError> {
-        if self.latest.as_ref().is_some_and(|latest| latest.art != snapshot.art) {
-            self.drawings.clear();
-        }
         Ok(to_string(self.latest.insert(snapshot))?)
     }
 }

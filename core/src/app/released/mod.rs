@@ -86,7 +86,7 @@ impl App {
 
     /// The art that sprites refer to by index.
     pub fn drawings(&self) -> Vec<Drawing> {
-        self.solitaire.drawings()
+        self.solitaire.appearance().drawings()
     }
 
     /// A cue's sound, as a WAV file.

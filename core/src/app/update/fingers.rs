@@ -1,5 +1,6 @@
 //! What is remembered of fingers and mice from one input to the next.
 
+use crate::app::feedback::Feedback;
 use crate::app::model::Model;
 use crate::app::snapshot::Snapshot;
 use crate::app::touch::{Gesture, SMUDGE};
@@ -22,11 +23,17 @@ pub(in crate::app) fn take_slide(Model { interface, .. }: &mut Model, dx: f32, d
     interface.has_strayed |= dx.hypot(dy) > SMUDGE;
 }
 
+pub(in crate::app) fn take_pointer(model: &mut Model, is_mouse: bool) -> Feedback {
+    model.interface.has_mouse = is_mouse;
+    Feedback::default()
+}
+
 /// Remembers what a snapshot offers, so that a press on something that has only just appeared can be told.
 pub(in crate::app) fn note_snapshot(Model { interface, .. }: &mut Model, snapshot: &Snapshot, is_unprompted: bool) {
     let front = Front {
         page: snapshot.pages.last().map(|page| page.id.clone()),
         question: snapshot.question.as_ref().map(|question| question.text.clone()),
+        sheet: snapshot.sheet.as_ref().map(|sheet| sheet.id.clone()),
         is_veiled: snapshot.veil.is_some(),
     };
     interface.presses.note_shown(front, &snapshot.buttons, interface.now, is_unprompted);

@@ -48,6 +48,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
     if *event != Event::Advised {
         interface.let_go();
         interface.shaken = None;
+        interface.is_loss_closed = false;
     }
     interface.is_welcoming = false;
     interface.deals += i64::from(matches!(event, Event::Dealt | Event::Switched));

@@ -53,7 +53,7 @@ pub(super) fn ask(interface: &mut Interface, confirmation: Confirmation, export:
 fn tell_of(interface: &mut Interface, outcome: Result<Vec<Event>, ImportError>, success: Alert) -> Vec<Event> {
     match outcome {
         Ok(_) => {
-            interface.pages.clear();
+            interface.go_to_table();
             interface.alert(success);
         }
         Err(error) => interface.alert(Alert::NotImported(error)),

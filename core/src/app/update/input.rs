@@ -9,7 +9,7 @@ use crate::app::keys;
 use crate::app::model::Model;
 use crate::boundary::{Cue, Input, Moment};
 use crate::cards::Pile;
-use crate::interface::{Action, Animation, Wait, sane};
+use crate::interface::{Action, Animation, Show, Wait, sane};
 use crate::session::{Answer, Request, Session};
 use crate::view::{Table, safe_area};
 
@@ -25,6 +25,8 @@ pub(in crate::app) struct KeyPress<'a> {
 pub(in crate::app) fn take_input(model: &mut Model, table: &Table, input: Input, now: Moment) -> Feedback {
     let mut feedback = Feedback::default();
     pass_time(model, now, input == Input::Tick, &mut feedback);
+    let is_players_own = !matches!(input, Input::Tick | Input::Configure { .. } | Input::Resume);
+    end_show_if_due(model, is_players_own);
     match intent(&input, model, table) {
         Intent::Act(gesture) => {
             model.interface.drop_dragged_cards();
@@ -115,13 +117,24 @@ fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: boo
         match session.played_position().filter(|position| interface.awaits_celebration(position)) {
             Some(position) => {
                 // A game that comes to the table won already gets no fanfare.
-                feedback.cue = (!interface.animation.is_deal()).then_some(Cue::Win);
-                animate(interface, Animation::win(position));
+                let is_just_won = !interface.animation.is_deal();
+                feedback.cue = is_just_won.then_some(Cue::Win);
+                let has_show = is_just_won && is_tick && !interface.pace.is_still() && interface.is_attended();
+                let show = Show::for_win(session.state(position.variant).record.won);
+                animate(interface, if has_show { Animation::show(show, now.millis) } else { Animation::win(position) });
             }
             // A tick redraws nothing but the clock.
             None if is_tick => {}
             None => interface.animation.end(),
         }
+    }
+}
+
+/// A show ends when its time is up, and at anything that the player does.
+fn end_show_if_due(Model { session, interface }: &mut Model, is_interrupted: bool) {
+    let is_over = is_interrupted || interface.animation.show_time(interface.now).is_none();
+    if let Some(position) = session.played_position().filter(|_| interface.animation.is_show() && is_over) {
+        animate(interface, Animation::win(position));
     }
 }
 
@@ -135,6 +148,9 @@ fn follow_system(Model { session, interface }: &mut Model, input: Input) {
         }
         Input::Resume => interface.is_resumed = true,
         Input::Pause => {
+            if interface.is_attended() {
+                session.note_day_told(interface.today);
+            }
             interface.is_resumed = false;
             session.save_clock();
             session.flush();

@@ -20,17 +20,17 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Review(action) => return Ok(review(model, action)),
         Action::Finish => {
             if let Some(moves) = session.position().and_then(Position::finishing_moves) {
-                return play(session, &moves);
+                return play(model, &moves);
             }
         }
         Action::Stock => {
             if session.position().is_some_and(|position| position.variant.has_stock() && !position.is_won()) {
-                return play(session, &[Move::STOCK]);
+                return play(model, &[Move::STOCK]);
             }
         }
         Action::Play(next) => {
-            interface.pages.clear();
-            return play(session, &[next]);
+            interface.go_to_table();
+            return play(model, &[next]);
         }
         Action::Tap(card) => return tap(model, card),
         Action::TapById(id) => {
@@ -52,10 +52,22 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Dismiss if interface.spread.is_some() => interface.spread = None,
         Action::Dismiss => dismiss_message(model),
         Action::Start(variant, how) => return Ok(start_or_ask(model, variant, how)),
-        Action::Resume(variant) => {
-            interface.pages.clear();
+        Action::Resume(variant) | Action::Choose(variant) => {
+            interface.go_to_table();
+            interface.is_welcoming = false;
             return Ok(session.resume(variant));
         }
+        Action::ReadRules => {
+            let rules = PageId::Rules(session.variant());
+            open(model, rules);
+        }
+        Action::Home => {
+            session.save_clock();
+            session.note_day_told(interface.today);
+            interface.let_go();
+            interface.has_gone_home = session.review().is_none();
+        }
+        Action::Continue => interface.go_to_table(),
         Action::Reset(variant) => interface.confirmation = Some(Confirmation::Reset(variant)),
         Action::Change(change) => session.change_settings(|settings| apply(change, settings)),
         Action::ChooseFile(request) => interface.file_request = Some(request),
@@ -106,8 +118,9 @@ fn dismiss_message(Model { session, interface }: &mut Model) {
         || session.advice().is_some()
         || session.waiting_for().is_some();
     if interface.tour.is_some() || (session.game().is_some() && !has_other_message) {
-        put_away_first_tip(session);
+        put_away_greetings(session, interface.today);
     }
+    interface.is_loss_closed = true;
     interface.let_go();
     interface.tour = None;
     session.dismiss_advice();
@@ -118,12 +131,13 @@ fn review(model: &mut Model, action: ReviewAction) -> Vec<Event> {
     let turn = session.review().map(|review| review.game().turns());
     let wanted_turn = match action {
         ReviewAction::Open => {
-            interface.pages.clear();
+            interface.go_to_table();
             interface.pages_behind_review.clear();
             return session.open_review();
         }
         ReviewAction::OpenPast(variant, index) => {
             interface.pages_behind_review = std::mem::take(&mut interface.pages);
+            interface.go_to_table();
             return session.review_past(variant, index);
         }
         ReviewAction::Close if turn.is_some() => {
@@ -152,29 +166,34 @@ fn play_on(model: &mut Model) -> Vec<Event> {
     }
 }
 
-fn play(session: &mut Session, moves: &[Move]) -> Outcome {
+fn play(Model { session, interface }: &mut Model, moves: &[Move]) -> Outcome {
     let events = session.play(moves)?;
-    put_away_first_tip(session);
+    put_away_greetings(session, interface.today);
     Ok(events)
 }
 
-fn put_away_first_tip(session: &mut Session) {
-    session.change_settings(|settings| settings.tip_seen = true);
+/// The player has no more need of the first tip, or of the news of today's deals.
+fn put_away_greetings(session: &mut Session, today: i32) {
+    session.change_settings(|settings| {
+        settings.tip_seen = true;
+        settings.day_told = Some(today);
+    });
 }
 
 /// A tap on a card, by a finger or by a screen reader.
-fn tap(Model { session, interface }: &mut Model, card: Card) -> Outcome {
+fn tap(model: &mut Model, card: Card) -> Outcome {
+    let Model { session, interface } = model;
     let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
     let is_open = position.is_face_up(card);
     if !session.settings().two_taps {
         let events = if is_open { session.tap(card)? } else { return Err(Refusal::FaceDown(card)) };
-        put_away_first_tip(session);
+        put_away_greetings(session, interface.today);
         return Ok(events);
     }
     let place = position.find(card);
     let (pile, count) = place.unwrap_or((Pile::Foundation, 1));
     if let Some(next) = interface.selection.move_to(pile, position) {
-        return play(session, &[next]);
+        return play(model, &[next]);
     }
     let can_move = is_open && place.is_some() && !position.offered_moves(pile, count).is_empty();
     // Only a card that can move and is no place to build on can be meant as another choice.
@@ -217,6 +236,9 @@ fn apply(change: Change, settings: &mut Settings) {
         Change::OnlyWinnable => settings.only_winnable = true,
         Change::Theme(theme) => settings.theme = theme,
         Change::Cloth(cloth) => settings.cloth = cloth,
+        Change::Deck(deck) => settings.deck = deck,
+        Change::Back(back) => settings.back = back,
+        Change::Size(size) => settings.size = size,
         Change::Indices(indices) => settings.indices = Some(indices),
         Change::Speed(speed) => settings.speed = speed,
         Change::Hints(hints) => settings.hints = hints,

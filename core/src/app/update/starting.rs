@@ -54,7 +54,7 @@ fn would_give_up(session: &Session, variant: Variant, how: Start) -> bool {
 }
 
 pub(super) fn start(Model { session, interface }: &mut Model, variant: Variant, how: Start) -> Vec<Event> {
-    interface.pages.clear();
+    interface.go_to_table();
     match how {
         Start::New => session.deal_anew(variant),
         Start::Number(_) if is_saved(session, variant, how) && !is_put_aside(session, variant, how) => {

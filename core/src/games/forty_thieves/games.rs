@@ -37,6 +37,7 @@ pub(in crate::games) static JOSEPHINE: Definition = Definition {
     },
     hardness: Hardness::Medium,
     relatives: &["forty-thieves", "napoleons-square", "maria"],
+    emblem: ["AH", "2H", "QH"],
 };
 
 pub(in crate::games) static FORTY_THIEVES: Definition = Definition {
@@ -45,6 +46,7 @@ pub(in crate::games) static FORTY_THIEVES: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
     relatives: &["josephine", "napoleons-square", "maria"],
+    emblem: ["JC", "JH", "JD"],
 };
 
 pub(in crate::games) static NAPOLEONS_SQUARE: Definition = Definition {
@@ -56,6 +58,7 @@ pub(in crate::games) static NAPOLEONS_SQUARE: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Easy,
     relatives: &["josephine", "forty-thieves", "maria"],
+    emblem: ["AD", "2D", "KD"],
 };
 
 pub(in crate::games) static MARIA: Definition = Definition {
@@ -67,4 +70,5 @@ pub(in crate::games) static MARIA: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
     relatives: &["josephine", "forty-thieves", "napoleons-square"],
+    emblem: ["9C", "8H", "QD"],
 };

@@ -17,6 +17,6 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
         // The stock is gone through once, so the player must plan for the cards that the waste has buried.
         waste: Some(WastePlan { visible_below_top: 20 }),
         reserve: None,
-        foundations: FoundationsPlan { per_suit: rules.pack.decks, shows_when_empty: true },
+        foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: false },
     }
 }

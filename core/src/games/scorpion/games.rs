@@ -46,6 +46,7 @@ pub(in crate::games) static WASP: Definition = Definition {
     },
     hardness: Hardness::Easy,
     relatives: &["scorpion", "scorpion-ii", "three-blind-mice", "spider", "yukon"],
+    emblem: ["KS", "QS", "JS"],
 };
 
 pub(in crate::games) static SCORPION: Definition = Definition {
@@ -54,6 +55,7 @@ pub(in crate::games) static SCORPION: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["wasp", "scorpion-ii", "three-blind-mice"],
+    emblem: ["#", "KH", "QH"],
 };
 
 pub(in crate::games) static SCORPION_II: Definition = Definition {
@@ -66,6 +68,7 @@ pub(in crate::games) static SCORPION_II: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
     relatives: &["wasp", "scorpion", "three-blind-mice"],
+    emblem: ["#", "QC", "JC"],
 };
 
 pub(in crate::games) static THREE_BLIND_MICE: Definition = Definition {
@@ -82,6 +85,7 @@ pub(in crate::games) static THREE_BLIND_MICE: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
     relatives: &["wasp", "scorpion", "scorpion-ii"],
+    emblem: ["#", "#", "#"],
 };
 
 pub(in crate::games) static YUKON: Definition = Definition {
@@ -104,4 +108,5 @@ pub(in crate::games) static YUKON: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Medium,
     relatives: &["wasp", "scorpion"],
+    emblem: ["KC", "QH", "JS"],
 };

@@ -18,6 +18,6 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
         stock: has_stock.then_some(StockPlan { row_length: None, shows_when_empty: false }),
         waste: None,
         reserve: (reserve_places > 0).then_some(ReservePlan { places: reserve_places, shows_when_empty: false }),
-        foundations: FoundationsPlan { per_suit: rules.pack.decks, shows_when_empty: rules.goal == Goal::AceUp },
+        foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: rules.goal == Goal::WholeSuits },
     }
 }

@@ -25,6 +25,7 @@ pub(in crate::games) static SPIDER: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["spider-one-suit", "spider-two-suits", "spiderette", "wasp", "scorpion"],
+    emblem: ["#", "9D", "8C"],
 };
 
 pub(in crate::games) static SPIDER_ONE_SUIT: Definition = Definition {
@@ -36,6 +37,7 @@ pub(in crate::games) static SPIDER_ONE_SUIT: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Easy,
     relatives: &["spider-two-suits", "spider", "spiderette"],
+    emblem: ["9S", "8S", "7S"],
 };
 
 pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
@@ -47,6 +49,7 @@ pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Medium,
     relatives: &["spider-one-suit", "spider", "spiderette"],
+    emblem: ["QS", "JH", "TS"],
 };
 
 pub(in crate::games) static SPIDERETTE: Definition = Definition {
@@ -62,4 +65,5 @@ pub(in crate::games) static SPIDERETTE: Definition = Definition {
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["spider", "wasp"],
+    emblem: ["#", "3H", "2S"],
 };

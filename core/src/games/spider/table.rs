@@ -16,6 +16,6 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
         stock: Some(StockPlan { row_length: Some(rules.columns()), shows_when_empty: false }),
         waste: None,
         reserve: None,
-        foundations: FoundationsPlan { per_suit: rules.pack.decks, shows_when_empty: false },
+        foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: true },
     }
 }

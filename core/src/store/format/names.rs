@@ -2,7 +2,7 @@
 
 use crate::games::Level;
 use crate::play::archive::Ending;
-use crate::play::{Cloth, Hints, Indices, Speed, Theme};
+use crate::play::{Back, Cloth, DeckStyle, Size, Hints, Indices, Speed, Theme};
 use crate::text::Language;
 
 /// An enum that is saved by the names of its values.
@@ -38,3 +38,7 @@ named!(Speed { Slow = "slow", Normal = "normal", Fast = "fast" });
 named!(Ending { Won = "won", GivenUp = "given-up", Unfinished = "unfinished" });
 named!(Hints { Winning = "winning", Coach = "coach" });
 named!(Indices { Danish = "danish", English = "english" });
+
+named!(DeckStyle { Classic = "classic", LargePrint = "large-print" });
+named!(Back { Lattice = "lattice", Hearts = "hearts", Wasp = "wasp", Marguerite = "marguerite" });
+named!(Size { Normal = "normal", Large = "large", Largest = "largest" });

@@ -5,7 +5,7 @@ use super::json::{self, Parsed};
 use super::names::Named;
 use super::v1::{self, Lenient};
 use crate::games::Variant;
-use crate::play::Settings;
+use crate::play::{Back, Cloth, Settings};
 
 /// The file's name without `.json`.
 pub(crate) const SETTINGS_NAME: &str = "settings";
@@ -51,6 +51,9 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
     let mut read = Defaults { checksum, has_flaw: false };
     let game = read.required(saved.game.value.as_deref().and_then(Variant::from_id), default.game);
     let later_game = read.optional(nullable(saved.later_game, Variant::from_id), None);
+    let cloth = read.required(choice(saved.cloth), default.cloth);
+    // Where no back could be chosen, it was red on the blue cloth.
+    let usual_back = if cloth == Cloth::Blue { Back::Hearts } else { default.back };
     let settings = Settings {
         game: later_game.unwrap_or(game),
         daily: read.required(saved.daily.value, default.daily),
@@ -59,7 +62,7 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
         level: read.required(choice(saved.level), default.level),
         language: read.required(nullable(saved.language, Named::from_name), default.language),
         theme: read.required(nullable(saved.theme, Named::from_name), default.theme),
-        cloth: read.required(choice(saved.cloth), default.cloth),
+        cloth,
         indices: read.required(nullable(saved.indices, Named::from_name), default.indices),
         automatic_moves: read.required(saved.automatic_moves.value, default.automatic_moves),
         show_outlook: read.required(saved.show_outlook.value, default.show_outlook),
@@ -75,6 +78,11 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
         home_first: read.optional(saved.home_first.value, default.home_first),
         speed: read.optional(choice(saved.speed), default.speed),
         hints: read.optional(choice(saved.hints), default.hints),
+        deck: read.optional(nullable(saved.deck, Named::from_name), default.deck),
+        back: read.optional(choice(saved.back), usual_back),
+        size: read.optional(choice(saved.size), default.size),
+        band_red: read.optional(saved.band_red.value, default.band_red),
+        day_told: read.optional(saved.day_told.value, default.day_told),
     };
     // People edit this file, and no flipped bit turns one valid setting into another. So a wrong checksum is treated as a
     // missing one, and the file is judged by its values.
@@ -116,6 +124,11 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
         home_first: settings.home_first.into(),
         speed: name(settings.speed).into(),
         hints: name(settings.hints).into(),
+        deck: settings.deck.map(name).into(),
+        back: name(settings.back).into(),
+        size: name(settings.size).into(),
+        band_red: settings.band_red.into(),
+        day_told: settings.day_told.into(),
     };
     json::write(&v1::SettingsFile { version: v1::VERSION, settings })
 }

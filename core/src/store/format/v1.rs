@@ -250,6 +250,11 @@ pub(super) struct Settings {
     pub(super) home_first: Lenient<bool>,
     pub(super) speed: Lenient<String>,
     pub(super) hints: Lenient<String>,
+    pub(super) deck: Lenient<Option<String>>,
+    pub(super) back: Lenient<String>,
+    pub(super) size: Lenient<String>,
+    pub(super) band_red: Lenient<bool>,
+    pub(super) day_told: Lenient<Option<i32>>,
     /// The game on the table, if it isn't in `FIRST_GAMES`. `game` then names a relative that is.
     pub(super) later_game: Lenient<Option<String>>,
 }

@@ -8,17 +8,26 @@ use std::collections::HashMap;
 
 /// Curves may stray this far from the shape that they stand for, on a card that is 100 wide.
 pub(super) const TOLERANCE: f64 = 0.1;
+const EDGE_PAINT: &str = "#2A2320";
+/// It reflects a card about its upright middle line.
+const MIRROR: Affine = Affine::new([-1.0, 0.0, 0.0, 1.0, 100.0, 0.0]);
 
 /// One layer of a piece, as the files have it.
 #[derive(Deserialize)]
 struct PieceLayer {
     #[serde(rename = "d", deserialize_with = "svg_path")]
     path: BezPath,
-    /// The name of a colour, which the caller looks up.
+    /// A colour as `#RRGGBB`, or the name of one. The caller looks it up.
     paint: String,
     /// The width of its line, or 0 if it is filled.
     #[serde(default)]
     stroke: f32,
+    /// The width of a dark line around a filled path, or 0 if it has none.
+    #[serde(default)]
+    edge: f32,
+    /// The path is also drawn reflected about the middle of the card.
+    #[serde(default)]
+    mirrored: bool,
 }
 
 fn svg_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BezPath, D::Error> {
@@ -29,7 +38,13 @@ type Pieces = HashMap<String, Vec<PieceLayer>>;
 
 static PIECES: Lazy<Pieces> = Lazy::new(|| {
     let mut pieces = Pieces::new();
-    for file in [include_str!("../../../art/cards.json"), include_str!("../../../art/icons.json")] {
+    let files = [
+        include_str!("../../../art/cards.json"),
+        include_str!("../../../art/courts.json"),
+        include_str!("../../../art/backs.json"),
+        include_str!("../../../art/icons.json"),
+    ];
+    for file in files {
         let read = serde_json::from_str::<Pieces>(file);
         debug_assert!(read.is_ok(), "{:?}", read.as_ref().err());
         pieces.extend(read.unwrap_or_default());
@@ -45,13 +60,43 @@ fn layers_of(name: &str) -> &'static [PieceLayer] {
 /// The layers of a piece, moved and scaled by `transform`. `color_of` gives the colour for each paint's name.
 pub(super) fn piece(name: &str, transform: Affine, color_of: impl Fn(&str) -> i32) -> Vec<Layer> {
     let scale = transform.determinant().abs().sqrt() as f32;
-    let placed = |own: &PieceLayer| layer(&(transform * &own.path), color_of(&own.paint), own.stroke * scale);
-    layers_of(name).iter().map(placed).collect()
+    let mut layers = Vec::new();
+    for own in layers_of(name) {
+        let mut path = transform * &own.path;
+        if own.mirrored {
+            path.extend(transform * MIRROR * &own.path);
+        }
+        layers.push(layer(&path, color_of(&own.paint), own.stroke * scale));
+        if own.edge > 0.0 {
+            layers.push(layer(&path, color_of(EDGE_PAINT), own.edge * scale));
+        }
+    }
+    layers
 }
 
 /// The path of a piece that has only one layer.
 pub(super) fn glyph(name: &str) -> BezPath {
     layers_of(name).first().map(|only| only.path.clone()).unwrap_or_default()
+}
+
+/// Turns and moves finished layers. Their lines keep their widths, so `transform` must not scale.
+pub(super) fn moved(mut layers: Vec<Layer>, transform: Affine) -> Vec<Layer> {
+    let place = |x: &mut f32, y: &mut f32| {
+        let point = transform * Point::new((*x).into(), (*y).into());
+        (*x, *y) = (point.x as f32, point.y as f32);
+    };
+    for step in layers.iter_mut().flat_map(|layer| &mut layer.steps) {
+        match step {
+            PathStep::Start { x, y } | PathStep::Line { x, y } => place(x, y),
+            PathStep::Curve { x1, y1, x2, y2, x, y } => {
+                place(x1, y1);
+                place(x2, y2);
+                place(x, y);
+            }
+            PathStep::Close => {}
+        }
+    }
+    layers
 }
 
 pub(super) fn filled(shape: &impl Shape, color: i32) -> Layer {

@@ -1,9 +1,9 @@
 //! How the columns of one position share their room. Each gets a lane.
 //!
-//! In a wide window, a column that is too long for its lane gets a wider one and goes on beside itself, in an extra
+//! Except on an upright phone, a column that is too long for its lane gets a wider one and goes on beside itself, in an extra
 //! fan. In two rows, the border between the rows moves when one of them needs more than half the height.
 
-use super::{GAP, Layout};
+use super::{Form, GAP, Layout};
 use crate::boundary::Frame;
 use crate::view::fan::{Fan, Squeeze};
 use crate::view::geometry::{CARD_ASPECT, frame};
@@ -15,7 +15,7 @@ const FAN_PITCH: f32 = 1.03;
 const LEAST_COLUMN_GAP: f32 = 0.14;
 /// Columns spread out until there are this many card widths between them.
 const WIDEST_COLUMN_GAP: f32 = 0.4;
-const ROW_GAP: f32 = 2.5 * GAP;
+pub(super) const ROW_GAP: f32 = 2.5 * GAP;
 /// A pile that shares a smaller area than this with a lane only touches it by rounding.
 const NEGLIGIBLE_OVERLAP: f32 = 0.5;
 
@@ -44,7 +44,7 @@ pub(in crate::view) fn lanes(layout: &Layout, columns: &[Fan], obstacles: &[Fram
     let (room, card_width) = (layout.column_room, layout.card_width);
     let mut lanes = if layout.has_two_rows {
         two_rows(room, card_width, columns)
-    } else if layout.is_wide {
+    } else if layout.form != Form::Upright {
         row(room, card_width, &share_out_fans(room, card_width, columns))
     } else {
         row(room, card_width, &vec![1; columns.len()])
@@ -110,17 +110,21 @@ fn upper_row_height(height: f32, card_width: f32, upper: &[Fan], lower: &[Fan]) 
 }
 
 /// How many fans each column gets. The width that is left over goes, one fan at a time, to the column that is furthest
-/// from fitting.
+/// from fitting: first to those that don't fit even with their runs folded, and then to those that would have to fold them.
 fn share_out_fans(room: Frame, card_width: f32, columns: &[Fan]) -> Vec<usize> {
     let left_over = room.width / card_width + LEAST_COLUMN_GAP - columns.len() as f32 * (1.0 + LEAST_COLUMN_GAP);
     let extra_fans = (left_over / FAN_PITCH) as usize;
     let mut fans = vec![1; columns.len()];
+    let room_for_strips = room.height / card_width - CARD_ASPECT;
     for _ in 0..extra_fans {
-        let excess =
-            |column: usize| columns[column].longest_part(fans[column]) + CARD_ASPECT - room.height / card_width;
-        match (0..columns.len()).max_by(|&a, &b| excess(a).total_cmp(&excess(b))) {
-            Some(worst) if excess(worst) > 0.0 => fans[worst] += 1,
-            _ => break,
+        let neediest = |squeeze: Squeeze| {
+            let excess = |column: usize| columns[column].longest_part(fans[column], squeeze) - room_for_strips;
+            let excesses = (0..columns.len()).map(|column| (column, excess(column)));
+            excesses.filter(|&(_, excess)| excess > 0.0).max_by(|(_, one), (_, other)| one.total_cmp(other))
+        };
+        match neediest(Squeeze::RUNS_FOLDED).or_else(|| neediest(Squeeze::HIDDEN_FOLDED)) {
+            Some((column, _)) => fans[column] += 1,
+            None => break,
         }
     }
     fans

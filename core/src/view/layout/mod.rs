@@ -9,118 +9,120 @@
 //! columns get what is left.
 //!
 //! ```text
-//!   Upright (upright.rs)          Wide (wide.rs)
-//!   +------------------+          +---------------------+-----------+
-//!   |     heading      |          |                     |  heading  |
-//!   +------------------+          |                     +-----------+
-//!   |  []  []  []  []  |          |  []  []  []  []  [] |  message  |
-//!   |  []  []  []  []  |          |  []  []  []  []  [] +-----------+
-//!   |     columns      |          |  []  []      []  [] |   tray    |
-//!   +------------------+          |      columns        +-----------+
-//!   |       tray       |          |                     |  buttons  |
-//!   +------------------+          +---------------------+-----------+
-//!   |     message      |
-//!   +------------------+          The tray holds the stock, the waste,
-//!   |     buttons      |          the reserve and the foundations.
-//!   +------------------+
+//!   An upright phone        A phone on its side             A large window
+//!   +----------------+      +----------------+---------+    +---------------------------+
+//!   |    heading     |      |                | heading |    | heading           buttons |
+//!   +----------------+      | [] [] [] [] [] +---------+    +---------------------------+
+//!   |  [] [] [] []   |      | [] [] [] [] [] | message |    |           tray            |
+//!   |  [] [] [] []   |      | [] []    [] [] +---------+    +---------------------------+
+//!   |    columns     |      |    columns     |  tray   |    |  [] [] [] [] [] [] [] []  |
+//!   +----------------+      |                +---------+    |  [] []    [] [] []    []  |
+//!   |      tray      |      |                | buttons |    |          columns          |
+//!   +----------------+      +----------------+---------+    +---------------------------+
+//!   |    message     |                                      |          message          |
+//!   +----------------+      The tray holds the stock, the   +---------------------------+
+//!   |    buttons     |      waste, the reserve and the
+//!   +----------------+      foundations.
 //! ```
 //!
-//! 1. The heading, the buttons and the message are cut off.
-//! 2. The tray is cut off (`tray.rs`). In an upright window, columns that grow long keep that height instead, and the
-//!    tray lies at their foot.
+//! 1. The heading, the buttons and the message are cut off (`upright.rs`, `sideways.rs` or `large.rs`).
+//! 2. The tray is cut off (`tray.rs` or `top_tray.rs`). On an upright phone, columns that grow long keep that height
+//!    instead, and the tray lies at their foot.
 //! 3. The cards are made as wide as the remaining room allows, both across and for a column of the usual length
-//!    (`card_size.rs`). Upright, short columns lie in two rows if that is what it takes to get large cards.
-//! 4. The rank is given its share of the card's width.
-//! 5. For the left hand, everything is mirrored.
+//!    (`card_size.rs`). Short columns lie in two rows if that is what it takes to get large cards.
+//! 4. The deck is chosen, and the rank is given its share of the card's width.
+//! 5. For the left hand, a phone's layout is mirrored.
 //!
 //! The rest does depend on the position, and `Table` does it for every screen. Each column gets a lane of the columns'
 //! room (`lanes.rs`), and its cards are fanned out as far as the lane allows (`fan.rs`).
 
 mod card_size;
 mod lanes;
+mod large;
+mod sideways;
+mod top_tray;
 mod tray;
 mod upright;
-mod wide;
 
 pub(super) use lanes::{Lane, lanes};
-pub(super) use tray::Tray;
+pub(super) use tray::{BURIED_CARD_WIDTH, Tray, WasteRoom};
 
 use super::art::{Face, RankSize};
-use super::geometry::safe_area;
-use super::widgets::LINE_HEIGHT;
+use super::geometry::{frame, safe_area};
+use super::text::LINE_HEIGHT;
 use crate::boundary::{Device, Frame};
 use crate::games::{TablePlan, Variant};
-use crate::play::Settings;
+use crate::play::{DeckStyle, Settings};
 
 /// The shortest side that a button may have, which is Android's guideline for a touch target.
 pub(super) const TOUCH: f32 = 48.0;
 /// The usual space between two things. Larger spaces are multiples of it.
 pub(super) const GAP: f32 = 4.0;
-/// The text size of a button's label.
+/// The text size of a button's label on a phone.
 pub(super) const LABEL_SIZE: f32 = 13.0;
-pub(super) const MESSAGE_SIZE: f32 = 15.0;
-/// The message stops growing with the system's text size here, or it would crowd the cards out.
-const LARGEST_MESSAGE_SCALE: f32 = 1.6;
+const MESSAGE_SIZE: f32 = 16.0;
+/// The message stops growing with the text size here, or it would crowd the cards out.
+const LARGEST_MESSAGE_SCALE: f32 = 1.5;
+/// The system's text size and the player's own setting together enlarge text no more than this.
+const LARGEST_TEXT_SCALE: f32 = 2.0;
 
 /// The height of the heading's two lines of text, before they are enlarged.
 const HEADING_HEIGHT: f32 = 38.0;
+/// The height of a phone's buttons, and how many it has.
 const BUTTON_HEIGHT: f32 = 52.0;
 const BUTTON_COUNT: usize = 5;
-/// The places of Redo and Undo in `Layout::buttons`.
-const REDO: usize = 3;
-const UNDO: usize = 4;
+/// The margin all round a phone's table.
+const PHONE_MARGIN: f32 = 3.0;
 
-/// A window counts as wide when its width is more than this many times its height. A nearly square one has too
-/// little width for a panel beside the columns.
-const WIDE_RATIO: f32 = 1.15;
-/// A window whose shorter side is longer than this is a tablet's. Text and buttons grow with it, up to `LARGEST_ZOOM`.
-const TABLET_SIDE: f32 = 560.0;
-const LARGEST_ZOOM: f32 = 1.3;
+/// A small window counts as a phone on its side when its width is more than this many times its height. A nearly
+/// square one has too little width for a panel beside the columns.
+const SIDEWAYS_RATIO: f32 = 1.15;
 
-/// Empty space, which is scarce on a phone and so grows much faster with the window than text and buttons do.
-struct Spacing {
-    on_phone: f32,
-    /// The space grows by the zoom to this power.
-    growth: i32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    Upright,
+    Sideways,
+    /// A tablet's or a computer's window.
+    Large,
 }
-
-impl Spacing {
-    fn at(&self, zoom: f32) -> f32 {
-        self.on_phone * zoom.powi(self.growth)
-    }
-}
-
-/// It reaches 11 dp on a large tablet.
-const SIDE_MARGIN: Spacing = Spacing { on_phone: 3.0, growth: 5 };
-/// It reaches 9 dp on a large tablet.
-const TOP_AND_BOTTOM_MARGIN: Spacing = Spacing { on_phone: 3.0, growth: 4 };
 
 pub(super) struct Layout {
     pub(super) plan: TablePlan,
+    pub(super) window: Frame,
     /// The window without the system's bars and notches.
     pub(super) safe: Frame,
-    pub(super) is_wide: bool,
+    pub(super) form: Form,
     pub(super) left_hand: bool,
-    /// How much larger things are drawn than on a phone, where it is 1.
-    zoom: f32,
-    /// How much text is enlarged: the system's text size times the zoom.
+    /// How much the player has enlarged text, in the system and in the app.
+    pub(super) text_scale: f32,
+    /// How much larger things are drawn because the window is larger than a laptop's. It is at least 1.
+    pub(super) zoom: f32,
+    /// How much text is enlarged for both reasons.
     pub(super) scale: f32,
+    /// The band behind the heading and the buttons of a large window.
+    pub(super) top_band: Option<Frame>,
     pub(super) heading: Frame,
     pub(super) message: Frame,
     /// Whether the message stands beside the columns. Otherwise it stands below them.
     pub(super) is_message_in_panel: bool,
     /// The room for a review's graph. It is empty outside a review.
     pub(super) graph: Frame,
-    /// The frames of Menu, New, Hint, Redo and Undo, in that order.
-    pub(super) buttons: Vec<Frame>,
+    /// The room of all the buttons together.
+    button_bar: Frame,
+    has_two_button_rows: bool,
     pub(super) column_room: Frame,
-    /// The room for what stands in place of a game: the first choice of one, or its win.
+    /// The room for what stands in place of a game or in front of it, such as its result.
     pub(super) stage: Frame,
+    /// On a phone on its side, the room between the heading and the buttons.
+    pub(super) aside: Option<Frame>,
     pub(super) tray: Tray,
     /// Whether the right half of the columns lies below the left half.
     pub(super) has_two_rows: bool,
     /// The width of the cards in the columns.
     pub(super) card_width: f32,
+    /// How many covered cards a column must have room for, with all their ranks in view.
+    covered_cards: f32,
+    pub(super) deck: DeckStyle,
     /// The face of the cards in the columns.
     pub(super) face: Face,
     pub(super) rank: RankSize,
@@ -130,79 +132,107 @@ impl Layout {
     pub(super) fn new(device: &Device, settings: &Settings, variant: Variant) -> Self {
         #[cfg(test)]
         super::LAYOUTS_MADE.set(super::LAYOUTS_MADE.get() + 1);
-        let safe = safe_area(device);
-        let zoom = (safe.width.min(safe.height) / TABLET_SIDE).clamp(1.0, LARGEST_ZOOM);
+        let (safe, plan) = (safe_area(device), variant.table_plan());
+        let text_scale = (device.text_scale * settings.size.factor()).min(LARGEST_TEXT_SCALE);
         let mut layout = Self {
-            plan: variant.table_plan(),
+            plan,
+            window: frame(0.0, 0.0, device.width, device.height),
             safe,
-            is_wide: safe.width > safe.height * WIDE_RATIO,
+            form: form_of(safe),
             left_hand: settings.left_hand,
-            zoom,
-            scale: device.text_scale * zoom,
+            text_scale,
+            zoom: 1.0,
+            scale: text_scale,
+            top_band: None,
             heading: Frame::default(),
             message: Frame::default(),
             is_message_in_panel: false,
             graph: Frame::default(),
-            buttons: Vec::with_capacity(BUTTON_COUNT),
-            column_room: safe.inset(SIDE_MARGIN.at(zoom), TOP_AND_BOTTOM_MARGIN.at(zoom)),
+            button_bar: Frame::default(),
+            has_two_button_rows: false,
+            column_room: safe.inset(PHONE_MARGIN, PHONE_MARGIN),
             stage: Frame::default(),
+            aside: None,
             tray: Tray::default(),
             has_two_rows: false,
             card_width: 0.0,
+            covered_cards: plan.columns.covered_cards,
+            deck: DeckStyle::LargePrint,
             face: Face::Pictured,
-            rank: RankSize::SMALLEST,
+            rank: RankSize::smallest(DeckStyle::LargePrint),
         };
-        if layout.is_wide {
-            layout.arrange_wide();
-        } else {
-            layout.arrange_upright(settings.one_row);
+        match layout.form {
+            Form::Upright => layout.arrange_upright(settings.one_row),
+            Form::Sideways => layout.arrange_sideways(),
+            Form::Large => layout.arrange_large(settings.one_row),
         }
-        layout.rank = layout.choose_rank_size(device.text_scale);
-        if settings.left_hand {
+        layout.deck = settings.deck.unwrap_or_else(|| layout.usual_deck());
+        layout.rank = layout.choose_rank_size();
+        // A large window has its stock on the left for either hand.
+        if settings.left_hand && layout.form != Form::Large {
             layout.mirror();
-        } else {
-            // Undo stands to the left of Redo for either hand. The mirror has seen to that for the left one.
-            layout.buttons.swap(REDO, UNDO);
         }
         layout
     }
 
-    /// Takes room from the columns for a review's graph, and for a third line of its message. The cards keep their
-    /// size.
+    /// Takes room from the columns for a review's graph, and for its longer message. The cards keep their size.
     pub(super) fn for_review(mut self) -> Self {
         const GRAPH_HEIGHT: f32 = 68.0;
         const LARGEST_GRAPH_SCALE: f32 = 1.3;
         /// In a low window, the columns' room is at least this many times as high as the graph.
         const COLUMNS_TO_GRAPH: f32 = 7.5;
-        const THREE_LINES_TO_TWO: f32 = 1.5;
+        /// From this width on, in text sizes, the message stands beside the graph.
+        const WIDTH_FOR_BOTH: f32 = 56.0;
+        const WIDEST_PAIR: f32 = 80.0;
 
-        let wanted_height = GRAPH_HEIGHT * self.scale.min(LARGEST_GRAPH_SCALE);
+        let wanted_height = GRAPH_HEIGHT * self.zoom * self.text_scale.min(LARGEST_GRAPH_SCALE);
         let graph_height = wanted_height.min(self.column_room.height / COLUMNS_TO_GRAPH);
+        let is_side_by_side = self.form == Form::Large && self.column_room.width >= WIDTH_FOR_BOTH * self.message_size();
         if self.is_message_in_panel {
             // A review's message has no buttons, and their room holds its further lines.
             self.graph = self.column_room.take_bottom(graph_height);
+        } else if is_side_by_side {
+            self.raise_message((self.height_of_lines(3.0) - self.message.height).max(0.0));
+            let width = self.column_room.width.min(WIDEST_PAIR * self.message_size());
+            self.message = self.message.centered(width, self.message.height);
+            self.graph = self.message.take_right(width / 2.0);
         } else {
-            let text_height = self.message_text_height() * THREE_LINES_TO_TWO;
-            let growth = graph_height + (text_height - self.message.height).max(0.0);
-            self.message.y -= growth;
-            self.message.height += growth;
+            let lines = if self.form == Form::Upright { 3.4 } else { 2.5 };
+            self.raise_message(graph_height + (self.height_of_lines(lines) - self.message.height).max(0.0));
             self.graph = self.message.take_bottom(graph_height);
-            self.column_room.take_bottom(growth - GAP);
-            if !self.is_wide {
-                self.tray.raise(growth);
-            }
         }
-        self.column_room.take_bottom(GAP);
         self
     }
 
-    pub(super) fn message_size(&self) -> f32 {
-        MESSAGE_SIZE * self.scale.min(LARGEST_MESSAGE_SCALE)
+    /// The frames of so many buttons, starting with the one that is used least. The last two step forward and back.
+    pub(super) fn button_frames(&self, count: usize) -> Vec<Frame> {
+        let (mut bar, gap) = (self.button_bar, if self.form == Form::Large { 2.0 * GAP * self.zoom } else { GAP });
+        let mut frames: Vec<Frame> = if self.has_two_button_rows {
+            bar.take_top(TOUCH).split(count - 2, gap).chain(bar.take_bottom(TOUCH).split(2, gap)).collect()
+        } else {
+            bar.split(count, gap).collect()
+        };
+        // Either way, the button that steps back ends up to the left of the one that steps forward.
+        if self.left_hand || self.form == Form::Large {
+            frames.iter_mut().for_each(|frame| *frame = frame.mirrored(self.button_bar));
+        } else {
+            frames.swap(count - 2, count - 1);
+        }
+        frames
     }
 
-    /// The height that the message's two lines of text need.
-    pub(super) fn message_text_height(&self) -> f32 {
-        2.0 * self.message_size() * LINE_HEIGHT + GAP
+    /// Whether the heading and the buttons share one row.
+    pub(super) fn has_one_bar(&self) -> bool {
+        self.form == Form::Large && self.heading.bottom() > self.button_bar.y
+    }
+
+    /// How much text in a message or a panel is enlarged.
+    pub(super) fn message_scale(&self) -> f32 {
+        self.zoom * self.text_scale.min(LARGEST_MESSAGE_SCALE)
+    }
+
+    pub(super) fn message_size(&self) -> f32 {
+        MESSAGE_SIZE * self.message_scale()
     }
 
     /// Where the cards come from when they are dealt: the stock, or in a game without one, the tray's first place.
@@ -216,11 +246,36 @@ impl Layout {
         self.column_room.height / rows / self.card_width
     }
 
+    /// The height of a message with so many lines of text.
+    fn height_of_lines(&self, lines: f32) -> f32 {
+        lines * self.message_size() * LINE_HEIGHT + 2.0 * GAP * self.zoom
+    }
+
+    /// Makes the message higher, at the cost of the columns.
+    fn raise_message(&mut self, by: f32) {
+        self.message.y -= by;
+        self.message.height += by;
+        self.column_room.take_bottom(by);
+        if self.form == Form::Upright {
+            self.tray.raise(by);
+        }
+    }
+
     fn mirror(&mut self) {
-        let Self { heading, message, column_room, stage, buttons, .. } = self;
-        for frame in [heading, message, column_room, stage].into_iter().chain(buttons) {
+        let Self { heading, message, column_room, stage, button_bar, aside, .. } = self;
+        for frame in [heading, message, column_room, stage, button_bar].into_iter().chain(aside) {
             *frame = frame.mirrored(self.safe);
         }
         self.tray.mirror(self.safe);
+    }
+}
+
+fn form_of(safe: Frame) -> Form {
+    if safe.width >= large::LEAST_WIDTH && safe.height >= large::LEAST_HEIGHT {
+        Form::Large
+    } else if safe.width > safe.height * SIDEWAYS_RATIO {
+        Form::Sideways
+    } else {
+        Form::Upright
     }
 }

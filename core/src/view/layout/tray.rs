@@ -1,6 +1,6 @@
 //! The tray: the places of all piles but the columns.
 //!
-//! In a band of its own it looks like this, with the stock nearest the thumb:
+//! On a phone, in a band of its own, it looks like this, with the stock nearest the thumb:
 //!
 //! ```text
 //!   [][]   [][]   [][]   [][]     the foundations, suit by suit
@@ -32,9 +32,7 @@ const GAP_WITHIN_SUIT: f32 = 2.0;
 const WIDEST_SUIT_PITCH: f32 = 1.45;
 
 /// The least width of a card in the waste's grid on a phone. Its rank is then about 13 dp high.
-const BURIED_CARD_WIDTH: f32 = 22.0;
-/// The same beside piles of full size, as a share of their width.
-const BURIED_CARD_SHARE: f32 = 0.36;
+pub(in crate::view) const BURIED_CARD_WIDTH: f32 = 22.0;
 
 /// The place of the stock, of the top of the waste, or of a card of the reserve.
 #[derive(Clone, Copy)]
@@ -43,13 +41,21 @@ pub(in crate::view) struct SidePile {
     pub(in crate::view) frame: Frame,
 }
 
+/// Where the cards of the waste lie.
+#[derive(Clone, Copy)]
+pub(in crate::view) enum WasteRoom {
+    /// Those below the top card lie in this grid, which ends beside that card.
+    Grid(Grid),
+    /// They are fanned out from the left end of this room.
+    Fan(Frame),
+}
+
 #[derive(Default)]
 pub(in crate::view) struct Tray {
     /// They are in the order of `TablePlan::side_piles`.
     pub(in crate::view) side_piles: Vec<SidePile>,
     pub(in crate::view) foundations: Vec<Frame>,
-    /// Where the cards below the top of the waste lie. It ends beside the top card.
-    pub(in crate::view) waste_grid: Option<Grid>,
+    pub(in crate::view) waste_room: Option<WasteRoom>,
     /// Where all of the waste is shown when it is spread. It leaves the columns clear.
     pub(in crate::view) spread_waste_room: Frame,
 }
@@ -69,32 +75,30 @@ impl Tray {
         Self { side_piles: side_piles.collect(), foundations: foundations.collect(), ..Self::default() }
     }
 
-    /// Takes the tray's room from the bottom of `room`. `full_size` is the width of all its piles on a tablet. Without
-    /// it they have the sizes for a phone.
-    pub(super) fn cut_off_bottom(room: &mut Frame, plan: TablePlan, full_size: Option<f32>) -> Self {
+    /// Takes the tray's room from the bottom of `room`.
+    pub(super) fn cut_off_bottom(room: &mut Frame, plan: TablePlan) -> Self {
         let mut tray = Self::default();
-        let width = full_size.unwrap_or(SIDE_PILE_WIDTH.min(room.width / SIDE_PILES_ACROSS_BAND));
+        let width = SIDE_PILE_WIDTH.min(room.width / SIDE_PILES_ACROSS_BAND);
         let side_piles = plan.side_piles().count();
         let side_piles_width = side_piles as f32 * (width + PILE_GAP);
 
         if let Some(waste) = plan.waste {
-            let least_card_width = full_size.map_or(BURIED_CARD_WIDTH, |full| BURIED_CARD_SHARE * full);
-            let grid = Grid::of_at_least(waste.visible_below_top, room.width - side_piles_width, least_card_width);
+            let grid = Grid::of_at_least(waste.visible_below_top, room.width - side_piles_width, BURIED_CARD_WIDTH);
             let band_height = grid.area.height.max(width * CARD_ASPECT);
-            tray.waste_grid = Some(grid.at(room.x, room.bottom() - (band_height + grid.area.height) / 2.0));
+            let top = room.bottom() - (band_height + grid.area.height) / 2.0;
+            tray.waste_room = Some(WasteRoom::Grid(grid.at(room.x, top)));
             tray.place_side_piles(room.take_bottom(band_height), plan, width);
         } else if side_piles > 0 {
             let mut band = room.take_bottom(width * CARD_ASPECT);
             tray.place_side_piles(band, plan, width);
-            if full_size.is_none() {
-                // A phone has no height for a second band, so the foundations shrink to fit into this one.
-                band.take_right(side_piles_width);
-                tray.place_foundations(&mut band, plan.foundations, width, Grouping::SideBySide);
-                return tray;
-            }
+            // A phone has no height for a second band, so the foundations shrink to fit into this one.
+            band.take_right(side_piles_width);
+            tray.place_foundations(&mut band, plan.foundations, width);
+            return tray;
         }
         room.take_bottom(PILE_GAP);
-        tray.cut_off_foundations(room, plan.foundations, full_size);
+        let widest = if plan.foundations.per_suit == 1 { SINGLE_FOUNDATION_WIDTH } else { GROUPED_FOUNDATION_WIDTH };
+        tray.place_foundations(room, plan.foundations, widest);
         tray
     }
 
@@ -112,14 +116,18 @@ impl Tray {
         for frame in self.frames_mut() {
             frame.y -= by;
         }
-        self.waste_grid = self.waste_grid.map(|grid| grid.at(grid.area.x, grid.area.y - by));
+        if let Some(WasteRoom::Grid(grid)) = &mut self.waste_room {
+ grid.area.y -= by;
+ }
     }
 
     pub(super) fn mirror(&mut self, within: Frame) {
         for frame in self.frames_mut() {
             *frame = frame.mirrored(within);
         }
-        self.waste_grid = self.waste_grid.map(|grid| grid.mirrored(within));
+        if let Some(WasteRoom::Grid(grid)) = &mut self.waste_room {
+ *grid = grid.mirrored(within);
+ }
         self.spread_waste_room = self.spread_waste_room.mirrored(within);
     }
 
@@ -135,47 +143,23 @@ impl Tray {
         }
     }
 
-    /// Gives the foundations a band of their own. Those of full size keep it, in several lines if they must.
-    fn cut_off_foundations(&mut self, room: &mut Frame, plan: FoundationsPlan, full_size: Option<f32>) {
-        let on_phone = if plan.per_suit == 1 { SINGLE_FOUNDATION_WIDTH } else { GROUPED_FOUNDATION_WIDTH };
-        let lack_width = full_size.is_some_and(|width| plan.count() as f32 * (width + GAP) > room.width);
-        let grouping = if lack_width { Grouping::AboveEachOther } else { Grouping::SideBySide };
-        self.place_foundations(room, plan, full_size.unwrap_or(on_phone), grouping);
-    }
-
     /// Takes a band from the bottom of `room`, and lays the foundations out towards its right end.
-    fn place_foundations(&mut self, room: &mut Frame, plan: FoundationsPlan, widest: f32, grouping: Grouping) {
-        const SUITS: usize = Suit::ALL.len();
-        const GAPS_BETWEEN_SUITS: f32 = (SUITS - 1) as f32;
+    fn place_foundations(&mut self, room: &mut Frame, plan: FoundationsPlan, widest: f32) {
+        const GAPS_BETWEEN_SUITS: f32 = (Suit::ALL.len() - 1) as f32;
 
-        let (across, down) = match grouping {
-            Grouping::SideBySide => (plan.per_suit, 1),
-            Grouping::AboveEachOther => (1, plan.per_suit),
-        };
-        let width_each = (room.width - GAPS_BETWEEN_SUITS * PILE_GAP) / (SUITS * across) as f32;
+        let width_each = (room.width - GAPS_BETWEEN_SUITS * PILE_GAP) / plan.count() as f32;
         let width = widest.min(width_each - GAP_WITHIN_SUIT / 2.0);
-        let step_across = width + GAP_WITHIN_SUIT;
-        let step_down = width * CARD_ASPECT + GAP_WITHIN_SUIT;
-        let band = room.take_bottom(down as f32 * step_down - GAP_WITHIN_SUIT);
+        let step = width + GAP_WITHIN_SUIT;
+        let band = room.take_bottom(width * CARD_ASPECT);
 
-        let suit_width = across as f32 * step_across - GAP_WITHIN_SUIT;
+        let suit_width = plan.per_suit as f32 * step - GAP_WITHIN_SUIT;
         let suit_pitch = ((band.width - suit_width) / GAPS_BETWEEN_SUITS).min(WIDEST_SUIT_PITCH * suit_width);
         let left = band.right() - suit_width - GAPS_BETWEEN_SUITS * suit_pitch;
-        for suit in 0..SUITS {
-            let first = card_frame(left + suit as f32 * suit_pitch, band.y, width);
+        for suit in 0..Suit::ALL.len() {
             for within_suit in 0..plan.per_suit {
-                self.foundations.push(match grouping {
-                    Grouping::SideBySide => first.moved(within_suit as f32 * step_across, 0.0),
-                    Grouping::AboveEachOther => first.moved(0.0, within_suit as f32 * step_down),
-                });
+                let x = left + suit as f32 * suit_pitch + within_suit as f32 * step;
+                self.foundations.push(card_frame(x, band.y, width));
             }
         }
     }
-}
-
-/// How the foundations of one suit lie together.
-#[derive(Clone, Copy)]
-enum Grouping {
-    SideBySide,
-    AboveEachOther,
 }

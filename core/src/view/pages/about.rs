@@ -9,7 +9,7 @@ use once_cell::sync::Lazy;
 
 pub(super) fn help(platform: &Platform, commands: Commands) -> Vec<PageGroup> {
     let topics = [
-        "help-touch",
+        if commands.has_mouse { "help-mouse" } else { "help-touch" },
         "help-marks",
         "help-safe",
         "help-hints",

@@ -51,9 +51,10 @@ pub(super) fn share_won(games: &[&PastGame], words: Language) -> Option<PageRow>
     let values = [("won", wins(shown).into()), ("games", shown.len().into()), ("over", GAMES_PER_SHARE.into())];
     let mut sentences = vec![words.fill("chart-share", values)];
     if games.len() > GAMES_PER_SHARE {
-        let percent_after = |played: usize| (100.0 * share_after(played)).round().into();
-        let values = [("first", percent_after(first_shown.max(GAMES_PER_SHARE))), ("last", percent_after(games.len()))];
-        sentences.push(words.fill("chart-share-trend", values));
+        let percent_after = |played: usize| (100.0 * share_after(played)).round() as u32;
+        let (first, last) = (percent_after(first_shown.max(GAMES_PER_SHARE)), percent_after(games.len()));
+        let key = if first == last { "chart-share-steady" } else { "chart-share-trend" };
+        sentences.push(words.fill(key, [("first", first.into()), ("last", last.into())]));
     }
     Some(PageRow::Illustration { figure, text: sentences.join(" ") })
 }

@@ -1,11 +1,11 @@
 //! Pictures for the pages, drawn with the real cards.
 
 use crate::boundary::{Figure, Frame, Sprite};
-use crate::cards::{Card, Column, DealNumber, Move, Play, Suit};
+use crate::cards::{Card, Column, DealNumber, Move, Play};
 use crate::games::{Position, Variant};
 use crate::interface::Change;
-use crate::play::{Cloth, Indices};
-use crate::view::art::{Art, BACK, CLOTHS, Face, INDICES, LETTERED_CARDS, Mark};
+use crate::play::{Cloth, DeckStyle, Indices};
+use crate::view::art::{Art, BACK, BACKS, CLOTHS, DECK_STYLES, Face, INDICES, LETTERED_CARDS, Mark, SAMPLE_CARDS, Slot};
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 
 /// A figure of these sprites on a background of `cloth`, which becomes its first sprite.
@@ -46,7 +46,7 @@ fn fanned(column: &Column, first: Frame, strip: f32, marked: Option<MarkedCard>)
 }
 
 /// A game as it is dealt: its columns, and in the corner below them its stock or reserve.
-pub(in crate::view) fn dealt(variant: Variant, width: f32) -> Figure {
+pub(super) fn dealt(variant: Variant, width: f32) -> Figure {
     const SAMPLE_DEAL: u32 = 3;
     // These three are shares of the figure's width.
     const HEIGHT: f32 = 0.86;
@@ -105,7 +105,7 @@ pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> 
         let first = card_frame(x, MARGIN, CARD_WIDTH);
         if column.cards.is_empty() {
             let overlay = Art::overlay(marked.map(|marked| marked.mark), false);
-            sprites.push(Sprite { overlay, ..sprite(first, Art::Slot.index()) });
+            sprites.push(Sprite { overlay, ..sprite(first, Art::Slot(Slot::Plain).index()) });
         }
         sprites.extend(fanned(column, first, STRIP, marked));
     };
@@ -120,17 +120,24 @@ pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> 
     Some(on_cloth(Art::Cloth, WIDTH, bottom + MARGIN, sprites))
 }
 
-/// A picture for each choice of cloth and of letters, with the change of settings that it illustrates.
-pub(in crate::view) fn samples() -> impl Iterator<Item = (Change, Figure)> {
+/// A picture for each choice of deck, back, cloth and letters, with the change of settings that it illustrates.
+pub(super) fn samples() -> impl Iterator<Item = (Change, Figure)> {
+    let decks = DECK_STYLES.map(|style| (Change::Deck(Some(style)), deck_sample(style)));
+    let backs = BACKS.map(|back| (Change::Back(back), LARGE_SAMPLE.figure(Art::Cloth, &[Art::BackOf(back).index(); 2])));
     let cloths = CLOTHS.map(|cloth| (Change::Cloth(cloth), cloth_sample(cloth)));
     let letters = INDICES.map(|indices| (Change::Indices(indices), letters_sample(indices)));
-    cloths.into_iter().chain(letters)
+    decks.into_iter().chain(backs).chain(cloths).chain(letters)
+}
+
+const LARGE_SAMPLE: SampleRow = SampleRow { card_width: 52.0, gap: 6.0 };
+
+fn deck_sample(style: DeckStyle) -> Figure {
+    let drawings: Vec<i32> = (0..SAMPLE_CARDS.len() as u8).map(|card| Art::DeckOf(style, card).index()).collect();
+    LARGE_SAMPLE.figure(Art::Cloth, &drawings)
 }
 
 fn cloth_sample(cloth: Cloth) -> Figure {
-    let queen = Card::new(12, Suit::Hearts);
-    let seven = Card::new(7, Suit::Spades);
-    let drawings = [Art::BackOn(cloth).index(), face(queen), face(seven)];
+    let drawings: Vec<i32> = [BACK].into_iter().chain(SAMPLE_CARDS.map(face)).collect();
     SampleRow { card_width: 34.0, gap: 4.0 }.figure(Art::ClothOf(cloth), &drawings)
 }
 
@@ -148,13 +155,13 @@ struct SampleRow {
 impl SampleRow {
     fn figure(self, cloth: Art, drawings: &[i32]) -> Figure {
         const WIDTH: f32 = 124.0;
-        const HEIGHT: f32 = 62.0;
+        const MARGIN: f32 = 7.0;
 
         let pitch = self.card_width + self.gap;
         let left = (WIDTH - (pitch * drawings.len() as f32 - self.gap)) / 2.0;
-        let top = (HEIGHT - self.card_width * CARD_ASPECT) / 2.0;
+        let height = self.card_width * CARD_ASPECT + 2.0 * MARGIN;
         let card =
-            |index: usize| sprite(card_frame(left + pitch * index as f32, top, self.card_width), drawings[index]);
-        on_cloth(cloth, WIDTH, HEIGHT, (0..drawings.len()).map(card))
+            |index: usize| sprite(card_frame(left + pitch * index as f32, MARGIN, self.card_width), drawings[index]);
+        on_cloth(cloth, WIDTH, height, (0..drawings.len()).map(card))
     }
 }

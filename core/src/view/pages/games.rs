@@ -20,26 +20,34 @@ pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<P
     let playable = |variant: Variant| game_row(session, variant, Action::Resume(variant), commands);
     let leading = Variant::all().filter(|variant| variant.leads_list());
     let mut groups = vec![group(leading.map(playable)), daily_deals(session, today, commands)];
-    for heading in family_headings() {
-        let mut members: Vec<Variant> =
-            Variant::all().filter(|variant| !variant.leads_list() && variant.heading_key() == heading).collect();
-        members.sort_by_key(|variant| variant.hardness());
-        if !members.is_empty() {
-            groups.push(titled(commands.language, heading, members.into_iter().map(playable)));
+    for Family { heading_key, games } in families() {
+        let others: Vec<Variant> = games.into_iter().filter(|variant| !variant.leads_list()).collect();
+        if !others.is_empty() {
+            groups.push(titled(commands.language, heading_key, others.into_iter().map(playable)));
         }
     }
     groups
 }
 
-/// The keys of the families' headings, in the order of their first games.
-fn family_headings() -> Vec<&'static str> {
-    let mut headings = Vec::new();
-    for heading in Variant::all().map(Variant::heading_key) {
-        if !headings.contains(&heading) {
-            headings.push(heading);
+pub(in crate::view) struct Family {
+    pub(in crate::view) heading_key: &'static str,
+    /// Those that lead the list come first, and then the others from the easiest.
+    pub(in crate::view) games: Vec<Variant>,
+}
+
+/// The families, in the order of their first games.
+pub(in crate::view) fn families() -> Vec<Family> {
+    let mut families: Vec<Family> = Vec::new();
+    for variant in Variant::all() {
+        match families.iter_mut().find(|family| family.heading_key == variant.heading_key()) {
+            Some(family) => family.games.push(variant),
+            None => families.push(Family { heading_key: variant.heading_key(), games: vec![variant] }),
         }
     }
-    headings
+    for family in &mut families {
+        family.games.sort_by_key(|variant| (!variant.leads_list(), variant.hardness()));
+    }
+    families
 }
 
 fn daily_deals(session: &Session, today: i32, commands: Commands) -> PageGroup {

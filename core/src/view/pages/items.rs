@@ -8,7 +8,7 @@ use crate::view::commands::Commands;
 
 /// The groups that have any rows, with each choice's sample.
 pub(super) fn item_groups(groups: Vec<PageGroup>, page: PageId, commands: Commands) -> Vec<ItemGroup> {
-    let samples: Vec<_> = if page == PageId::Settings { figures::samples().collect() } else { Vec::new() };
+    let samples: Vec<_> = if page == PageId::Look { figures::samples().collect() } else { Vec::new() };
     let item = |row: PageRow| {
         let sample = samples.iter().find(|&&(change, _)| {
             matches!(&row, PageRow::Choice { command, .. } if command.action == commands.token(Action::Change(change)))

@@ -12,7 +12,7 @@ mod settings;
 mod statistics;
 mod transfer;
 
-pub(super) use figures::dealt;
+pub(super) use games::families;
 
 use super::appearance;
 use super::commands::Commands;
@@ -60,10 +60,11 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Ope
             let moves = session.position().map(|position| deals::possible_moves(position, commands));
             (words.say("possible-moves"), moves.unwrap_or_default())
         }
-        PageId::Settings => {
-            let indices = appearance::indices(session, interface);
-            (words.say("settings"), settings::settings(session.settings(), indices, platform, commands))
-        }
+        PageId::Settings => (words.say("settings"), settings::settings(session.settings(), platform, commands)),
+        PageId::Look => {
+ let indices = appearance::indices(session, interface);
+ (words.say("look"), settings::look(session.settings(), indices, platform, commands))
+ }
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
         PageId::Backup(index) => {
             let groups = session.backups().get(index).map(|backup| transfer::backup(index, backup, commands));

@@ -1,0 +1,269 @@
+//! The home screen: the app's name, the game to go on with, today's deals, and all the games.
+//!
+//! It is a sheet, so each part takes the height that it needs. In a wide window, the games stand beside the rest.
+
+use super::art::{Art, EMBLEM_ASPECT};
+use super::commands::Commands;
+use super::heading::progress;
+use super::layout::{GAP, Layout, TOUCH};
+use super::menus::home_menu;
+use super::pages::families;
+use super::scene::Scene;
+use super::text::{LINE_HEIGHT, Weight, line_count, text_height, text_width, widest_word};
+use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
+use super::widgets::{PANEL_RADIUS, button, caption, icon, paragraph, plain_button, title};
+use crate::boundary::{Caption, Command, Frame, Justify, Panel, Sprite, TableButton};
+use crate::games::Variant;
+use crate::interface::{Action, Interface, PageId, Start};
+use crate::play::Game;
+use crate::session::Session;
+use crate::text::weekday;
+
+const NAME_SIZE: f32 = 32.0;
+const LEAD_SIZE: f32 = 20.0;
+const HEADING_SIZE: f32 = 18.0;
+const TEXT_SIZE: f32 = 16.0;
+const SMALL_SIZE: f32 = 14.0;
+
+const MARGIN: f32 = 4.0 * GAP;
+const SPACE: f32 = 2.0 * GAP;
+const SPACE_ABOVE_HEADING: f32 = 3.0 * GAP;
+/// The widths of the two sides in a wide window, and the least that the games' side may have.
+const FIRST_SIDE_WIDTH: f32 = 380.0;
+const GAMES_SIDE_WIDTH: f32 = 780.0;
+const NARROWEST_GAMES_SIDE: f32 = 420.0;
+const BETWEEN_SIDES: f32 = 10.0 * GAP;
+const NARROWEST_TILE: f32 = 100.0;
+const MOST_TILES_IN_ROW: usize = 5;
+
+struct Home<'a> {
+    session: &'a Session,
+    interface: &'a Interface,
+    commands: Commands,
+    scene: &'a mut Scene,
+    /// How much text is enlarged, and how much all else is.
+    scale: f32,
+    zoom: f32,
+}
+
+pub(super) fn add_home(session: &Session, interface: &Interface, layout: &Layout, scene: &mut Scene) {
+    let commands = Commands::new(session, interface);
+    let (scale, zoom) = (layout.scale, layout.zoom);
+    let mut home = Home { session, interface, commands, scene, scale, zoom };
+
+    // The sheet has no lower edge, so only the tops of these rooms count.
+    let room = layout.safe.inset(MARGIN * zoom, MARGIN * zoom);
+    let is_wide = room.width >= (FIRST_SIDE_WIDTH + BETWEEN_SIDES + NARROWEST_GAMES_SIDE) * scale;
+    let widest = if is_wide { FIRST_SIDE_WIDTH + BETWEEN_SIDES + GAMES_SIDE_WIDTH } else { GAMES_SIDE_WIDTH };
+    let mut first = room.centered(room.width.min(widest * scale), room.height);
+    home.add_name(&mut first);
+    let beside = is_wide.then(|| {
+        let games = first.take_right(first.width - (FIRST_SIDE_WIDTH + BETWEEN_SIDES) * scale);
+        first.take_right(BETWEEN_SIDES * scale);
+        games
+    });
+    home.add_leads(&mut first);
+    home.add_today(&mut first);
+    let mut games = beside.unwrap_or(first);
+    home.add_games(&mut games);
+    scene.make_sheet("home", first.y.max(games.y) + MARGIN * zoom, layout.safe, layout.window);
+}
+
+impl Home<'_> {
+    /// The name and the promise, and the menu.
+    fn add_name(&mut self, room: &mut Frame) {
+        let (words, size) = (self.commands.language, TEXT_SIZE * self.scale);
+        let mut line = room.take_top((NAME_SIZE * self.scale * LINE_HEIGHT).max(TOUCH));
+        let command = self.commands.named("menu", Action::Menu(0));
+        let frame = line.take_right(text_width(&command.label, size, Weight::Bold) + 2.0 * MARGIN * self.zoom);
+        let menu = home_menu(self.session, self.commands);
+        self.scene.buttons.push(TableButton { menu, ..plain_button(command, frame, size, true) });
+        self.scene.captions.push(title(words.say("app-name"), line, NAME_SIZE * self.scale));
+        let promise = words.say("promise");
+        let frame = room.take_top(text_height(&promise, size, Weight::Regular, room.width));
+        self.scene.captions.push(paragraph(promise, frame, size, QUIET_ON_TABLE));
+    }
+
+    /// A new player is offered the games that lead the list, and any other the game on the table.
+    fn add_leads(&mut self, room: &mut Frame) {
+        let (session, words) = (self.session, self.commands.language);
+        let about = |key: &str, variant: Variant| words.fill(key, [("game", words.game_name(variant).into())]);
+        if self.interface.is_welcoming {
+            self.add_heading(words.say("home-start"), room);
+            for variant in Variant::all().filter(|variant| variant.leads_list()) {
+                self.add_lead(about("play-game", variant), words.game_text(variant, "aim"), variant, Action::Resume(variant), room);
+            }
+            return;
+        }
+        self.add_heading(words.say("home-table"), room);
+        let variant = session.variant();
+        let (label, detail) = match session.game() {
+            Some(game) if game.position().is_won() => (about("home-back-to", variant), words.say("won")),
+            Some(game) if game.turns() > 0 => (about("home-continue", variant), progress(session, game, words)),
+            _ => (about("play-game", variant), words.game_text(variant, "aim")),
+        };
+        self.add_lead(label, detail, variant, Action::Continue, room);
+    }
+
+    fn add_lead(&mut self, label: String, detail: String, variant: Variant, action: Action, room: &mut Frame) {
+        const PICTURE_WIDTH: f32 = 124.0;
+        const LARGEST_PICTURE_SHARE: f32 = 0.36;
+
+        let (padding, label_size, detail_size) = (3.5 * GAP * self.zoom, LEAD_SIZE * self.scale, SMALL_SIZE * self.scale);
+        let picture_width = (PICTURE_WIDTH * self.scale).min(LARGEST_PICTURE_SHARE * room.width);
+        // Very large text needs the picture's room too.
+        let has_picture = widest_word(&label, label_size, Weight::Bold) <= room.width - 2.0 * padding - picture_width;
+        let words_width = room.width - 2.0 * padding - if has_picture { picture_width } else { 0.0 };
+        let label_height = text_height(&label, label_size, Weight::Bold, words_width);
+        let words_height = label_height + text_height(&detail, detail_size, Weight::Regular, words_width) + GAP;
+        let frame = room.take_top((words_height + 2.0 * padding).max(picture_width / EMBLEM_ASPECT + padding));
+        room.take_top(SPACE * self.zoom);
+
+        let mut inside = frame.inset(padding, (frame.height - words_height) / 2.0);
+        let mut words_room = inside.take_left(words_width);
+        let spoken = self.commands.labelled(format!("{label}. {detail}"), action);
+        let name = Caption { color: ON_WARNING, ..title(label, words_room.take_top(label_height), label_size) };
+        let mut lead = tile(spoken, frame, WARNING, name, paragraph(detail, words_room, detail_size, ON_WARNING));
+        lead.picture = has_picture.then(|| emblem(variant, inside.moved(padding / 2.0, 0.0)));
+        self.scene.buttons.push(lead);
+    }
+
+    /// Adds a heading, and returns the room that is left on its line.
+    fn add_heading(&mut self, text: String, room: &mut Frame) -> Frame {
+        let size = HEADING_SIZE * self.scale;
+        room.take_top(SPACE_ABOVE_HEADING * self.zoom);
+        let mut line = room.take_top(text_height(&text, size, Weight::Bold, room.width));
+        room.take_top(SPACE * self.zoom);
+        let frame = line.take_left(text_width(&text, size, Weight::Bold).min(line.width));
+        self.scene.captions.push(title(text, frame, size));
+        line
+    }
+
+    fn add_today(&mut self, room: &mut Frame) {
+        let (words, today) = (self.commands.language, self.interface.today);
+        let beside_heading = self.add_heading(words.say("day-today"), room);
+        let days = self.session.days_in_a_row(today) as usize;
+        // One day is no row yet.
+        if days > 1 {
+            let streak = caption(words.count("days-in-a-row", days), beside_heading.inset(GAP, 0.0), SMALL_SIZE * self.scale, WARNING);
+            self.scene.captions.push(Caption { bold: true, justify: Justify::Right, ..streak });
+        }
+        for variant in Variant::all().filter(|variant| variant.has_daily_deals()) {
+            self.add_daily(variant, room);
+        }
+        self.add_week(room);
+    }
+
+    fn add_daily(&mut self, variant: Variant, room: &mut Frame) {
+        let (words, today, state) = (self.commands.language, self.interface.today, self.session.state(variant));
+        let is_won = state.archive.days_won.contains_key(&today);
+        let name = words.fill("daily-of", [("game", words.game_name(variant).into())]);
+        let standing = match is_won {
+            true => words.say("home-daily-won"),
+            false if state.is_begun(today) => words.say("home-daily-begun"),
+            false => words.say("home-daily-waiting"),
+        };
+        let (padding, side) = (3.0 * GAP * self.zoom, 5.5 * GAP * self.zoom);
+        let (name_size, standing_size, width) = (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale, room.width - 2.0 * padding - side);
+        let name_height = text_height(&name, name_size, Weight::Bold, width);
+        let frame = room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 1.8 * padding);
+        room.take_top(SPACE * self.zoom);
+
+        let mut inside = frame.inset(padding, 0.9 * padding);
+        let sign = icon(if is_won { "check" } else { "next" }, inside.take_right(side).centered(side, side));
+        let command = self.commands.labelled(format!("{name}. {standing}"), Action::Start(variant, Start::Today));
+        let name = title(name, inside.take_top(name_height), name_size);
+        let standing = paragraph(standing, inside, standing_size, if is_won { WARNING } else { QUIET_ON_TABLE });
+        self.scene.buttons.push(TableButton { icon: Some(sign), ..tile(command, frame, MESSAGE, name, standing) });
+    }
+
+    /// A disc for each day of this week, which is filled if a deal of that day is won, and the way to the calendar.
+    fn add_week(&mut self, room: &mut Frame) {
+        const DISC: f32 = 30.0;
+        const SMALLEST_DISC: f32 = 26.0;
+        const DAYS: usize = 7;
+        /// The bar below today's disc.
+        const BAR_HEIGHT: f32 = 3.0;
+
+        let (words, today, size) = (self.commands.language, self.interface.today, SMALL_SIZE * self.scale);
+        let mut with_calendar = [self.session.variant()].into_iter().chain(Variant::all());
+        let Some(shown) = with_calendar.find(|variant| variant.has_daily_deals()) else { return };
+        let calendar = self.commands.named("calendar", Action::Open(PageId::Calendar(shown, today)));
+        let button_width = text_width(&calendar.label, size, Weight::Bold) + 6.0 * GAP * self.zoom;
+        let height = (TOUCH * self.zoom).max(DISC * self.scale + 4.0 * BAR_HEIGHT);
+        let mut week = room.take_top(height);
+        let is_beside = week.width - button_width >= DAYS as f32 * (SMALLEST_DISC * self.scale + GAP) + GAP;
+        let frame = if is_beside { week.take_right(button_width + SPACE).take_right(button_width) } else { room.take_top(height) };
+        self.scene.buttons.push(plain_button(calendar, frame, size, true));
+
+        let monday = today.saturating_sub(weekday(today) as i32);
+        let names = words.say("weekdays");
+        for ((offset, name), cell) in (0..).zip(names.split(' ')).zip(week.split(DAYS, GAP)) {
+            let (day, side) = (monday.saturating_add(offset), (DISC * self.scale).min(cell.width));
+            let (frame, is_won) = (cell.centered(side, side), self.session.is_day_won(day));
+            let (fill, color) = if is_won { (WARNING, ON_WARNING) } else { (BUTTON_ON_TABLE, ON_TABLE) };
+            self.scene.panels.push(Panel { frame, color: fill, radius: side / 2.0 });
+            if day == today {
+                let bar = Frame { y: frame.bottom() + BAR_HEIGHT, height: BAR_HEIGHT, ..frame }.inset(side / 5.0, 0.0);
+                self.scene.panels.push(Panel { frame: bar, color: ON_TABLE, radius: BAR_HEIGHT / 2.0 });
+            }
+            let initial = name.chars().take(1).flat_map(char::to_uppercase).collect();
+            self.scene.captions.push(Caption { bold: true, spoken: false, ..caption(initial, frame, size, color) });
+        }
+    }
+
+    fn add_games(&mut self, room: &mut Frame) {
+        const WIDEST_PICTURE: f32 = 118.0;
+
+        let (words, space, padding) = (self.commands.language, SPACE * self.zoom, 1.5 * GAP * self.zoom);
+        let in_row = (((room.width + space) / (NARROWEST_TILE * self.scale + space)) as usize).clamp(1, MOST_TILES_IN_ROW);
+        let width = (room.width + space) / in_row as f32 - space - 2.0 * padding;
+        let (size, picture_width) = (SMALL_SIZE * self.scale, width.min(WIDEST_PICTURE * self.scale));
+        let (line, picture_height) = (size * LINE_HEIGHT, picture_width / EMBLEM_ASPECT);
+        for family in families() {
+            self.add_heading(words.say(family.heading_key), room);
+            for games in family.games.chunks(in_row) {
+                let lines = |&variant: &Variant| line_count(&words.game_name(variant), size, Weight::Bold, width);
+                let name_height = games.iter().map(lines).max().unwrap_or(1) as f32 * line;
+                let row = room.take_top(picture_height + name_height + line + 3.0 * padding);
+                room.take_top(space);
+                for (&variant, frame) in games.iter().zip(row.split(in_row, space)) {
+                    let mut inside = frame.inset(padding, 1.5 * padding);
+                    let picture = emblem(variant, inside.take_top(picture_height).centered(picture_width, picture_height));
+                    let name = title(words.game_name(variant), inside.take_top(name_height), size);
+                    let tile = self.game_tile(variant, frame, Caption { justify: Justify::Center, ..name }, inside);
+                    self.scene.buttons.push(TableButton { picture: Some(picture), ..tile });
+                }
+            }
+        }
+    }
+
+    /// Below its name, a tile says that its game is under way, or else how hard it is.
+    fn game_tile(&self, variant: Variant, frame: Frame, name: Caption, detail_room: Frame) -> TableButton {
+        const DETAIL_SHARE: f32 = 0.92;
+        let words = self.commands.language;
+        let (detail, color) = if self.session.state(variant).game.as_ref().is_some_and(Game::is_under_way) {
+            (words.say("home-under-way"), WARNING)
+        } else {
+            (words.say(&format!("{}-short", variant.hardness().key())), QUIET_ON_TABLE)
+        };
+        let command = self.commands.labelled(format!("{}. {detail}", name.text), Action::Choose(variant));
+        let detail = caption(detail, detail_room, DETAIL_SHARE * name.size, color);
+        tile(command, frame, MESSAGE, name, detail)
+    }
+}
+
+/// A button with two texts. Its command's label says both.
+fn tile(command: Command, frame: Frame, fill: i32, name: Caption, detail: Caption) -> TableButton {
+    TableButton {
+        panel: Panel { frame, color: fill, radius: PANEL_RADIUS },
+        details: vec![Caption { spoken: false, ..detail }],
+        caption: Caption { spoken: false, ..name },
+        ..button(command, frame, 0.0, fill, ON_TABLE)
+    }
+}
+
+/// A game's emblem, as wide as `room` and in its middle.
+fn emblem(variant: Variant, room: Frame) -> Sprite {
+    Sprite { frame: room.centered(room.width, room.width / EMBLEM_ASPECT), drawing: Art::Emblem(variant).index(), overlay: None }
+}

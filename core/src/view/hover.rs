@@ -1,0 +1,82 @@
+//! What shows under a mouse that rests on the table.
+
+use super::art::CORNER_RADIUS;
+use super::commands::Commands;
+use super::geometry::frame;
+use super::layout::{GAP, Layout};
+use super::table::{PlacedCard, Table};
+use super::text::{Weight, text_width};
+use super::theme::{BADGE, HOVER, ON_TABLE};
+use super::widgets::caption;
+use super::{Hit, buttons, heading};
+use crate::boundary::{Caption, Frame, Hover, Panel};
+use crate::cards::Pile;
+use crate::games::Position;
+use crate::interface::{Interface, Selection};
+use crate::session::Session;
+
+const TOOLTIP_SIZE: f32 = 14.0;
+
+// The shapes of the pointer. Shells know them by these names.
+const ARROW: &str = "arrow";
+const HAND: &str = "hand";
+const GRAB: &str = "grab";
+const GRABBING: &str = "grabbing";
+
+pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: f32, y: f32) -> Hover {
+    let mut hover = Hover { pointer: ARROW.to_owned(), panels: Vec::new(), captions: Vec::new() };
+    if matches!(interface.selection, Selection::Dragging(_)) {
+        return Hover { pointer: GRABBING.to_owned(), ..hover };
+    }
+    if !interface.is_table_in_front() || session.review().is_some() {
+        return hover;
+    }
+    let (layout, commands) = (&table.layout, Commands::new(session, interface));
+    let names = buttons::names(layout).iter().copied();
+    let mut buttons = names.zip(layout.button_frames(buttons::names(layout).len())).chain([("home", heading::sides(layout)[0])]);
+    if let Some((name, button)) = buttons.find(|(_, button)| button.contains(x, y) && table.spread.is_none()) {
+        add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, layout, &mut hover);
+    } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.position())
+        && let Some(pointer) = pointer_over(&placed, position)
+    {
+        pointer.clone_into(&mut hover.pointer);
+        hover.panels.push(highlight(&placed, table));
+        if placed.pile == Pile::Stock {
+            add_tooltip(commands.language.say("tooltip-stock"), placed.frame.inset(0.0, -2.0 * GAP), layout, &mut hover);
+        }
+    }
+    hover
+}
+
+/// It is `None` over a card that a click would neither move nor spread.
+fn pointer_over(placed: &PlacedCard, position: &Position) -> Option<&'static str> {
+    if position.is_won() {
+        None
+    } else if placed.pile == Pile::Stock || (placed.is_open && !placed.is_readable) {
+        Some(HAND)
+    } else {
+        (placed.is_open && placed.count <= position.reach(placed.pile)).then_some(GRAB)
+    }
+}
+
+/// It lies over the card, and over those that lie on it in the same fan.
+fn highlight(placed: &PlacedCard, table: &Table) -> Panel {
+    let lies_on_it = |other: &&PlacedCard| {
+        other.pile == placed.pile && other.count < placed.count && other.frame.x == placed.frame.x && other.frame.y > placed.frame.y
+    };
+    let frame = table.cards.iter().filter(lies_on_it).fold(placed.frame, |around, other| around.union(other.frame));
+    Panel { frame, color: HOVER, radius: CORNER_RADIUS as f32 / 100.0 * placed.frame.width }
+}
+
+/// It stands below its owner, or above it at the foot of the window.
+fn add_tooltip(text: String, owner: Frame, layout: &Layout, hover: &mut Hover) {
+    let (size, safe) = (TOOLTIP_SIZE * layout.message_scale(), layout.safe.inset(GAP, GAP));
+    let (width, height) = ((text_width(&text, size, Weight::Regular) + 1.5 * size).min(safe.width), 2.1 * size);
+    let x = (owner.center_x() - width / 2.0).min(safe.right() - width).max(safe.x);
+    let has_room_below = owner.bottom() + GAP + height <= safe.bottom();
+    let frame = frame(x, if has_room_below { owner.bottom() + GAP } else { owner.y - GAP - height }, width, height);
+    let mut words = Caption { spoken: false, ..caption(text, frame, size, ON_TABLE) };
+    words.shrink_to_fit();
+    hover.panels.push(Panel { frame, color: BADGE, radius: 2.0 * GAP });
+    hover.captions.push(words);
+}
