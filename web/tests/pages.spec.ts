@@ -116,6 +116,8 @@ test.describe("on a laptop", () => {
     await start("wasp/1");
     const menu = page.getByRole("button", { name: "Menu" });
     await menu.press("Enter");
+    // A second Enter any sooner would be taken as a slip.
+    await page.waitForTimeout(600);
     await page.getByRole("menuitem", { name: "Settings" }).press("Enter");
     await expect(title(page)).toBeFocused();
     for (let presses = 0; presses < 30; presses++) {

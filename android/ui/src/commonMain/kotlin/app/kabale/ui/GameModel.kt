@@ -110,8 +110,7 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
     }
 
     /** Whether a finger or a mouse button that goes down at this point was meant for what is there. */
-    internal fun press(point: Offset?, count: Int): Boolean =
-        attempt { it.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
+    internal fun press(point: Offset?, count: Int): Boolean = attempt { it.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
 
     internal fun slide(offset: Offset) {
         attempt { it.slide(offset.x, offset.y) }
