@@ -49,7 +49,7 @@ final class ArrivalTests: FolderTestCase, @unchecked Sendable {
         try await first.deal("Josephine 2")
         try await first.play("2-1")
         let file = folder.appendingPathComponent("export.json")
-        try XCTUnwrap(first.model.core).exchange.exportFile().write(to: file)
+        try XCTUnwrap(first.model.core).exportFile().write(to: file)
 
         let arrival = Arrival.file(file) { try? FileManager.default.removeItem(at: file) }
         let second = try await Player(folder: folder.appendingPathComponent("second"), arriving: [arrival])

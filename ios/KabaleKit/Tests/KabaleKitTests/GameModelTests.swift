@@ -29,7 +29,7 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let items = player.model.buttons.flatMap(\.menu)
         XCTAssertFalse(items.isEmpty)
         XCTAssertEqual(items.filter { !$0.icon.sprites.isEmpty }.count, items.count)
-        XCTAssertEqual(player.model.repeating.count, 2)
+        XCTAssertEqual(player.model.buttons.compactMap(\.repetition).count, 2)
     }
 
     @MainActor func testAnOlderScreenNeverReplacesANewer() async throws {
@@ -156,10 +156,9 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
 
     @MainActor func testRotorsNameStopsAndTheMagicTapGivesAHint() async throws {
         let model = try await wasp().model
-        let ids = Set(model.stops.map(\.id))
-        XCTAssertEqual(model.piles.stops.count, Set(model.stops.map(\.pile)).count)
-        XCTAssertFalse(model.movableCards.stops.isEmpty)
-        XCTAssertTrue(ids.isSuperset(of: model.piles.stops + model.movableCards.stops))
+        XCTAssertEqual(model.rotorNames?.piles, "Piles")
+        XCTAssertEqual(model.stops.filter(\.isPileTop).count, Set(model.stops.map(\.pile)).count)
+        XCTAssertTrue(model.stops.contains(where: \.canMove))
         XCTAssertEqual(model.hint?.label, "Hint")
     }
 
