@@ -1,6 +1,6 @@
 //! A snapshot as an object, which unlike a record can gain more.
 
-use kabale_core::shell::{self, CardLayer, Effect, Lighting, Sheet, OpenPage, RotorNames, TableButton, TableStop};
+use kabale_core::shell::{self, CardLayer, Effect, Lighting, OpenPage, RotorNames, Sheet, TableButton, TableStop};
 use kabale_core::{Caption, Command, Frame, Layer, Motion, Palette, Panel, Question, Sprite, Veil};
 
 /// All that a shell shows and does at one instant. It may gain getters, so don't implement its interface or protocol.

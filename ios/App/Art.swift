@@ -18,8 +18,8 @@ import SwiftUI
             edition = model.art
             pictures = [:]
         }
-        if pictures[index] == nil, model.drawings.indices.contains(Int(index)) {
-            pictures[index] = Picture(model.drawings[Int(index)])
+        if pictures[index] == nil, let drawing = model.drawing(index) {
+            pictures[index] = Picture(drawing)
         }
         return pictures[index]
     }

@@ -11,26 +11,41 @@ struct BoardView: View {
         ZStack {
             ZStack {
                 FramePulse(model: model)
-                TableCloth(palette: model.palette)
+                TableCloth(lighting: model.lighting)
                 TouchView(model: model)
             }
             .accessibilityHidden(true)
             .zIndex(Depth.table)
-            SlotsView(model: model, art: art).zIndex(Depth.slots)
-            ForEach(model.cards.drawn) { card in
-                CardView(card: card.state, art: art).zIndex(card.depth)
+            if let sheet = model.sheet {
+                ScrollView {
+                    FurnitureView(model: model, art: art).frame(height: CGFloat(sheet.height))
+                }
+                .ignoresSafeArea()
+                .id(sheet.id)
+            } else {
+                SlotsView(model: model, art: art).zIndex(Depth.slots)
+                ForEach(model.cards.drawn) { card in
+                    CardView(card: card.state, art: art).zIndex(card.depth)
+                }
+                if let veil = model.veil {
+                    Color(argb: veil.color).allowsHitTesting(false).zIndex(Depth.of(veil))
+                }
+                FurnitureView(model: model, art: art).zIndex(Depth.furniture)
+                HoverView(model: model).zIndex(Depth.hover)
             }
-            if let veil = model.veil {
-                Color(argb: veil.color).allowsHitTesting(false).zIndex(Depth.of(veil))
+        }
+        .onContinuousHover { phase in
+            switch phase {
+            case .active(let point): model.notePointer(at: Vector(Float(point.x), Float(point.y)), isMouse: true)
+            case .ended: model.notePointer(at: nil, isMouse: true)
             }
-            FurnitureView(model: model, art: art).zIndex(Depth.furniture)
         }
         // Smart Invert would turn the red suits blue.
         .accessibilityIgnoresInvertColors()
     }
 }
 
-/// What lies above the cards, and all that VoiceOver meets.
+/// What lies above the cards or on a sheet in their place, and all that VoiceOver meets.
 private struct FurnitureView: View {
     let model: GameModel
     let art: Art
@@ -69,12 +84,16 @@ private struct FramePulse: View {
 }
 
 private struct TableCloth: View {
-    let palette: Palette?
+    let lighting: Lighting?
 
     var body: some View {
-        if let palette {
-            let colors = [Color(argb: palette.tableTop), Color(argb: palette.tableBottom)]
-            LinearGradient(colors: colors, startPoint: .top, endPoint: .bottom)
+        if let lighting {
+            let colors = [Color(argb: lighting.lit), Color(argb: lighting.shaded)]
+            let radius = lighting.radius
+            // The circle reaches the window's furthest corner, so the square around it covers the window.
+            let square = Frame(x: lighting.x - radius, y: lighting.y - radius, width: 2 * radius, height: 2 * radius)
+            RadialGradient(colors: colors, center: .center, startRadius: 0, endRadius: CGFloat(radius))
+                .placed(in: square)
         } else {
             // As on the launch screen.
             Color("Table")
@@ -115,6 +134,23 @@ private struct PanelsView: View {
         ZStack {
             ForEach(Array(model.panels.enumerated()), id: \.offset) { panel in
                 PanelView(panel: panel.element).placed(in: panel.element.frame)
+            }
+        }
+        .allowsHitTesting(false)
+    }
+}
+
+/// The light on the cards under a mouse, and its tooltip.
+private struct HoverView: View {
+    let model: GameModel
+
+    var body: some View {
+        ZStack {
+            ForEach(Array((model.hover?.panels ?? []).enumerated()), id: \.offset) { panel in
+                PanelView(panel: panel.element).placed(in: panel.element.frame)
+            }
+            ForEach(Array((model.hover?.captions ?? []).enumerated()), id: \.offset) { caption in
+                CaptionView(caption: caption.element).placed(in: caption.element.frame)
             }
         }
         .allowsHitTesting(false)

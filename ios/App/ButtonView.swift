@@ -11,6 +11,7 @@ struct ButtonView: View {
     var body: some View {
         actionOrMenu
             .buttonStyle(PressedStyle())
+            .hoverEffect()
             .disabled(!button.enabled)
             .accessibilityLabel(button.command.label)
     }
@@ -39,7 +40,12 @@ struct ButtonView: View {
                 SpriteView(sprite: icon, art: art, tint: Color(argb: button.caption.color))
                     .placed(in: icon.frame, within: button.panel.frame)
             }
-            CaptionView(caption: button.caption).placed(in: button.caption.frame, within: button.panel.frame)
+            if let picture = button.picture {
+                SpriteView(sprite: picture, art: art).placed(in: picture.frame, within: button.panel.frame)
+            }
+            ForEach(Array(([button.caption] + button.details).enumerated()), id: \.offset) { caption in
+                CaptionView(caption: caption.element).placed(in: caption.element.frame, within: button.panel.frame)
+            }
         }
         .sized(as: button.panel.frame)
         .contentShape(Rectangle())

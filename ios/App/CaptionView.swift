@@ -2,6 +2,8 @@ import KabaleBindings
 import SwiftUI
 
 struct CaptionView: View {
+    private static let smallestSize: CGFloat = 12
+
     let caption: Caption
 
     var body: some View {
@@ -9,7 +11,7 @@ struct CaptionView: View {
             .font(Font.system(size: CGFloat(caption.size), weight: caption.bold ? .bold : .regular).monospacedDigit())
             .foregroundStyle(Color(argb: caption.color))
             .lineLimit(Int(caption.lines))
-            .minimumScaleFactor(0.3)
+            .minimumScaleFactor(min(Self.smallestSize / CGFloat(caption.size), 1))
             .multilineTextAlignment(alignment.lines)
             .frame(maxWidth: .infinity, alignment: alignment.block)
             .accessibilityHidden(!caption.spoken)

@@ -10,6 +10,7 @@ final class GameWindow: UIWindow {
     override func sendEvent(_ event: UIEvent) {
         let touches = event.allTouches ?? []
         for touch in touches where touch.phase == .began {
+            if touch.type == .direct { model.notePointer(at: nil, isMouse: false) }
             model.fingerLanded(touch.finger, at: touch.point(in: self), tapCount: touch.tapCount)
         }
         super.sendEvent(event)

@@ -1,6 +1,6 @@
 // The Rust core, with types in place of JSON.
 
-import type { Browser, Device, Drawing, Input, Screen, Snapshot } from "../generated/boundary";
+import type { Browser, Device, Drawing, Hover, Input, Screen, Snapshot } from "../generated/boundary";
 import init, { Engine, type Files } from "../generated/kabale";
 
 const DAY_MILLIS = 86_400_000;
@@ -59,6 +59,14 @@ export class Core {
   /** Tells whether a press was meant for what it lands on. */
   press(x: number, y: number, count: number): boolean {
     return this.engine.press(x, y, count, performance.now(), today());
+  }
+
+  setPointer(isMouse: boolean): Snapshot {
+    return JSON.parse(this.engine.setPointer(isMouse));
+  }
+
+  hover(x: number, y: number): Hover {
+    return JSON.parse(this.engine.hover(x, y));
   }
 
   key(key: string, shift: boolean, isRepeat: boolean, focusedPile: string | undefined): Snapshot {

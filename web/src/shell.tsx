@@ -20,6 +20,7 @@ import { BoardView } from "./table/board";
 import { CardsView } from "./table/cards-view";
 import { FingerTracker } from "./table/finger";
 import { focusedPile, focusTable, keepFocus, watchKeyboardUse } from "./table/focus";
+import { Mouse } from "./table/mouse";
 
 /** A click comes this soon after the touch that causes it. */
 const CLICK_MILLIS = 300;
@@ -33,6 +34,10 @@ export class Shell {
   private readonly cards = new CardsView(byId("cards"));
   private readonly back = new BackButton(() => this.goBack());
   private readonly finger: FingerTracker;
+  private readonly mouse = new Mouse(byId("table"), byId("hover"), {
+    onChange: () => this.tellOfPointer(),
+    hover: ({ x, y }) => this.ask((core) => core.hover(x, y)),
+  });
   private core: Core | undefined;
   private art: Art | undefined;
   private menu: OpenMenu | undefined;
@@ -87,20 +92,30 @@ export class Shell {
   }
 
   private show(snapshot: Snapshot, core: Core): void {
-    if (core !== this.core) this.cards.table.forget();
+    if (core !== this.core) {
+      this.cards.table.forget();
+      // A new core takes the pointer for a finger. It is told once this snapshot is shown, and before the page is painted.
+      if (this.mouse.isInUse) queueMicrotask(() => this.tellOfPointer());
+    }
     if (core !== this.core || this.art?.edition !== snapshot.art || this.art.density !== devicePixelRatio) {
       this.art = new Art(snapshot.art, devicePixelRatio, (index) => core.drawing(index));
     }
     this.core = core;
     applyTheme(snapshot);
     this.cards.show(snapshot.cards, snapshot.motion, this.art);
+    byId("cards").hidden = snapshot.sheet !== null;
     this.renderBoard();
     this.renderDialogs();
+    this.mouse.refresh();
     for (const effect of snapshot.effects) this.perform(effect, core);
     if (!this.hasMoved && snapshot.cards.origin === null && snapshot.cards.cards.some((card) => card.travels)) {
       this.hasMoved = true;
       askForLastingStorage();
     }
+  }
+
+  private tellOfPointer(): void {
+    this.model.call((core) => core.setPointer(this.mouse.isInUse));
   }
 
   private perform({ kind, value }: Effect, core: Core): void {
@@ -153,7 +168,7 @@ export class Shell {
       byId("dialogs"),
     );
     keepFocus();
-    // That is a spread pile, a chosen card, the calendar or a review.
+    // That is a spread pile, a chosen card, the home screen, the calendar or a review.
     const isOpenOnTable = snapshot.catchesBack && !page && !question;
     this.back.follow(pages.length + [question, isOpenOnTable, this.menu].filter(Boolean).length);
   }
@@ -162,7 +177,11 @@ export class Shell {
   private menuOffer({ buttons, stops, pages, question }: Snapshot): { items: Item[]; anchor: Frame } | undefined {
     const owner = pages.length > 0 || question ? undefined : this.menu?.owner;
     const button = buttons.find((button) => button.command.action === owner);
-    if (button) return { items: button.menu, anchor: button.panel.frame };
+    if (button) {
+      const { frame } = button.panel;
+      const scrolled = document.querySelector(".scroller")?.scrollTop ?? 0;
+      return { items: button.menu, anchor: { ...frame, y: frame.y - scrolled } };
+    }
     const stop = stops.find((stop) => stop.id === owner);
     return stop && { items: stop.commands.map((command) => ({ command })), anchor: stop.frame };
   }
@@ -211,9 +230,9 @@ export class Shell {
       else this.model.send({ kind: "back" });
     } else if (snapshot.pages.length > 0 || snapshot.question || this.menu) {
       return;
-    } else if (key !== undefined) {
+    } else if (key !== undefined && !snapshot.sheet) {
       this.model.call((core) => core.key(key, event.shiftKey, event.repeat, focusedPile()));
-    } else if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) {
+    } else if (event.key.startsWith("Arrow") && !snapshot.sheet && !event.altKey && !event.metaKey) {
       focusTable();
     } else {
       return;

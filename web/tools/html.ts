@@ -70,7 +70,7 @@ ${head(style, policy)}
 <body data-state="loading">
 <main>
 <h1 class="unseen">Kabale</h1>
-<div id="table" translate="no"><div id="cards" aria-hidden="true"></div><div id="board"></div></div>
+<div id="table" translate="no"><div id="cards" aria-hidden="true"></div><div id="board"></div><div id="hover" aria-hidden="true"></div></div>
 <div id="speech" class="unseen" role="log" aria-live="polite"></div>
 <div id="loading" class="cover">
 <p role="status">${both("loading")}</p><div class="progress"></div><noscript><p>${both("needs-scripts")}</p></noscript>

@@ -3,8 +3,8 @@
 use super::keys::KEYS;
 use super::model::Model;
 use crate::boundary::{
-    Caption, CardLayer, Command, Effect, Frame, Layer, Lighting, Sheet, Motion, OpenPage, Palette, Panel, Question, RotorNames, Sprite,
-    TableButton, TableStop, Veil,
+    Caption, CardLayer, Command, Effect, Frame, Layer, Lighting, Motion, OpenPage, Palette, Panel, Question,
+    RotorNames, Sheet, Sprite, TableButton, TableStop, Veil,
 };
 use crate::interface::{SHOW_FRAME_MILLIS, Selection};
 use crate::view::{self, Appearance, Table};
@@ -104,7 +104,9 @@ impl Snapshot {
             slider: view::slider(session, table),
             pages: view::pages(session, interface),
             question: view::question(session, interface),
-            catches_back: !interface.pages.is_empty() || interface.has_question() || interface.has_gone_home
+            catches_back: !interface.pages.is_empty()
+                || interface.has_question()
+                || interface.has_gone_home
                 || session.review().is_some()
                 || interface.spread.is_some()
                 || matches!(interface.selection, Selection::Chosen(_)),

@@ -1,13 +1,14 @@
 //! A player for tests, who sees only the screen and uses only inputs.
 
-use super::App;
 use super::monkey::{commands, phone};
+use super::{App, Snapshot};
 use crate::boundary::*;
 use crate::cards::{Move, Pile, Play};
 use crate::games::Position;
 use crate::games::testing::moves;
 use crate::host::memory::Memory;
-use crate::interface::Platform;
+use crate::interface::{Platform, SHOW_FRAME_MILLIS};
+use crate::view::Table;
 use std::ops::Deref;
 
 pub(crate) struct Player {
@@ -113,7 +114,28 @@ impl Player {
     }
 
     pub(crate) fn flip(&mut self, setting: &str) -> &mut Self {
-        self.choose("Settings").choose(setting).choose("Close")
+        self.choose("Settings");
+        if !self.offers(setting) {
+            self.choose("Cards and cloth");
+        }
+        self.choose(setting).choose("Close")
+    }
+
+    /// The latest snapshot, which has more than the screen.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        self.app.solitaire.lock().latest()
+    }
+
+    /// The table as the latest snapshot shows it.
+    pub(crate) fn with_table<Answer>(&self, question: impl FnOnce(&Table) -> Answer) -> Answer {
+        question(&self.app.solitaire.lock().table)
+    }
+
+    /// Presses the button or menu item whose action contains `part`, whatever the language.
+    pub(crate) fn act(&mut self, part: &str) -> &mut Self {
+        let command = commands(&self.screen).into_iter().find(|command| command.action.contains(part));
+        let action = command.unwrap_or_else(|| panic!("no {part} among {:?}", commands(&self.screen))).action.clone();
+        self.send(Input::Act { action })
     }
 
     pub(crate) fn shows(&self, text: &str) -> bool {
@@ -178,8 +200,9 @@ impl Player {
         self.settle()
     }
 
-    /// Lets the cards arrive, and so a win show.
+    /// Lets the cards arrive, and so a win show. Its celebration is cut short.
     pub(crate) fn settle(&mut self) -> &mut Self {
-        self.wait(self.settle_millis.into())
+        self.wait(self.settle_millis.into());
+        if self.screen.tick_millis == Some(SHOW_FRAME_MILLIS) { self.send(Input::Cancel) } else { self }
     }
 }

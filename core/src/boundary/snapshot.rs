@@ -16,7 +16,8 @@ pub struct CardLayer {
     pub settle_millis: i32,
 }
 
-/// The light on the cloth: a round gradient from `lit` at the point (`x`, `y`) to `shaded` at `radius` from it and beyond.
+/// The light on the cloth: a round gradient from `lit` at the point (`x`, `y`) to `shaded` at `radius` from it, which is
+/// at the window's furthest corner.
 #[cfg_attr(uniffi_remote, uniffi::remote(Record))]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, ts_rs::TS))]
 #[cfg_attr(feature = "browser", serde(rename_all = "camelCase"))]

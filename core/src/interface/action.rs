@@ -3,7 +3,7 @@
 use super::{FileRequest, Selection};
 use crate::cards::{Card, DealNumber, Move, Pile};
 use crate::games::{Level, Variant};
-use crate::play::{Back, Cloth, DeckStyle, Size, Flag, Hints, Indices, Refusal, Speed, Theme};
+use crate::play::{Back, Cloth, DeckStyle, Flag, Hints, Indices, Refusal, Size, Speed, Theme};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 
@@ -174,7 +174,11 @@ impl Action {
             Play(_) | Restart | WayBack | Start(..) | Resume(_) | Confirm(_) | Decline | KeepOwnGames | Dismiss
         ) || matches!(
             self,
-            Close | Choose(_) | Continue | BetterMove | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
+            Close
+                | Choose(_)
+                | Continue
+                | BetterMove
+                | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
         )
     }
 

@@ -18,6 +18,6 @@ pub use history::MOST_MOVES;
 pub(crate) use progress::{EarlierTry, Plan, Progress};
 pub(crate) use record::Record;
 pub(crate) use refusal::Refusal;
-pub(crate) use settings::{Back, DeckStyle, Size, Cloth, Flag, Hints, Indices, Settings, Speed, Theme};
+pub(crate) use settings::{Back, Cloth, DeckStyle, Flag, Hints, Indices, Settings, Size, Speed, Theme};
 pub(crate) use variant_state::VariantState;
 pub(crate) use verdicts::Verdicts;

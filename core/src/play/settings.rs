@@ -189,7 +189,11 @@ impl Default for Settings {
             home_first: false,
             speed: Speed::Normal,
             hints: Hints::Winning,
- deck: None, back: Back::Lattice, size: Size::Normal, band_red: false, day_told: None,
+            deck: None,
+            back: Back::Lattice,
+            size: Size::Normal,
+            band_red: false,
+            day_told: None,
         }
     }
 }

@@ -26,7 +26,8 @@ impl Session {
         if self.settings().day_told.is_some_and(|told| told >= today) {
             return None;
         }
-        let is_dealt = |variant: Variant| self.state(variant).daily.as_ref().is_some_and(|game| game.progress.day == Some(today));
+        let is_dealt =
+            |variant: Variant| self.state(variant).daily.as_ref().is_some_and(|game| game.progress.day == Some(today));
         if self.is_day_won(today) || Variant::all().any(is_dealt) {
             return None;
         }

@@ -108,7 +108,11 @@ fn course(table: &Table, position: &Position, next: Move, unit: f64) -> Option<C
             let place = target(table, position, next)?;
             let top = table.cards.iter().rfind(|placed| placed.pile == to && place.holds(placed));
             let middle = top.map_or(point_in(place.frame, 0.5, 0.5), |top| clear_of_index(top, layout));
-            Some(Course { start: clear_of_index(&card, layout), head: head_on(middle, top.map_or(place.frame, |top| top.frame)), unit })
+            Some(Course {
+                start: clear_of_index(&card, layout),
+                head: head_on(middle, top.map_or(place.frame, |top| top.frame)),
+                unit,
+            })
         }
     }
 }

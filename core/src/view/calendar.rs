@@ -68,7 +68,10 @@ impl Month<'_> {
         let [mut heading, games, month] = [take_row(), take_row(), take_row()];
 
         let close = icon_button(commands.named("close", Action::Close), "close", heading.take_right(row_height), true);
-        scene.captions.push(Caption { lines: 1, ..title(words.say("calendar-title"), heading.inset(SPACE, 0.0), HEADING_SIZE * scale) });
+        scene.captions.push(Caption {
+            lines: 1,
+            ..title(words.say("calendar-title"), heading.inset(SPACE, 0.0), HEADING_SIZE * scale)
+        });
         self.add_games(games, scale, commands, scene);
         self.add_month(month, scale, commands, scene);
         let weeks_left_out = self.add_days(&mut room, row_height, scale, commands, scene);
@@ -79,7 +82,9 @@ impl Month<'_> {
         };
         room.take_top(SPACE * zoom);
         let frame = room.take_top(text_height(&text, TEXT_SIZE * scale, Weight::Regular, room.width));
-        scene.captions.push(Caption { justify: Justify::Center, ..paragraph(text, frame, TEXT_SIZE * scale, ON_TABLE) });
+        scene
+            .captions
+            .push(Caption { justify: Justify::Center, ..paragraph(text, frame, TEXT_SIZE * scale, ON_TABLE) });
         scene.buttons.push(close);
 
         let panel = Frame { height: room.y + padding.max(2.5 * GAP) - panel.y, ..panel };
@@ -212,6 +217,10 @@ fn add_legend(room: &mut Frame, scale: f32, commands: Commands, scene: &mut Scen
         let mut entry = line.take_left(width_of(&text).min(line.width));
         let swatch = entry.take_left(SWATCH_ROOM * size).centered(size, size).moved(0.2 * size, 0.0);
         scene.panels.push(Panel { frame: swatch, color: standing.color, radius: SWATCH_RADIUS });
-        scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..caption(text, entry, size, QUIET_ON_TABLE) });
+        scene.captions.push(Caption {
+            justify: Justify::Left,
+            spoken: false,
+            ..caption(text, entry, size, QUIET_ON_TABLE)
+        });
     }
 }

@@ -123,7 +123,11 @@ fn wheels(card: Performer, seconds: f32, room: Frame) -> Option<Frame> {
     }
     // The outer ring is the longer, and gets three piles in four.
     let is_inner = card.pile % 4 == 3;
-    let (pile_in_ring, piles_in_ring) = if is_inner { (card.pile / 4, card.piles / 4) } else { (card.pile - card.pile / 4, card.piles - card.piles / 4) };
+    let (pile_in_ring, piles_in_ring) = if is_inner {
+        (card.pile / 4, card.piles / 4)
+    } else {
+        (card.pile - card.pile / 4, card.piles - card.piles / 4)
+    };
     let along = TAU * (pile_in_ring * RANKS + card.depth) as f32 / (piles_in_ring.max(1) * RANKS) as f32;
     let angle = along + TAU * seconds / ONE_TURN * if is_inner { -1.0 } else { 1.0 };
     let size = RINGS[usize::from(is_inner)] * (1.0 + WAVE * (WAVES_IN_RING * along + 3.0 * seconds).sin());
@@ -148,7 +152,8 @@ fn fireworks(card: Performer, seconds: f32, window: Frame) -> Option<Frame> {
         return None;
     }
     let [across, down] = BURSTS[card.pile % BURSTS.len()];
-    let burst = Frame { x: window.x + across * window.width, y: window.y + down * window.height, width: 0.0, height: 0.0 };
+    let burst =
+        Frame { x: window.x + across * window.width, y: window.y + down * window.height, width: 0.0, height: 0.0 };
     let burst = burst.centered(card.start.width, card.start.height);
     let since_burst = (flying - RISING).max(0.0);
     let radius = RING_SHARE * window.width.min(window.height) * (1.0 - (-since_burst / BURSTING).exp());

@@ -16,7 +16,11 @@ pub(super) struct Commands {
 
 impl Commands {
     pub(super) fn new(session: &Session, interface: &Interface) -> Self {
-        Self { language: interface.language(session.settings()), has_mouse: interface.has_mouse, revision: session.revision() }
+        Self {
+            language: interface.language(session.settings()),
+            has_mouse: interface.has_mouse,
+            revision: session.revision(),
+        }
     }
 
     /// The key of a text that has one form for a finger and another for a mouse.

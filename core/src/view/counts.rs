@@ -22,7 +22,8 @@ const BADGE_END: f32 = 0.5;
 pub(super) fn add_counts(position: &Position, table: &Table, scene: &mut Scene) {
     let layout = &table.layout;
     let mut add_badge = |count: usize, pile: Frame| {
-        let (text, size) = (count.to_string(), (NUMBER_SIZE * layout.scale).min(LARGEST_NUMBER_SHARE * pile.width).max(NUMBER_SIZE));
+        let (text, size) =
+            (count.to_string(), (NUMBER_SIZE * layout.scale).min(LARGEST_NUMBER_SHARE * pile.width).max(NUMBER_SIZE));
         let (width, height) = (text_width(&text, size, Weight::Bold) + 2.0 * BADGE_END * size, BADGE_HEIGHT * size);
         // A phone has no room below its piles.
         let overhang = if layout.form == Form::Large { 0.45 * height } else { 2.0 };

@@ -232,8 +232,12 @@ impl Fan {
     fn strips_at_step(&self, step: Squeeze) -> Strips {
         let (rank, roomy) = (self.rank_strip, self.roomy_strip);
         match step {
-            Squeeze::ROOMY => Strips { hidden: (0.55 * roomy).min(0.3), in_run: roomy, in_sequence: roomy, plain: roomy },
-            Squeeze::COMFORTABLE => Strips { hidden: (0.5 * rank).min(0.2), in_run: rank, in_sequence: rank, plain: rank },
+            Squeeze::ROOMY => {
+                Strips { hidden: (0.55 * roomy).min(0.3), in_run: roomy, in_sequence: roomy, plain: roomy }
+            }
+            Squeeze::COMFORTABLE => {
+                Strips { hidden: (0.5 * rank).min(0.2), in_run: rank, in_sequence: rank, plain: rank }
+            }
             Squeeze::HIDDEN_FOLDED => Strips { hidden: 0.08, in_run: rank, in_sequence: rank, plain: rank },
             Squeeze::RUNS_FOLDED => Strips { hidden: 0.08, in_run: 0.06, in_sequence: rank, plain: rank },
             Squeeze::SEQUENCES_FOLDED => Strips { hidden: 0.05, in_run: 0.03, in_sequence: 0.055, plain: rank },

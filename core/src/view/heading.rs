@@ -76,7 +76,11 @@ pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify,
     for ((line, room), size) in lines.into_iter().zip(rooms).zip([PROGRESS_SIZE, SMALL_SIZE]) {
         let Some(Line { text, color, is_bold }) = line else { continue };
         let size = text_scale(layout) * if is_bold { NAME_SIZE } else { size };
-        scene.captions.push(Caption { justify, bold: is_bold, ..caption(shortened(text, room.width), room, size, color) });
+        scene.captions.push(Caption {
+            justify,
+            bold: is_bold,
+            ..caption(shortened(text, room.width), room, size, color)
+        });
     }
 }
 

@@ -91,7 +91,13 @@ impl Home<'_> {
         if self.interface.is_welcoming {
             self.add_heading(words.say("home-start"), room);
             for variant in Variant::all().filter(|variant| variant.leads_list()) {
-                self.add_lead(about("play-game", variant), words.game_text(variant, "aim"), variant, Action::Resume(variant), room);
+                self.add_lead(
+                    about("play-game", variant),
+                    words.game_text(variant, "aim"),
+                    variant,
+                    Action::Resume(variant),
+                    room,
+                );
             }
             return;
         }
@@ -109,7 +115,8 @@ impl Home<'_> {
         const PICTURE_WIDTH: f32 = 124.0;
         const LARGEST_PICTURE_SHARE: f32 = 0.36;
 
-        let (padding, label_size, detail_size) = (3.5 * GAP * self.zoom, LEAD_SIZE * self.scale, SMALL_SIZE * self.scale);
+        let (padding, label_size, detail_size) =
+            (3.5 * GAP * self.zoom, LEAD_SIZE * self.scale, SMALL_SIZE * self.scale);
         let picture_width = (PICTURE_WIDTH * self.scale).min(LARGEST_PICTURE_SHARE * room.width);
         // Very large text needs the picture's room too.
         let has_picture = widest_word(&label, label_size, Weight::Bold) <= room.width - 2.0 * padding - picture_width;
@@ -145,7 +152,12 @@ impl Home<'_> {
         let days = self.session.days_in_a_row(today) as usize;
         // One day is no row yet.
         if days > 1 {
-            let streak = caption(words.count("days-in-a-row", days), beside_heading.inset(GAP, 0.0), SMALL_SIZE * self.scale, WARNING);
+            let streak = caption(
+                words.count("days-in-a-row", days),
+                beside_heading.inset(GAP, 0.0),
+                SMALL_SIZE * self.scale,
+                WARNING,
+            );
             self.scene.captions.push(Caption { bold: true, justify: Justify::Right, ..streak });
         }
         for variant in Variant::all().filter(|variant| variant.has_daily_deals()) {
@@ -164,9 +176,11 @@ impl Home<'_> {
             false => words.say("home-daily-waiting"),
         };
         let (padding, side) = (3.0 * GAP * self.zoom, 5.5 * GAP * self.zoom);
-        let (name_size, standing_size, width) = (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale, room.width - 2.0 * padding - side);
+        let (name_size, standing_size, width) =
+            (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale, room.width - 2.0 * padding - side);
         let name_height = text_height(&name, name_size, Weight::Bold, width);
-        let frame = room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 1.8 * padding);
+        let frame =
+            room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 1.8 * padding);
         room.take_top(SPACE * self.zoom);
 
         let mut inside = frame.inset(padding, 0.9 * padding);
@@ -193,7 +207,11 @@ impl Home<'_> {
         let height = (TOUCH * self.zoom).max(DISC * self.scale + 4.0 * BAR_HEIGHT);
         let mut week = room.take_top(height);
         let is_beside = week.width - button_width >= DAYS as f32 * (SMALLEST_DISC * self.scale + GAP) + GAP;
-        let frame = if is_beside { week.take_right(button_width + SPACE).take_right(button_width) } else { room.take_top(height) };
+        let frame = if is_beside {
+            week.take_right(button_width + SPACE).take_right(button_width)
+        } else {
+            room.take_top(height)
+        };
         self.scene.buttons.push(plain_button(calendar, frame, size, true));
 
         let monday = today.saturating_sub(weekday(today) as i32);
@@ -216,7 +234,8 @@ impl Home<'_> {
         const WIDEST_PICTURE: f32 = 118.0;
 
         let (words, space, padding) = (self.commands.language, SPACE * self.zoom, 1.5 * GAP * self.zoom);
-        let in_row = (((room.width + space) / (NARROWEST_TILE * self.scale + space)) as usize).clamp(1, MOST_TILES_IN_ROW);
+        let in_row =
+            (((room.width + space) / (NARROWEST_TILE * self.scale + space)) as usize).clamp(1, MOST_TILES_IN_ROW);
         let width = (room.width + space) / in_row as f32 - space - 2.0 * padding;
         let (size, picture_width) = (SMALL_SIZE * self.scale, width.min(WIDEST_PICTURE * self.scale));
         let (line, picture_height) = (size * LINE_HEIGHT, picture_width / EMBLEM_ASPECT);
@@ -229,7 +248,8 @@ impl Home<'_> {
                 room.take_top(space);
                 for (&variant, frame) in games.iter().zip(row.split(in_row, space)) {
                     let mut inside = frame.inset(padding, 1.5 * padding);
-                    let picture = emblem(variant, inside.take_top(picture_height).centered(picture_width, picture_height));
+                    let picture =
+                        emblem(variant, inside.take_top(picture_height).centered(picture_width, picture_height));
                     let name = title(words.game_name(variant), inside.take_top(name_height), size);
                     let tile = self.game_tile(variant, frame, Caption { justify: Justify::Center, ..name }, inside);
                     self.scene.buttons.push(TableButton { picture: Some(picture), ..tile });
@@ -265,5 +285,9 @@ fn tile(command: Command, frame: Frame, fill: i32, name: Caption, detail: Captio
 
 /// A game's emblem, as wide as `room` and in its middle.
 fn emblem(variant: Variant, room: Frame) -> Sprite {
-    Sprite { frame: room.centered(room.width, room.width / EMBLEM_ASPECT), drawing: Art::Emblem(variant).index(), overlay: None }
+    Sprite {
+        frame: room.centered(room.width, room.width / EMBLEM_ASPECT),
+        drawing: Art::Emblem(variant).index(),
+        overlay: None,
+    }
 }

@@ -33,7 +33,8 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
     }
     let (layout, commands) = (&table.layout, Commands::new(session, interface));
     let names = buttons::names(layout).iter().copied();
-    let mut buttons = names.zip(layout.button_frames(buttons::names(layout).len())).chain([("home", heading::sides(layout)[0])]);
+    let mut buttons =
+        names.zip(layout.button_frames(buttons::names(layout).len())).chain([("home", heading::sides(layout)[0])]);
     if let Some((name, button)) = buttons.find(|(_, button)| button.contains(x, y) && table.spread.is_none()) {
         add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, layout, &mut hover);
     } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.position())
@@ -42,7 +43,12 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
         pointer.clone_into(&mut hover.pointer);
         hover.panels.push(highlight(&placed, table));
         if placed.pile == Pile::Stock {
-            add_tooltip(commands.language.say("tooltip-stock"), placed.frame.inset(0.0, -2.0 * GAP), layout, &mut hover);
+            add_tooltip(
+                commands.language.say("tooltip-stock"),
+                placed.frame.inset(0.0, -2.0 * GAP),
+                layout,
+                &mut hover,
+            );
         }
     }
     hover
@@ -62,7 +68,10 @@ fn pointer_over(placed: &PlacedCard, position: &Position) -> Option<&'static str
 /// It lies over the card, and over those that lie on it in the same fan.
 fn highlight(placed: &PlacedCard, table: &Table) -> Panel {
     let lies_on_it = |other: &&PlacedCard| {
-        other.pile == placed.pile && other.count < placed.count && other.frame.x == placed.frame.x && other.frame.y > placed.frame.y
+        other.pile == placed.pile
+            && other.count < placed.count
+            && other.frame.x == placed.frame.x
+            && other.frame.y > placed.frame.y
     };
     let frame = table.cards.iter().filter(lies_on_it).fold(placed.frame, |around, other| around.union(other.frame));
     Panel { frame, color: HOVER, radius: CORNER_RADIUS as f32 / 100.0 * placed.frame.width }

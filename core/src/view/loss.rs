@@ -30,7 +30,8 @@ pub(super) fn is_shown(session: &Session, interface: &Interface) -> bool {
         Some(advice) => matches!(advice, Advice::Lost),
         None => game.is_dead_end() && !interface.is_loss_closed && interface.wait.is_none(),
     };
-    let is_handling_cards = interface.selection != Selection::None || interface.remark.is_some() || interface.spread.is_some();
+    let is_handling_cards =
+        interface.selection != Selection::None || interface.remark.is_some() || interface.spread.is_some();
     is_told && !is_handling_cards && game.turns() > 0 && !game.is_lost_deal()
 }
 
@@ -45,7 +46,14 @@ fn scale(layout: &Layout) -> f32 {
     layout.message_scale().min(layout.stage.height / HEIGHT).max(1.0)
 }
 
-pub(super) fn add_panel(session: &Session, game: &Game, layout: &Layout, color: i32, commands: Commands, scene: &mut Scene) {
+pub(super) fn add_panel(
+    session: &Session,
+    game: &Game,
+    layout: &Layout,
+    color: i32,
+    commands: Commands,
+    scene: &mut Scene,
+) {
     let (frame, scale, words) = (frame(layout), scale(layout), commands.language);
     scene.panels.push(Panel { frame: frame.inset(-1.0, -1.0), color: BUTTON_ON_TABLE, radius: PANEL_RADIUS + 1.0 });
     scene.panels.push(Panel { frame, color, radius: PANEL_RADIUS });
@@ -53,7 +61,11 @@ pub(super) fn add_panel(session: &Session, game: &Game, layout: &Layout, color: 
 
     let mut top = room.take_top(TOUCH * scale);
     let close = top.take_right(TOUCH * layout.zoom).centered(TOUCH * layout.zoom, TOUCH * layout.zoom);
-    scene.captions.push(title(words.say(&format!("{}-title", loss_key(game))), top.inset(GAP, 0.0), TITLE_SIZE * scale));
+    scene.captions.push(title(
+        words.say(&format!("{}-title", loss_key(game))),
+        top.inset(GAP, 0.0),
+        TITLE_SIZE * scale,
+    ));
 
     let others = room.take_bottom(TOUCH * scale);
     room.take_bottom(SPACE * scale);

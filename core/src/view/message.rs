@@ -82,7 +82,8 @@ impl Speaker<'_> {
         let mut sentences: Vec<String> = Vec::new();
         sentences.extend(self.interface.remark.and_then(|refusal| self.wording.reason(refusal, position)));
         if let Selection::Touched(card) = self.interface.selection {
-            sentences.extend([Mark::Neighbor, Mark::Twin].into_iter().filter_map(|mark| self.legend(card, mark, position)));
+            sentences
+                .extend([Mark::Neighbor, Mark::Twin].into_iter().filter_map(|mark| self.legend(card, mark, position)));
         }
         (!sentences.is_empty()).then(|| Message::of(sentences.join(" ")))
     }
@@ -90,7 +91,8 @@ impl Speaker<'_> {
     /// Says which cards have this mark while `card` is touched. It is `None` if none has.
     fn legend(&self, card: Card, mark: Mark, position: &Position) -> Option<String> {
         let open = position.columns.iter().flat_map(|column| column.open()).chain(&position.waste);
-        let mut marked: Vec<Card> = open.copied().filter(|&other| kinship(card, other, position) == Some(mark)).collect();
+        let mut marked: Vec<Card> =
+            open.copied().filter(|&other| kinship(card, other, position) == Some(mark)).collect();
         let (words, name, count) = (self.commands.language, self.wording.name, marked.len());
         marked.sort_by_key(|other| std::cmp::Reverse((other.rank, other.face())));
         marked.dedup_by_key(|other| other.face());
@@ -98,7 +100,9 @@ impl Speaker<'_> {
             (_, []) => return None,
             (Mark::Twin, _) => words.fill("legend-twin", [("card", name(card).into()), ("count", count.into())]),
             (_, &[only]) => words.fill("legend-neighbor", [("card", name(only).into())]),
-            (_, &[one, other]) => words.fill("legend-two-neighbors", [("card", name(one).into()), ("other", name(other).into())]),
+            (_, &[one, other]) => {
+                words.fill("legend-two-neighbors", [("card", name(one).into()), ("other", name(other).into())])
+            }
             _ => words.say("legend-neighbors"),
         })
     }
@@ -128,7 +132,10 @@ impl Speaker<'_> {
         let aim = || words.game_text(variant, "aim");
         if !session.settings().tip_seen {
             let text = format!("{} {}", aim(), words.say(&commands.for_pointer("first-tip")));
-            Some(Message { forward: game.planned_moves().map(|_| commands.named("show-me", Action::Tour)), ..Message::of(text) })
+            Some(Message {
+                forward: game.planned_moves().map(|_| commands.named("show-me", Action::Tour)),
+                ..Message::of(text)
+            })
         } else if !game.has_moves() && !session.state(variant).is_played() {
             let rules = commands.named("read-rules", Action::ReadRules);
             Some(Message { forward: Some(rules), ..Message::of(aim()) })
@@ -141,7 +148,10 @@ impl Speaker<'_> {
         let variant = self.session.daily_to_tell_of(self.interface.today)?;
         let words = self.commands.language;
         let text = words.fill("new-day", [("game", words.game_name(variant).into())]);
-        Some(Message { forward: Some(self.commands.named("play-new-day", Action::Start(variant, Start::Today))), ..Message::of(text) })
+        Some(Message {
+            forward: Some(self.commands.named("play-new-day", Action::Start(variant, Start::Today))),
+            ..Message::of(text)
+        })
     }
 
     fn tour_step(&self, made: u8, next: Move) -> Message {
@@ -152,14 +162,18 @@ impl Speaker<'_> {
 
     fn advice(&self, advice: &Advice) -> Message {
         let Self { session, game, commands, .. } = *self;
-        let play = |next: Move| commands.named(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next));
-        let message = Message { forward: session.hinted_move().map(play), ..Message::of(self.wording.advice(advice, game)) };
+        let play =
+            |next: Move| commands.named(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next));
+        let message =
+            Message { forward: session.hinted_move().map(play), ..Message::of(self.wording.advice(advice, game)) };
         let back = (game.turns() > 0 && !game.is_lost_deal()).then(|| commands.named("way-back", Action::WayBack));
         match advice {
             Advice::Lost if back.is_some() => {
                 Message { back, forward: Some(commands.named("review", Action::Review(ReviewAction::Open))), ..message }
             }
-            Advice::Lost | Advice::NoWayBack => Message { forward: Some(next_game(session, "new-deal", commands)), ..message },
+            Advice::Lost | Advice::NoWayBack => {
+                Message { forward: Some(next_game(session, "new-deal", commands)), ..message }
+            }
             Advice::Guess(_) | Advice::NoIdea => Message { back, ..message },
             Advice::WentBack { mistake, .. } => {
                 let key = if mistake.is_some() { "better-move" } else { "show-me" };

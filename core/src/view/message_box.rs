@@ -55,7 +55,8 @@ impl Message {
         };
         let whole_width = bar.width;
         let mut place = |command: Command, is_at_thumb: bool| {
-            let width = if layout.is_message_in_panel { (whole_width - GAP) / 2.0 } else { button_width(&command, layout) };
+            let width =
+                if layout.is_message_in_panel { (whole_width - GAP) / 2.0 } else { button_width(&command, layout) };
             let is_left = is_at_thumb == layout.left_hand;
             let frame = if is_left { bar.take_left(width) } else { bar.take_right(width) };
             if !layout.is_message_in_panel {
@@ -86,7 +87,11 @@ fn button_width(command: &Command, layout: &Layout) -> f32 {
     let padding = if layout.form == Form::Large { 2.4 * size } else { 3.5 * GAP };
     let widest = LARGEST_BUTTON_SHARE * layout.message.width;
     let on_one_line = text_width(&command.label, size, Weight::Bold) + padding;
-    let width = if on_one_line <= widest { on_one_line } else { widest_word(&command.label, size, Weight::Bold).max(on_one_line / 2.0) + padding };
+    let width = if on_one_line <= widest {
+        on_one_line
+    } else {
+        widest_word(&command.label, size, Weight::Bold).max(on_one_line / 2.0) + padding
+    };
     width.max(NARROWEST_BUTTON * size).min(widest).max(TOUCH)
 }
 

@@ -16,7 +16,8 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(super) fn shrink_texts_to_fit(&mut self) {
-        let on_buttons = self.buttons.iter_mut().flat_map(|button| [&mut button.caption].into_iter().chain(&mut button.details));
+        let on_buttons =
+            self.buttons.iter_mut().flat_map(|button| [&mut button.caption].into_iter().chain(&mut button.details));
         self.captions.iter_mut().chain(on_buttons).for_each(Caption::shrink_to_fit);
     }
 

@@ -5,10 +5,10 @@ use super::fan::Fan;
 use super::geometry::{CARD_ASPECT, card_frame};
 use super::layout::{Form, Lane, Layout, WasteRoom, lanes};
 use super::waste;
-use crate::play::DeckStyle;
 use crate::boundary::Frame;
 use crate::cards::{Card, Column, Pile};
 use crate::games::Position;
+use crate::play::DeckStyle;
 use std::ops::Range;
 
 /// The cards of a spread pile have this `z` or a higher one, and all others a lower one.

@@ -70,7 +70,8 @@ impl Caption {
         if text_width(text, size, weight) <= frame.width + SLACK {
             return most_lines >= 1;
         }
-        widest_word(text, size, weight) <= frame.width + SLACK && line_count(text, size, weight, frame.width) <= most_lines
+        widest_word(text, size, weight) <= frame.width + SLACK
+            && line_count(text, size, weight, frame.width) <= most_lines
     }
 
     /// Makes the text smaller until it fits, but never smaller than anyone can read.

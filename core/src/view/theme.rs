@@ -54,12 +54,24 @@ pub(super) struct Colors {
 impl Colors {
     fn tones(self) -> Tones {
         match (self.cloth, self.dark) {
-            (Cloth::Green, false) => Tones { table_top: 0x256553, table_bottom: 0x194C3F, lit: 0x276B57, shaded: 0x133C30, accent: 0x1F5A4A },
-            (Cloth::Green, true) => Tones { table_top: 0x15352D, table_bottom: 0x0C211C, lit: 0x183D33, shaded: 0x091915, accent: 0x8FD3BC },
-            (Cloth::Blue, false) => Tones { table_top: 0x2F5A80, table_bottom: 0x21425F, lit: 0x326189, shaded: 0x19334B, accent: 0x27507A },
-            (Cloth::Blue, true) => Tones { table_top: 0x192E42, table_bottom: 0x0F1C29, lit: 0x1C344B, shaded: 0x0B151F, accent: 0x9CC5EE },
-            (Cloth::Wine, false) => Tones { table_top: 0x753643, table_bottom: 0x582732, lit: 0x7D3A48, shaded: 0x451D27, accent: 0x7A2F3F },
-            (Cloth::Wine, true) => Tones { table_top: 0x3D1D24, table_bottom: 0x261216, lit: 0x45212A, shaded: 0x1C0D10, accent: 0xF0ADB9 },
+            (Cloth::Green, false) => {
+                Tones { table_top: 0x256553, table_bottom: 0x194C3F, lit: 0x276B57, shaded: 0x133C30, accent: 0x1F5A4A }
+            }
+            (Cloth::Green, true) => {
+                Tones { table_top: 0x15352D, table_bottom: 0x0C211C, lit: 0x183D33, shaded: 0x091915, accent: 0x8FD3BC }
+            }
+            (Cloth::Blue, false) => {
+                Tones { table_top: 0x2F5A80, table_bottom: 0x21425F, lit: 0x326189, shaded: 0x19334B, accent: 0x27507A }
+            }
+            (Cloth::Blue, true) => {
+                Tones { table_top: 0x192E42, table_bottom: 0x0F1C29, lit: 0x1C344B, shaded: 0x0B151F, accent: 0x9CC5EE }
+            }
+            (Cloth::Wine, false) => {
+                Tones { table_top: 0x753643, table_bottom: 0x582732, lit: 0x7D3A48, shaded: 0x451D27, accent: 0x7A2F3F }
+            }
+            (Cloth::Wine, true) => {
+                Tones { table_top: 0x3D1D24, table_bottom: 0x261216, lit: 0x45212A, shaded: 0x1C0D10, accent: 0xF0ADB9 }
+            }
         }
     }
 

@@ -92,7 +92,8 @@ impl Win<'_> {
 
         let text_scale = room.height / TEXTS_HEIGHT;
         let title = caption(words.say("won"), room.take_top(TITLE_HEIGHT * text_scale), TITLE_SIZE * scale, WARNING);
-        let sentence = caption(self.standing(), room.take_top(SENTENCE_HEIGHT * text_scale), TEXT_SIZE * scale, ON_TABLE);
+        let sentence =
+            caption(self.standing(), room.take_top(SENTENCE_HEIGHT * text_scale), TEXT_SIZE * scale, ON_TABLE);
         scene.captions.extend([Caption { bold: true, ..title }, Caption { lines: 2, ..sentence }]);
         let tiles = tiles(self.game, self.session.state(variant), self.today, words);
         for (frame, tile) in room.split(tiles.len(), SPACE * scale).zip(tiles) {
@@ -104,8 +105,12 @@ impl Win<'_> {
     fn standing(&self) -> String {
         let progress = &self.game.progress;
         let comparison = match progress.replay {
-            Some(earlier) if earlier.won && !progress.helped && progress.millis < earlier.millis => Some("replay-faster"),
-            Some(earlier) if earlier.won && !progress.helped && self.game.turns() < earlier.turns => Some("replay-shorter"),
+            Some(earlier) if earlier.won && !progress.helped && progress.millis < earlier.millis => {
+                Some("replay-faster")
+            }
+            Some(earlier) if earlier.won && !progress.helped && self.game.turns() < earlier.turns => {
+                Some("replay-shorter")
+            }
             Some(_) => Some("replay-again"),
             None => progress.set_record.then_some("won-record"),
         };
@@ -172,7 +177,8 @@ impl Tile {
         let mut room = frame.inset(GAP / 2.0, 0.05 * frame.height);
         let small_line = SMALL_LINE_SHARE * room.height;
         let (name_room, comparison_room) = (room.take_top(small_line), room.take_bottom(small_line));
-        let filling = |text: String, room: Frame, color: i32| caption(text, room, 0.88 * room.height / LINE_HEIGHT, color);
+        let filling =
+            |text: String, room: Frame, color: i32| caption(text, room, 0.88 * room.height / LINE_HEIGHT, color);
         scene.captions.push(filling(self.name, name_room, QUIET_ON_TABLE));
         scene.captions.push(Caption { bold: true, ..filling(self.value, room, ON_TABLE) });
         let comparison = self.comparison.map(|comparison| filling(comparison, comparison_room, QUIET_ON_TABLE));

@@ -24,11 +24,11 @@ public struct Color: Hashable, ShapeStyle {
 // Page: swiftui/color
 extension Color: _Primitive {}
 
-// Page: swiftui/lineargradient
+// Page: swiftui/radialgradient
 @available(iOS 13, *)
-public struct LinearGradient: _Primitive {
-    // Page: swiftui/lineargradient
-    public nonisolated init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {}
+public struct RadialGradient: _Primitive {
+    // Page: swiftui/radialgradient/init(colors:center:startradius:endradius:)
+    public nonisolated init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {}
 }
 
 // Page: swiftui/image

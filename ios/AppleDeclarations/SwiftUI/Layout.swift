@@ -29,11 +29,7 @@ public struct VerticalAlignment: Sendable {
 @available(iOS 13, *)
 public struct UnitPoint: Sendable {
     // Page: swiftui/unitpoint
-    public static let top = UnitPoint()
-    // Page: swiftui/unitpoint
     public static let center = UnitPoint()
-    // Page: swiftui/unitpoint
-    public static let bottom = UnitPoint()
 }
 
 // Page: swiftui/contentmode

@@ -23,6 +23,13 @@ public struct List<SelectionValue: Hashable, Content: View>: _Primitive {
     public nonisolated init(@ViewBuilder content: () -> Content) where SelectionValue == Never {}
 }
 
+// Named on: swiftui/scroll-views
+@available(iOS 13, *)
+public struct ScrollView<Content: View>: _Primitive {
+    // SDK only: its overview makes one in this way, leaving out the axes.
+    public nonisolated init(@ViewBuilder content: () -> Content) {}
+}
+
 // Page: swiftui/section
 @available(iOS 13, *)
 public struct Section<Parent, Content, Footer> {}

@@ -40,6 +40,8 @@ public struct Binding<Value> {
 public struct EnvironmentValues {
     // Page: swiftui/colorscheme
     public var colorScheme: ColorScheme
+    // Unconfirmed: no page was read.
+    public var dynamicTypeSize: DynamicTypeSize { fatalError() }
     // Page: swiftui/environmentvalues/accessibilityreducemotion
     public var accessibilityReduceMotion: Bool { fatalError() }
     // Page: swiftui/environmentvalues/accessibilityvoiceoverenabled

@@ -70,3 +70,16 @@ extension View {
     @available(iOS 14, *)
     public nonisolated func textCase(_ textCase: Text.Case?) -> some View { EmptyView() }
 }
+
+// SDK only: SwiftUICore declares it.
+@available(iOS 15, *)
+public enum DynamicTypeSize: Comparable, CaseIterable, Sendable {
+    // SDK only: SwiftUICore declares it.
+    case large, xLarge
+}
+
+extension View {
+    // Unconfirmed: no page was read.
+    @available(iOS 15, *)
+    public nonisolated func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { EmptyView() }
+}

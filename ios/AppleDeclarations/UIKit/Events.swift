@@ -35,6 +35,14 @@ import Foundation
         case began, ended, cancelled
     }
 
+    // Page: uikit/uitouch/touchtype
+    public enum TouchType: Int, Sendable {
+        // Page: uikit/uitouch/touchtype
+        case direct, indirect
+    }
+
+    // Named on: uikit/uitouch/touchtype
+    open var type: TouchType { fatalError() }
     // Page: uikit/uitouch
     open var phase: Phase { fatalError() }
     // Page: uikit/uitouch

@@ -1,28 +1,26 @@
 // All of the board but its cards.
 
 import type { JSX } from "preact";
-import type { Panel, Snapshot, TableButton } from "../../generated/boundary";
+import type { Snapshot, TableButton } from "../../generated/boundary";
 import type { Context } from "../context";
 import { cssColor } from "../system/theme";
 import { ArrowView } from "./arrow";
 import { CaptionView } from "./caption";
+import { PanelView, panelStyle } from "./panel";
 import { Picture } from "./picture";
-import { at, type Style } from "./placement";
+import { at } from "./placement";
 import { usePress } from "./repeat";
 import { Stops } from "./stops";
 
-function panelStyle({ frame, color, radius }: Panel): Style {
-  return { ...at(frame), backgroundColor: cssColor(color), borderRadius: `${radius}px` };
-}
-
 function ButtonView({ button, context }: { button: TableButton; context: Context }): JSX.Element {
-  const { command, enabled, menu, panel, icon, caption, repetition } = button;
+  const { command, enabled, menu, panel, icon, picture, caption, details, repetition } = button;
   const press = (): void => {
     if (menu.length > 0) context.openMenu({ owner: command.action, label: command.label });
     else context.act(command.action);
   };
   const handlers = usePress(enabled ? press : undefined, repetition);
   const iconView = icon && context.art.around(icon.frame);
+  const pictureView = picture && context.art.around(picture.frame);
   // Disabled only in name, so that Undo keeps the focus when it has undone the last move.
   return (
     <button
@@ -44,7 +42,12 @@ function ButtonView({ button, context }: { button: TableButton; context: Context
           style={at(iconView, panel.frame)}
         />
       )}
-      <CaptionView caption={caption} parent={panel.frame} />
+      {picture && pictureView && (
+        <Picture art={context.art} view={pictureView} sprites={[picture]} style={at(pictureView, panel.frame)} />
+      )}
+      {[caption, ...details].map((text, index) => (
+        <CaptionView key={index} caption={text} parent={panel.frame} />
+      ))}
     </button>
   );
 }
@@ -60,34 +63,51 @@ function inReadingOrder(buttons: TableButton[]): TableButton[] {
   return rows.flatMap((row) => row.sort((one, other) => one.panel.frame.x - other.panel.frame.x));
 }
 
+/** All that lies above the cards, or on a sheet in their place. */
+function Furniture({ snapshot, context }: { snapshot: Snapshot; context: Context }): JSX.Element {
+  return (
+    <>
+      {snapshot.arrows.length > 0 && <ArrowView layers={snapshot.arrows} />}
+      <div>
+        {snapshot.panels.map((panel, index) => (
+          <PanelView key={index} panel={panel} />
+        ))}
+        {snapshot.captions.map((caption, index) => (
+          <CaptionView key={index} caption={caption} />
+        ))}
+      </div>
+      <Stops stops={snapshot.stops} context={context} />
+      <div>
+        {inReadingOrder(snapshot.buttons).map((button) => (
+          <ButtonView key={button.command.action} button={button} context={context} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function BoardView({ snapshot, context }: { snapshot: Snapshot; context: Context }): JSX.Element {
+  const { sheet, slots, veil } = snapshot;
+  if (sheet) {
+    return (
+      <div key={sheet.id} class="furniture scroller">
+        <div style={{ height: `${sheet.height}px` }}>
+          <Furniture snapshot={snapshot} context={context} />
+        </div>
+      </div>
+    );
+  }
   return (
     <>
       <div class="slots">
-        {snapshot.slots.map((slot, index) => {
+        {slots.map((slot, index) => {
           const view = context.art.around(slot.frame);
           return <Picture key={index} art={context.art} view={view} sprites={[slot]} style={at(view)} />;
         })}
       </div>
-      {snapshot.veil && (
-        <div class="veil" style={{ zIndex: snapshot.veil.z, backgroundColor: cssColor(snapshot.veil.color) }} />
-      )}
+      {veil && <div class="veil" style={{ zIndex: veil.z, backgroundColor: cssColor(veil.color) }} />}
       <div class="furniture">
-        {snapshot.arrows.length > 0 && <ArrowView layers={snapshot.arrows} />}
-        <div>
-          {snapshot.panels.map((panel, index) => (
-            <div key={index} class="panel" style={panelStyle(panel)} />
-          ))}
-          {snapshot.captions.map((caption, index) => (
-            <CaptionView key={index} caption={caption} />
-          ))}
-        </div>
-        <Stops stops={snapshot.stops} context={context} />
-        <div>
-          {inReadingOrder(snapshot.buttons).map((button) => (
-            <ButtonView key={button.command.action} button={button} context={context} />
-          ))}
-        </div>
+        <Furniture snapshot={snapshot} context={context} />
       </div>
     </>
   );

@@ -7,7 +7,8 @@ import { at } from "./placement";
 const LINE_HEIGHT = 1.25;
 const FONT = "system-ui, Roboto, sans-serif";
 const SHRINK_STEP = 0.96;
-const SMALLEST_SHARE = 1 / 3;
+/** No text is made smaller than this, even if it then reaches outside its frame. */
+const SMALLEST_SIZE = 12;
 const MEASURED_SIZE = 100;
 /** Small text is spaced a little wider than large. */
 const SLACK = 1.03;
@@ -46,7 +47,7 @@ function fits({ text, frame, bold, lines }: Caption, size: number): boolean {
 
 function fittingSize(caption: Caption): number {
   let size = caption.size;
-  while (size > caption.size * SMALLEST_SHARE && !fits(caption, size)) size *= SHRINK_STEP;
+  while (size > SMALLEST_SIZE && !fits(caption, size)) size = Math.max(size * SHRINK_STEP, SMALLEST_SIZE);
   return size;
 }
 

@@ -37,7 +37,8 @@ export class FingerTracker {
     private readonly surface: HTMLElement,
     private readonly listener: FingerListener,
   ) {
-    const isOnControl = (event: Event): boolean => (event.target as Element).closest(".control") !== null;
+    // The browser itself handles touches on buttons, and on a sheet, which it scrolls.
+    const isOnControl = (event: Event): boolean => (event.target as Element).closest(".control, .scroller") !== null;
     surface.addEventListener("pointerdown", (event) => event.button === 0 && !isOnControl(event) && this.down(event));
     surface.addEventListener("pointermove", (event) => this.move(event));
     surface.addEventListener("pointerup", (event) => this.up(event));

@@ -17,7 +17,8 @@ pub(super) fn screen(mut snapshot: Snapshot) -> Screen {
     if snapshot.sheet.is_some() {
         // A screen has no sheet, so the cards are veiled and the buttons' pictures take the place of the slots.
         snapshot.slots = snapshot.buttons.iter().filter_map(|button| button.picture).collect();
-        snapshot.veil = (!cards.is_empty()).then_some(Veil { z: ABOVE_ALL_CARDS, color: snapshot.palette.table_bottom });
+        snapshot.veil =
+            (!cards.is_empty()).then_some(Veil { z: ABOVE_ALL_CARDS, color: snapshot.palette.table_bottom });
     }
     snapshot.captions.extend(snapshot.buttons.iter().flat_map(|button| button.details.clone()));
     Screen {

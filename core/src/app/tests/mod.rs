@@ -3,8 +3,11 @@
 mod advice;
 mod controls;
 mod daily;
+mod endings;
 mod exchange;
+mod home;
 mod merging;
+mod mouse;
 mod pages;
 mod presses;
 mod records;
@@ -18,7 +21,6 @@ mod speech;
 mod table;
 mod touch;
 mod verdicts;
-mod welcome;
 
 use super::monkey::{commands, monkey};
 use super::testing::Player;

@@ -2,7 +2,7 @@
 
 use crate::games::Level;
 use crate::play::archive::Ending;
-use crate::play::{Back, Cloth, DeckStyle, Size, Hints, Indices, Speed, Theme};
+use crate::play::{Back, Cloth, DeckStyle, Hints, Indices, Size, Speed, Theme};
 use crate::text::Language;
 
 /// An enum that is saved by the names of its values.

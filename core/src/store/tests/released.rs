@@ -106,7 +106,6 @@ fn every_game_of_format_1_is_in_the_position_that_the_release_showed() {
 fn the_keys_of_format_1_mean_what_they_meant() {
     let saved = open(&samples("releases/1b74e5b/saves")).saved;
     let off_their_defaults = Settings {
-        hints: Settings::default().hints,
         game: game("josephine"),
         daily: true,
         tip_seen: true,
@@ -125,10 +124,7 @@ fn the_keys_of_format_1_mean_what_they_meant() {
         show_clock: false,
         sound: true,
         haptics: false,
-        home_screen_told: false,
-        one_row: false,
-        home_first: false,
-        speed: Speed::Normal,
+        ..Settings::default()
     };
     assert_eq!(saved.settings, off_their_defaults);
     let wasp = Record {

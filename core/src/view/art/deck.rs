@@ -139,8 +139,10 @@ impl Deck {
         let mut layers = self.blank();
         layers.extend([outline(0.0, gold, 0.0), outline(-5.0, dark_gold, 1.2)]);
         layers.extend([layer(&pip(suit, SIGN), self.ink(suit), 0.0), filled(&SEAL, dark_gold)]);
-        let onto_seal = Affine::translate(SEAL.center.to_vec2()) * Affine::scale(CHECK_SCALE) * Affine::translate((-12.0, -12.0));
-        layers.extend(piece("check", onto_seal, |_| self.paper()).into_iter().map(|line| Layer { stroke: 4.5, ..line }));
+        let onto_seal =
+            Affine::translate(SEAL.center.to_vec2()) * Affine::scale(CHECK_SCALE) * Affine::translate((-12.0, -12.0));
+        layers
+            .extend(piece("check", onto_seal, |_| self.paper()).into_iter().map(|line| Layer { stroke: 4.5, ..line }));
         layers
     }
 

@@ -54,7 +54,8 @@ impl Slot {
             Self::Beside => {
                 let left = WIDTH * (1.0 - f64::from(Self::BESIDE_BY));
                 let right_corners = RoundedRectRadii::new(0.0, CORNER_RADIUS, CORNER_RADIUS, 0.0);
-                let shape = RoundedRect::new(left + 2.0, 1.0, WIDTH - 1.0, HEIGHT - 1.0, right_corners).to_path(TOLERANCE);
+                let shape =
+                    RoundedRect::new(left + 2.0, 1.0, WIDTH - 1.0, HEIGHT - 1.0, right_corners).to_path(TOLERANCE);
                 return vec![layer(&shape, HOLLOW, 0.0), layer(&shape, CHALK, line)];
             }
             Self::Ace(suit) => {

@@ -105,7 +105,8 @@ impl Layout {
             Arrangement { has_two_rows, covered_cards, card_width: (width / across).min(height / down).max(1.0) }
         };
         let covered_cards = columns.covered_cards + self.measure(SPARE_CARDS);
-        let with_extra_fans = columns.grow_long.then(|| arrangement(false, SHARE_WITH_EXTRA_FANS * covered_cards, EXTRA_FANS));
+        let with_extra_fans =
+            columns.grow_long.then(|| arrangement(false, SHARE_WITH_EXTRA_FANS * covered_cards, EXTRA_FANS));
         let in_two_rows = (columns.covered_cards_in_two_rows.filter(|_| !wants_one_row))
             .map(|covered_cards| arrangement(true, covered_cards + self.measure(SPARE_CARDS_IN_TWO_ROWS), 0.0));
         let mut best = arrangement(false, covered_cards, 0.0);

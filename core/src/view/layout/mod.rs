@@ -187,7 +187,8 @@ impl Layout {
 
         let wanted_height = GRAPH_HEIGHT * self.zoom * self.text_scale.min(LARGEST_GRAPH_SCALE);
         let graph_height = wanted_height.min(self.column_room.height / COLUMNS_TO_GRAPH);
-        let is_side_by_side = self.form == Form::Large && self.column_room.width >= WIDTH_FOR_BOTH * self.message_size();
+        let is_side_by_side =
+            self.form == Form::Large && self.column_room.width >= WIDTH_FOR_BOTH * self.message_size();
         if self.is_message_in_panel {
             // A review's message has no buttons, and their room holds its further lines.
             self.graph = self.column_room.take_bottom(graph_height);

@@ -81,7 +81,8 @@ impl Tray {
         let places = columns.max(plan.side_piles().count() + plan.foundations.count());
         let pitch = (band.width - card_width) / (places - 1) as f32;
         let place = |index: usize| card_frame(band.x + index as f32 * pitch, band.y, card_width);
-        self.side_piles.extend(plan.side_piles().enumerate().map(|(index, pile)| SidePile { pile, frame: place(index) }));
+        self.side_piles
+            .extend(plan.side_piles().enumerate().map(|(index, pile)| SidePile { pile, frame: place(index) }));
         self.foundations.extend((places - plan.foundations.count()..places).map(place));
     }
 

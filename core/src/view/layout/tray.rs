@@ -117,8 +117,8 @@ impl Tray {
             frame.y -= by;
         }
         if let Some(WasteRoom::Grid(grid)) = &mut self.waste_room {
- grid.area.y -= by;
- }
+            grid.area.y -= by;
+        }
     }
 
     pub(super) fn mirror(&mut self, within: Frame) {
@@ -126,8 +126,8 @@ impl Tray {
             *frame = frame.mirrored(within);
         }
         if let Some(WasteRoom::Grid(grid)) = &mut self.waste_room {
- *grid = grid.mirrored(within);
- }
+            *grid = grid.mirrored(within);
+        }
         self.spread_waste_room = self.spread_waste_room.mirrored(within);
     }
 

@@ -5,7 +5,9 @@ use crate::cards::{Card, Column, DealNumber, Move, Play};
 use crate::games::{Position, Variant};
 use crate::interface::Change;
 use crate::play::{Cloth, DeckStyle, Indices};
-use crate::view::art::{Art, BACK, BACKS, CLOTHS, DECK_STYLES, Face, INDICES, LETTERED_CARDS, Mark, SAMPLE_CARDS, Slot};
+use crate::view::art::{
+    Art, BACK, BACKS, CLOTHS, DECK_STYLES, Face, INDICES, LETTERED_CARDS, Mark, SAMPLE_CARDS, Slot,
+};
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
 
 /// A figure of these sprites on a background of `cloth`, which becomes its first sprite.
@@ -123,7 +125,8 @@ pub(super) fn before_and_after(before: &Position, next: Move) -> Option<Figure> 
 /// A picture for each choice of deck, back, cloth and letters, with the change of settings that it illustrates.
 pub(super) fn samples() -> impl Iterator<Item = (Change, Figure)> {
     let decks = DECK_STYLES.map(|style| (Change::Deck(Some(style)), deck_sample(style)));
-    let backs = BACKS.map(|back| (Change::Back(back), LARGE_SAMPLE.figure(Art::Cloth, &[Art::BackOf(back).index(); 2])));
+    let backs =
+        BACKS.map(|back| (Change::Back(back), LARGE_SAMPLE.figure(Art::Cloth, &[Art::BackOf(back).index(); 2])));
     let cloths = CLOTHS.map(|cloth| (Change::Cloth(cloth), cloth_sample(cloth)));
     let letters = INDICES.map(|indices| (Change::Indices(indices), letters_sample(indices)));
     decks.into_iter().chain(backs).chain(cloths).chain(letters)

@@ -62,9 +62,9 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Ope
         }
         PageId::Settings => (words.say("settings"), settings::settings(session.settings(), platform, commands)),
         PageId::Look => {
- let indices = appearance::indices(session, interface);
- (words.say("look"), settings::look(session.settings(), indices, platform, commands))
- }
+            let indices = appearance::indices(session, interface);
+            (words.say("look"), settings::look(session.settings(), indices, platform, commands))
+        }
         PageId::Transfer => (words.say("transfer"), transfer::transfer(session.backups(), commands)),
         PageId::Backup(index) => {
             let groups = session.backups().get(index).map(|backup| transfer::backup(index, backup, commands));

@@ -4,19 +4,13 @@ use super::{group, link, paragraph, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::games::Level;
 use crate::interface::{Action, Change, PageId, Platform, Start};
-use crate::play::{Back, Cloth, DeckStyle, Size, Flag, Hints, Indices, Settings, Speed, Theme};
+use crate::play::{Back, Cloth, DeckStyle, Flag, Hints, Indices, Settings, Size, Speed, Theme};
 use crate::text::Language;
 use crate::view::commands::Commands;
 
-pub(super) fn settings(
-    settings: &Settings,
-    platform: &Platform,
-    commands: Commands,
-) -> Vec<PageGroup> {
+pub(super) fn settings(settings: &Settings, platform: &Platform, commands: Commands) -> Vec<PageGroup> {
     let flag = |flag: Flag, key: &str| flag_row(settings, flag, key, None, commands);
-    let explained_flag = |flag: Flag, key: &str| {
-        explained_flag_row(settings, flag, key, commands)
-    };
+    let explained_flag = |flag: Flag, key: &str| explained_flag_row(settings, flag, key, commands);
     let play = [
         explained_flag(Flag::AutomaticMoves, "flag-automatic"),
         explained_flag(Flag::HomeFirst, "flag-home-first"),
@@ -38,8 +32,11 @@ pub(super) fn settings(
     let comfort = comfort.into_iter().chain(can_vibrate.then(|| flag(Flag::Haptics, "flag-haptics")));
     let transfer = platform.has_files.then(|| link(commands.named("transfer", Action::Open(PageId::Transfer)), None));
     let speeds = [("speed-slow", Speed::Slow), ("speed-normal", Speed::Normal), ("speed-fast", Speed::Fast)];
-    let languages =
-        [(like_system(platform), None), ("language-da", Some(Language::Danish)), ("language-en", Some(Language::English))];
+    let languages = [
+        (like_system(platform), None),
+        ("language-da", Some(Language::Danish)),
+        ("language-en", Some(Language::English)),
+    ];
     let hints =
         [("hints-winning", Hints::Winning), ("hints-coach", Hints::Coach)].map(|(key, hints)| PageRow::Choice {
             command: commands.named(key, Action::Change(Change::Hints(hints))),
@@ -59,7 +56,12 @@ pub(super) fn settings(
     ]
 }
 
-pub(super) fn look(settings: &Settings, shown_indices: Indices, platform: &Platform, commands: Commands) -> Vec<PageGroup> {
+pub(super) fn look(
+    settings: &Settings,
+    shown_indices: Indices,
+    platform: &Platform,
+    commands: Commands,
+) -> Vec<PageGroup> {
     let decks = [
         ("deck-automatic", None),
         ("deck-classic", Some(DeckStyle::Classic)),
@@ -72,7 +74,8 @@ pub(super) fn look(settings: &Settings, shown_indices: Indices, platform: &Platf
         ("back-marguerite", Back::Marguerite),
     ];
     let cloths = [("cloth-green", Cloth::Green), ("cloth-blue", Cloth::Blue), ("cloth-wine", Cloth::Wine)];
-    let themes = [(like_system(platform), None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
+    let themes =
+        [(like_system(platform), None), ("theme-light", Some(Theme::Light)), ("theme-dark", Some(Theme::Dark))];
     let indices = [("indices-danish", Indices::Danish), ("indices-english", Indices::English)];
     let suits = [(Flag::BandRed, "flag-band-red"), (Flag::FourColors, "flag-four-colors")];
     vec![
@@ -80,7 +83,11 @@ pub(super) fn look(settings: &Settings, shown_indices: Indices, platform: &Platf
         choices(commands, "settings-back", &backs, settings.back, Change::Back),
         choices(commands, "settings-cloth", &cloths, settings.cloth, Change::Cloth),
         choices(commands, "settings-theme", &themes, settings.theme, Change::Theme),
-        titled(commands.language, "settings-suits", suits.map(|(flag, key)| explained_flag_row(settings, flag, key, commands))),
+        titled(
+            commands.language,
+            "settings-suits",
+            suits.map(|(flag, key)| explained_flag_row(settings, flag, key, commands)),
+        ),
         choices(commands, "settings-indices", &indices, shown_indices, Change::Indices),
     ]
 }

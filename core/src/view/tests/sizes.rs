@@ -3,12 +3,12 @@
 use super::*;
 use crate::boundary::{BoardCard, Drawing, Layer, PathStep};
 use crate::cards::Move;
-use crate::games::testing::{dealt, game};
+use crate::games::testing::dealt;
 use crate::games::{Variant, Verdict, solve_within};
 use crate::search::Limit;
 use kurbo::{BezPath, Rect, Shape};
 
-fn bounds(layer: &Layer) -> Rect {
+pub(super) fn bounds(layer: &Layer) -> Rect {
     let (mut path, point) = (BezPath::new(), |x: f32, y: f32| (f64::from(x), f64::from(y)));
     for step in &layer.steps {
         match *step {
@@ -21,19 +21,22 @@ fn bounds(layer: &Layer) -> Rect {
     path.bounding_box().inset(f64::from(layer.stroke) / 2.0)
 }
 
-/// A face's rank and suit, which follow the four layers of its paper.
-fn index(drawing: &Drawing) -> [Rect; 2] {
-    [4, 5].map(|layer| bounds(&drawing.layers[layer]))
+/// A face starts with this many layers for its shadows and its paper.
+pub(super) const PAPER_LAYERS: usize = 6;
+
+/// A face's rank and suit.
+pub(super) fn index(drawing: &Drawing) -> [Rect; 2] {
+    [PAPER_LAYERS, PAPER_LAYERS + 1].map(|layer| bounds(&drawing.layers[layer]))
 }
 
 /// The height of a card's rank, or 0 if the `shown` part of the card doesn't have all of it.
-fn rank_height(card: BoardCard, shown: f32, drawings: &[Drawing]) -> f32 {
+pub(super) fn rank_height(card: BoardCard, shown: f32, drawings: &[Drawing]) -> f32 {
     let ([rank, _], unit) = (index(&drawings[card.sprite.drawing as usize]), card.sprite.frame.width / 100.0);
     if rank.y1 as f32 * unit <= shown { rank.height() as f32 * unit } else { 0.0 }
 }
 
 /// Of the open cards of the columns that aren't inside a run.
-fn least_rank(player: &Player, drawings: &[Drawing]) -> f32 {
+pub(super) fn least_rank(player: &Player, drawings: &[Drawing]) -> f32 {
     let (position, mut least) = (player.position(), f32::MAX);
     for (pile, column) in position.column_piles().zip(&position.columns) {
         let open = column.open();
@@ -47,7 +50,7 @@ fn least_rank(player: &Player, drawings: &[Drawing]) -> f32 {
     least
 }
 
-fn winning_line(id: &str, deal: u32) -> Option<Vec<Move>> {
+pub(super) fn winning_line(id: &str, deal: u32) -> Option<Vec<Move>> {
     match solve_within(&dealt(id, deal), Limit::unlimited().positions(20_000)) {
         Verdict::Won(line) => Some(line),
         Verdict::Lost | Verdict::Unknown => None,
@@ -55,7 +58,7 @@ fn winning_line(id: &str, deal: u32) -> Option<Vec<Move>> {
 }
 
 /// The share of the positions along the wins of some deals in which the least rank is at least `height`.
-fn readable_share(id: &str, deals: u32, height: f32, prepare: impl Fn(&mut Player)) -> f32 {
+pub(super) fn readable_share(id: &str, deals: u32, height: f32, prepare: impl Fn(&mut Player)) -> f32 {
     let mut ranks = Vec::new();
     for (deal, line) in (1..=deals).filter_map(|deal| Some((deal, winning_line(id, deal)?))) {
         let mut player = Player::of(&format!("{id} {deal}"));
@@ -168,15 +171,5 @@ fn a_suit_is_nearer_to_its_own_rank_than_to_the_next_card_and_large_text_enlarge
             least_rank(&player, &drawings)
         });
         assert!(large > 1.15 * normal, "{id}: {normal} and {large}");
-    }
-}
-
-#[test]
-fn a_tablet_has_stock_waste_and_foundations_at_full_size() {
-    for (width, height) in [(800.0, 1280.0), (1280.0, 800.0)] {
-        let settings = Settings { game: game("josephine"), ..Settings::default() };
-        let layout = Layout::new(&Device { width, height, ..phone() }, &settings, settings.game);
-        let mut places = layout.tray.frames();
-        assert!(layout.card_width > 70.0 && places.all(|place| place.width >= 0.99 * layout.card_width));
     }
 }

@@ -6,6 +6,7 @@ public enum Depth {
     public static let slots: Double = -1
     /// The panels, captions, stops and buttons lie here.
     public static let furniture: Double = 1000
+    public static let hover: Double = 1001
     /// This is added to the `z` of a card that is lifted or travelling.
     static let aloft: Double = 2000
 

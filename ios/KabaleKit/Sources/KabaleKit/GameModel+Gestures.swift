@@ -1,6 +1,6 @@
 import KabaleBindings
 
-/// Fingers and keys, of which the core hears more than an input can say.
+/// Fingers, mice and keys, of which the core hears more than an input can say.
 extension GameModel {
     /// Reports a finger that has gone down anywhere in the window, before whatever is under it hears of it.
     public func fingerLanded(_ finger: Int, at point: Vector, tapCount: Int) {
@@ -10,6 +10,22 @@ extension GameModel {
         let isMeant = withCore { try $0.press(place: place, count: count, now: time.now) } ?? (count == 1)
         let opensMenu = isTableInFront && buttons.contains { !$0.menu.isEmpty && $0.panel.frame.contains(point) }
         presses.down(finger, isMeant: isMeant, opensMenu: opensMenu)
+    }
+
+    /// Hears of a mouse that moves and of a finger that lands. A mouse's point is `nil` when it has left the table.
+    public func notePointer(at point: Vector?, isMouse: Bool) {
+        mousePoint = isMouse ? point : nil
+        withCore { core in
+            if isMouse != hasMouse {
+                hasMouse = isMouse
+                try show(core.setPointer(isMouse: isMouse))
+            }
+            try refreshHover(on: core)
+        }
+    }
+
+    func refreshHover(on core: Solitaire) throws {
+        update(\.hover, to: try mousePoint.map { try core.hover(x: $0.x, y: $0.y) })
     }
 
     /// Follows a finger that has gone down on the table itself.

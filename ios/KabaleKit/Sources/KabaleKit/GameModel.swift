@@ -9,10 +9,13 @@ public final class GameModel {
     public private(set) var failure: Failure?
     public private(set) var language: String?
     public private(set) var palette: Palette?
-    /// Changes whenever `drawings` does.
+    public private(set) var lighting: Lighting?
+    public private(set) var textZoom: Float = 1
+    /// Changes whenever the drawings do.
     public private(set) var art = 0
     public private(set) var slots: [Sprite] = []
     public private(set) var veil: Veil?
+    public private(set) var sheet: Sheet?
     public private(set) var panels: [Panel] = []
     public private(set) var captions: [Caption] = []
     public private(set) var buttons: [TableButton] = []
@@ -23,13 +26,14 @@ public final class GameModel {
     public private(set) var page: OpenPage?
     public private(set) var trail = PageTrail()
     public private(set) var question: Question?
+    /// What shows under the mouse, if there is one over the table.
+    public internal(set) var hover: Hover?
     /// An export in a temporary file, while the player is choosing where it goes.
     public var fileToExport: URL?
     public var isChoosingImport = false
 
     public let cards = CardTable()
     public let presses: PressGuard
-    @ObservationIgnored public private(set) var drawings: [Drawing] = []
     @ObservationIgnored public private(set) lazy var fingers = FingerTracker(
         time: time,
         send: { [weak self] input in self?.send(input) },
@@ -43,6 +47,8 @@ public final class GameModel {
     @ObservationIgnored private(set) var work: Task<Void, Never>?
     @ObservationIgnored var arrivals: [Arrival] = []
     @ObservationIgnored var heldKeys: Set<Int> = []
+    @ObservationIgnored var hasMouse = false
+    @ObservationIgnored var mousePoint: Vector?
     @ObservationIgnored private var mayOpen = true
     @ObservationIgnored private var cancelTick: Cancellation?
     @ObservationIgnored private var device: Device?
@@ -105,6 +111,11 @@ public final class GameModel {
         }
     }
 
+    /// The drawing that sprites refer to by this index.
+    public func drawing(_ index: Int32) -> Drawing? {
+        withCore { try $0.drawing(index: index) } ?? nil
+    }
+
     /// Moves the cards on to the present, once a frame while `cards.isMoving`.
     public func animate() {
         cards.advance(to: time.now.millis)
@@ -124,12 +135,10 @@ public final class GameModel {
     func show(_ new: Snapshot) throws {
         guard let core, new !== snapshot else { return }
         if new.serial() > snapshot?.serial() ?? .min {
-            if new.art() != snapshot?.art() {
-                drawings = try core.drawings()
-                art += 1
-            }
+            if new.art() != snapshot?.art() { art += 1 }
             snapshot = new
             publish(new)
+            try refreshHover(on: core)
             scheduleTick(after: new.tickMillis())
         }
         // The effects of a snapshot that was overtaken are done too, since no later one repeats them.
@@ -146,6 +155,7 @@ public final class GameModel {
             return fail(with: error)
         }
         failure = nil
+        hasMouse = false
         send(isInForeground ? .resume : .configure(device: device))
         deliverArrivals()
     }
@@ -174,6 +184,9 @@ public final class GameModel {
         let layer = snapshot.cards()
         update(\.language, to: snapshot.language())
         update(\.palette, to: snapshot.palette())
+        update(\.lighting, to: snapshot.lighting())
+        update(\.textZoom, to: snapshot.textZoom())
+        update(\.sheet, to: snapshot.sheet())
         update(\.slots, to: snapshot.slots())
         update(\.veil, to: snapshot.veil())
         update(\.arrows, to: snapshot.arrows())

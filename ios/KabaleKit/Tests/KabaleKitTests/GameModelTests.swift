@@ -121,11 +121,22 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
 
     @MainActor func testTheDrawingsFollowTheArt() async throws {
         let player = try await wasp()
-        let before = player.model.drawings
+        let aceOfClubs: Int32 = 0
+        let (edition, before) = (player.model.art, player.model.drawing(aceOfClubs))
         try await player.choose("Settings")
+        try await player.choose("Cards and cloth")
         try await player.choose("Four-colour suits")
-        XCTAssertNotEqual(player.model.drawings, before)
-        XCTAssertEqual(player.model.drawings, try player.model.core?.drawings())
+        XCTAssertNotEqual(player.model.art, edition)
+        XCTAssertNotEqual(player.model.drawing(aceOfClubs), before)
+    }
+
+    @MainActor func testAMouseGetsATooltipAndAFingerTakesItAway() async throws {
+        let model = try await wasp().model
+        let hint = try XCTUnwrap(model.buttons.first { $0.command.label == "Hint" })
+        model.notePointer(at: hint.panel.frame.center, isMouse: true)
+        XCTAssertEqual(model.hover?.captions.map(\.text), ["Show me a good move (H)"])
+        model.notePointer(at: nil, isMouse: false)
+        XCTAssertNil(model.hover)
     }
 
     @MainActor func testAClosedPageIsKeptForItsWayOut() async throws {

@@ -24,18 +24,23 @@ import app.kabale.core.Layer
 import app.kabale.core.PathStep
 import app.kabale.core.Sprite
 
-/** The core's drawings, as paths that are made once. */
+private class Picture(val drawing: Drawing) {
+    val paths: List<Path> = drawing.layers.map(::path)
+}
+
+/** One edition of the core's drawings. Each is fetched and made into paths when it is first needed. */
 @Immutable
-internal class Art(private val drawings: List<Drawing>) {
-    private val paths: List<Lazy<List<Path>>> = drawings.map { lazy { it.layers.map(::path) } }
+internal class Art(private val fetch: (Int) -> Drawing?) {
+    private val pictures: MutableMap<Int, Picture> = mutableMapOf()
 
     fun DrawScope.draw(index: Int, into: Rect, tint: Color? = null) {
-        val drawing: Drawing = drawings.getOrNull(index) ?: return
+        val picture: Picture = pictures.getOrPut(index) { Picture(fetch(index) ?: return) }
+        val drawing: Drawing = picture.drawing
         withTransform({
             translate(into.left, into.top)
             scale(into.width / drawing.width, into.height / drawing.height, Offset.Zero)
         }) {
-            drawing.layers.zip(paths[index].value) { layer, path -> drawPath(path, tint ?: Color(layer.color), style = style(layer)) }
+            drawing.layers.zip(picture.paths) { layer, path -> drawPath(path, tint ?: Color(layer.color), style = style(layer)) }
         }
     }
 

@@ -22,6 +22,8 @@ import androidx.compose.ui.geometry.toRect
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.input.InputMode
 import androidx.compose.ui.input.InputModeManager
+import androidx.compose.ui.input.pointer.PointerIcon
+import androidx.compose.ui.input.pointer.pointerHoverIcon
 import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.Role
@@ -59,6 +61,7 @@ internal fun ButtonView(button: TableButton, model: GameModel) {
                 .fillMaxSize()
                 .clip(RoundedCornerShape(button.panel.radius.dp))
                 .background(Color(button.panel.color))
+                .pointerHoverIcon(if (button.enabled) PointerIcon.Hand else PointerIcon.Default)
                 // A mouse gives a button no focus, so that the space bar goes on dealing after a click on Undo.
                 .focusProperties { canFocus = inputs.inputMode == InputMode.Keyboard }
                 .clickable(presses, ripple(color = color), button.enabled, role = Role.Button) {
@@ -69,7 +72,11 @@ internal fun ButtonView(button: TableButton, model: GameModel) {
             button.icon?.let { icon ->
                 Canvas(Modifier.at(icon.frame, frame)) { with(model.art) { draw(icon.drawing, size.toRect(), color) } }
             }
+            button.picture?.let { picture ->
+                Canvas(Modifier.at(picture.frame, frame)) { with(model.art) { draw(picture.drawing, size.toRect()) } }
+            }
             CaptionView(button.caption, frame)
+            button.details.forEach { CaptionView(it, frame) }
         }
         MenuView(button.menu, isMenuOpen, model) { isMenuOpen = false }
     }

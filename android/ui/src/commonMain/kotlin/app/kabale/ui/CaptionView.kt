@@ -21,6 +21,8 @@ import app.kabale.core.Caption
 import app.kabale.core.Frame
 import app.kabale.core.Justify
 
+private const val SMALLEST_SIZE: Float = 12f
+
 @Composable
 internal fun CaptionView(caption: Caption, parent: Frame? = null) {
     val align: TextAlign =
@@ -30,7 +32,7 @@ internal fun CaptionView(caption: Caption, parent: Frame? = null) {
             Justify.RIGHT -> TextAlign.Right
         }
     val weight: FontWeight = if (caption.bold) FontWeight.SemiBold else FontWeight.Normal
-    val size: Float = caption.size.coerceAtLeast(1f)
+    val size: Float = caption.size.coerceAtLeast(SMALLEST_SIZE)
     // The core has already scaled the text.
     CompositionLocalProvider(LocalDensity provides Density(LocalDensity.current.density, fontScale = 1f)) {
         Box(Modifier.at(caption.frame, parent).then(if (caption.spoken) Modifier else Modifier.clearAndSetSemantics {}), Alignment.Center) {
@@ -41,7 +43,7 @@ internal fun CaptionView(caption: Caption, parent: Frame? = null) {
                     Modifier.fillMaxWidth(),
                     TextStyle(Color(caption.color), fontWeight = weight, textAlign = align, fontFeatureSettings = "tnum"),
                     maxLines = caption.lines,
-                    autoSize = TextAutoSize.StepBased((size / 3).sp, size.sp, (size / 30).sp),
+                    autoSize = TextAutoSize.StepBased(SMALLEST_SIZE.sp, size.sp, (size / 30).sp),
                 )
             }
         }

@@ -20,8 +20,7 @@ import kotlinx.coroutines.flow.first
 
 /** Moves the cards once a frame, and rests when they do. */
 @Composable
-internal fun Cards(model: GameModel) {
-    val table: CardTable = model.cards
+internal fun MoveCards(table: CardTable) {
     LaunchedEffect(table) {
         while (true) {
             snapshotFlow { table.isMoving }.first { it }
@@ -29,7 +28,11 @@ internal fun Cards(model: GameModel) {
             while (table.isMoving) withFrameMillis { table.advance(it - start) }
         }
     }
-    table.cards.forEach { key(it) { CardView(it, model) } }
+}
+
+@Composable
+internal fun Cards(model: GameModel) {
+    model.cards.cards.forEach { key(it) { CardView(it, model) } }
 }
 
 /** Its place is read only by its layer, so a card that glides or is dragged is not recomposed. */

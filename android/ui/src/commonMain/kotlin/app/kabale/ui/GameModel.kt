@@ -9,6 +9,7 @@ import app.kabale.core.Command
 import app.kabale.core.Device
 import app.kabale.core.Effect
 import app.kabale.core.Frame
+import app.kabale.core.Hover
 import app.kabale.core.Input
 import app.kabale.core.InternalException
 import app.kabale.core.KabaleException
@@ -41,7 +42,11 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
     internal var failure: Failure? by mutableStateOf(null)
         private set
 
-    internal var art: Art by mutableStateOf(Art(emptyList()))
+    internal var art: Art by mutableStateOf(Art { null })
+        private set
+
+    /** What shows under the mouse, if there is one in the window. */
+    internal var hover: Hover? by mutableStateOf(null)
         private set
 
     internal val cards: CardTable = CardTable()
@@ -49,6 +54,8 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
     private val scope: CoroutineScope = MainScope()
     private var core: Solitaire? = null
     private var device: Device? = null
+    private var hasMouse: Boolean = false
+    private var mousePoint: Offset? = null
 
     /** The system may start the process anew just to hand over a chosen file, before there is a window to open with. */
     private var whenOpen: (() -> Unit)? = null
@@ -112,6 +119,16 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
     /** Whether a finger or a mouse button that goes down at this point was meant for what is there. */
     internal fun press(point: Offset?, count: Int): Boolean = attempt { it.press(point?.run { Frame(x, y, 0f, 0f) }, count, now()) } ?: true
 
+    /** Hears of each pointer that moves or goes down. Its point is null when it has left the window. */
+    internal fun notePointer(point: Offset?, isMouse: Boolean) {
+        mousePoint = point?.takeIf { isMouse }
+        if (isMouse != hasMouse) {
+            hasMouse = isMouse
+            attempt { show(it, it.setPointer(isMouse)) }
+        }
+        refreshHover()
+    }
+
     internal fun slide(offset: Offset) {
         attempt { it.slide(offset.x, offset.y) }
     }
@@ -143,6 +160,10 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
         feedback?.share(text)
     }
 
+    private fun refreshHover() {
+        hover = mousePoint?.let { point -> attempt { it.hover(point.x, point.y) } }
+    }
+
     private fun open() {
         val device: Device = device ?: return
         try {
@@ -153,6 +174,7 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
             return fail(panic)
         }
         failure = null
+        hasMouse = false
         send(if (feedback == null) Input.Configure(device) else Input.Resume)
         val waiting: (() -> Unit)? = whenOpen
         whenOpen = null
@@ -194,9 +216,10 @@ class GameModel(private val folder: File, private val openCore: (Options) -> Sol
     private fun show(core: Solitaire, snapshot: Snapshot) {
         val next: Scene = Scene.of(snapshot)
         if (next.serial > (scene?.serial ?: 0)) {
-            if (next.art != scene?.art) art = Art(core.drawings())
+            if (next.art != scene?.art) art = Art { index -> attempt { it.drawing(index) } }
             scene = next
             cards.show(next.cards, next.motion)
+            refreshHover()
             tick?.cancel()
             tick = next.tickMillis?.let { millis -> scope.after(millis) { send(Input.Tick) } }
         }

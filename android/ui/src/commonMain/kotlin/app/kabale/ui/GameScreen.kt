@@ -65,7 +65,7 @@ private fun Game(model: GameModel) {
 @Composable
 private fun LatestScene(model: GameModel, finger: FingerTracker) {
     val scene: Scene = model.scene ?: return
-    KabaleTheme(scene.palette) {
+    KabaleTheme(scene.palette, scene.textZoom) {
         BoardView(scene, model, finger, if (scene.page == null) Modifier else Modifier.clearAndSetSemantics {})
         val millis: Int = scene.motion.turnMillis
         AnimatedContent(

@@ -13,22 +13,22 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.sp
 import app.kabale.core.Palette
 
-private fun style(size: Int, weight: FontWeight = FontWeight.Normal): TextStyle =
-    TextStyle(fontSize = size.sp, lineHeight = (size * 1.35).sp, fontWeight = weight)
-
-/** A step larger than Material's, for older eyes. */
-private val typography: Typography =
-    Typography(
+/** A step larger than Material's, for older eyes, and then `zoom` times as large. */
+private fun typography(zoom: Float): Typography {
+    fun style(size: Int, weight: FontWeight = FontWeight.Normal): TextStyle =
+        TextStyle(fontSize = (size * zoom).sp, lineHeight = (size * zoom * 1.35).sp, fontWeight = weight)
+    return Typography(
         titleLarge = style(22, FontWeight.SemiBold),
         titleMedium = style(17, FontWeight.SemiBold),
         bodyLarge = style(17),
         bodyMedium = style(15),
         labelLarge = style(16, FontWeight.SemiBold),
     )
+}
 
 @Composable
-internal fun KabaleTheme(palette: Palette, content: @Composable () -> Unit) {
-    MaterialTheme(remember(palette) { colors(palette) }, typography = typography, content = content)
+internal fun KabaleTheme(palette: Palette, textZoom: Float, content: @Composable () -> Unit) {
+    MaterialTheme(remember(palette) { colors(palette) }, typography = remember(textZoom) { typography(textZoom) }, content = content)
 }
 
 private fun colors(palette: Palette): ColorScheme = (if (palette.dark) darkColorScheme() else lightColorScheme()).copy(

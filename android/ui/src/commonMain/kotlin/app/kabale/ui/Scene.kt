@@ -7,11 +7,13 @@ import app.kabale.core.Command
 import app.kabale.core.Effect
 import app.kabale.core.Frame
 import app.kabale.core.Layer
+import app.kabale.core.Lighting
 import app.kabale.core.Motion
 import app.kabale.core.OpenPage
 import app.kabale.core.Palette
 import app.kabale.core.Panel
 import app.kabale.core.Question
+import app.kabale.core.Sheet
 import app.kabale.core.Snapshot
 import app.kabale.core.Sprite
 import app.kabale.core.TableButton
@@ -28,10 +30,13 @@ class Scene private constructor(snapshot: Snapshot) {
     val art: Int = snapshot.art()
     val language: String = snapshot.language()
     val palette: Palette = snapshot.palette()
+    val lighting: Lighting = snapshot.lighting()
+    val textZoom: Float = snapshot.textZoom()
     val motion: Motion = snapshot.motion()
     val slots: List<Sprite> = snapshot.slots()
     val cards: CardLayer = snapshot.cards()
     val veil: Veil? = snapshot.veil()
+    val sheet: Sheet? = snapshot.sheet()
     val arrows: List<Layer> = snapshot.arrows()
     val panels: List<Panel> = snapshot.panels()
     val captions: List<Caption> = snapshot.captions()
