@@ -97,10 +97,10 @@ test("Back closes a question, a page or a menu at a time, and then leaves", asyn
   await page.goBack();
   await expect(page.locator("dialog")).toHaveCount(0);
   await player.down(await player.where("5"));
-  await expect(caption(page, "Pick a card")).toBeVisible();
+  await expect(caption(page, "Choose the card")).toBeVisible();
   await player.up();
   await page.goBack();
-  await expect(caption(page, "Pick a card")).toHaveCount(0);
+  await expect(caption(page, "Choose the card")).toHaveCount(0);
   await player.choose("Help", "About Kabale", "Close", "Rules");
   await player.reload();
   await page.waitForFunction(() => !history.state?.depth);

@@ -6,7 +6,7 @@ test("a lost game is reviewed by buttons, keys and a sliding finger, and played 
   await player.play(...recordedLoss("wasp").moves);
   await expectNoViolations(page, "a dead end");
   await page.waitForTimeout(350);
-  await player.choose("Review");
+  await player.choose("What went wrong?");
   await expect(caption(page, "A mistake")).toBeVisible();
   await expectNoViolations(page, "a review");
   await page.keyboard.press("z");

@@ -144,7 +144,7 @@ test.describe("on a phone", () => {
 
   test("Back lets go of a chosen card, and stays on the site", async ({ start, page }) => {
     const player = await start("wasp/1");
-    await player.choose("Settings", "Tap the card, then the place", "Close");
+    await player.choose("Settings", "Choose the card, then the place", "Close");
     await player.tap(await player.where("5", 2));
     await expect(player.stop("5", 2)).toHaveAccessibleName(/chosen/);
     await page.goBack();

@@ -61,9 +61,9 @@ outlook-yes = Can come out
 outlook-no = Can’t come out
 outlook-not-known = Not known
 outlook-looking = Looking …
-peeks = The hint sees all cards
+peeks = Hint sees all cards
 coach = The coach
-sees-the-same = sees only what you see
+sees-the-same = sees what you see
 chances = Chances: { $count }%
 with-good-play = with good play
 chances-short = { $count }% with good play
@@ -211,7 +211,7 @@ days-in-a-row = { $count ->
     [one] 1 day in a row
    *[other] { $count } days in a row
   }
-hint-guess = I can’t promise that it wins, but try this: { $move }.
+hint-guess = I’m not sure that it wins, but try this: { $move }.
 hint-peeks = This hint looks at the hidden cards.
 hint-none = I can’t find another useful move.
 verdict-yes = It can still come out.

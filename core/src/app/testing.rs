@@ -97,7 +97,7 @@ impl Player {
 
     /// Thinks only for as long as the screen says that it is being waited for.
     pub(crate) fn await_answer(&mut self) -> &mut Self {
-        while self.shows("Thinking") || self.cards.is_empty() && self.screen.pending {
+        while self.shows("Let me think") || self.cards.is_empty() && self.screen.pending {
             self.screen = self.app.work();
         }
         self

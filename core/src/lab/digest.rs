@@ -115,7 +115,7 @@ impl Recorder<'_> {
         let screen = self.send(Input::Tick);
         if let Some(command) = commands(&screen).into_iter().find(|command| command.label == label) {
             let mut screen = self.send(Input::Act { action: command.action.clone() });
-            while screen.board.captions.iter().any(|caption| caption.text.starts_with("Thinking")) {
+            while screen.board.captions.iter().any(|caption| caption.text.starts_with("Let me think")) {
                 screen = self.app.work();
             }
         }

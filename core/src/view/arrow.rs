@@ -13,12 +13,12 @@ use crate::play::DeckStyle;
 use kurbo::{BezPath, Circle, ParamCurve, Point, QuadBez, Shape, Vec2};
 
 /// An arrow's measures are shares of a unit, which is the width of the cards but at least this.
-const SMALLEST_UNIT: f64 = 50.0;
+const SMALLEST_UNIT: f64 = 60.0;
 const DOT_RADIUS: f64 = 0.055;
 const DOT_PITCH: f64 = 0.21;
-const OUTLINE_WIDTH: f64 = 0.028;
-/// The head fits in a circle with this radius, in widths of the card that it lies on.
-const HEAD_RADIUS: f64 = 0.22;
+const OUTLINE_WIDTH: f64 = 0.022;
+/// The head fits in a circle with this radius, unless the card that it lies on has less room.
+const HEAD_RADIUS: f64 = 0.27;
 /// How far the curve's control point may lie below the straight line, as shares of its length. The first is preferred.
 const BENDS: [f64; 4] = [0.22, -0.22, 0.55, 0.95];
 /// A later bend is taken only if this much larger a share of its dots shows.
@@ -97,23 +97,38 @@ struct Trail {
 /// A tap on the stock gets a short arrow that points down, on the stock itself.
 fn course(table: &Table, position: &Position, next: Move, unit: f64) -> Option<Course> {
     let layout = &table.layout;
-    let head_on = |middle: Point, card: Frame| Circle::new(middle, HEAD_RADIUS * f64::from(card.width));
+    let head_in = |room: Frame| {
+        let radius = f64::from(room.width.min(room.height)) / 2.0;
+        Circle::new(point_in(room, 0.5, 0.5), radius.min(HEAD_RADIUS * unit))
+    };
     match next.0 {
         Play::Stock => {
             let stock = layout.tray.frame_of(Pile::Stock)?;
-            Some(Course { start: point_in(stock, 0.5, 0.14), head: head_on(point_in(stock, 0.5, 0.53), stock), unit })
+            Some(Course {
+                start: point_in(stock, 0.5, 0.12),
+                head: head_in(stock.inset(0.15 * stock.width, 0.0)),
+                unit,
+            })
         }
         Play::Cards { from, to, count } => {
             let card = table.placed(position.lead(from, count.into())?)?;
             let place = target(table, position, next)?;
             let top = table.cards.iter().rfind(|placed| placed.pile == to && place.holds(placed));
-            let middle = top.map_or(point_in(place.frame, 0.5, 0.5), |top| clear_of_index(top, layout));
-            Some(Course {
-                start: clear_of_index(&card, layout),
-                head: head_on(middle, top.map_or(place.frame, |top| top.frame)),
-                unit,
-            })
+            let landing = top.map_or_else(|| uncovered(place.frame, table), |top| clear_of_index(top, layout));
+            Some(Course { start: point_in(clear_of_index(&card, layout), 0.5, 0.5), head: head_in(landing), unit })
         }
+    }
+}
+
+/// The part of an empty pile's slot that the foundation before it leaves in view, with a little to spare.
+fn uncovered(mut slot: Frame, table: &Table) -> Frame {
+    const SPARE_SHARE: f32 = 0.12;
+    let beneath = table.cards.iter().find(|placed| placed.pile == Pile::Foundation && placed.frame.overlap(slot) > 0.0);
+    match beneath {
+        Some(beneath) => {
+            slot.take_right(slot.right() - beneath.frame.right()).inset(-SPARE_SHARE * beneath.frame.width, 0.0)
+        }
+        None => slot,
     }
 }
 
@@ -164,16 +179,17 @@ impl Course {
     }
 }
 
-/// A point in what shows of a card: in the middle of its picture if it is whole, and otherwise at the end of its strip.
-fn clear_of_index(placed: &PlacedCard, layout: &Layout) -> Point {
-    let shown = placed.visible();
+/// A part of what shows of a card: its picture if it is whole, and otherwise the end of its strip.
+fn clear_of_index(placed: &PlacedCard, layout: &Layout) -> Frame {
+    const END_SHARE: f32 = 0.2;
+    let mut shown = placed.visible();
     if placed.strip < placed.frame.height {
-        return point_in(shown, 0.9, 0.5);
+        return shown.take_right(END_SHARE * shown.width);
     }
     let mut areas = index_areas(placed, layout);
     let top = areas.next().map_or(shown.y, Frame::bottom);
     let bottom = areas.next().map_or(shown.bottom(), |foot| foot.y);
-    Point::new(shown.center_x().into(), f32::midpoint(top, bottom).into())
+    Frame { y: top, height: bottom - top, ..shown }
 }
 
 /// The point that lies these shares of the way across and down a frame.

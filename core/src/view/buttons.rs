@@ -5,7 +5,7 @@ use super::layout::{Form, LABEL_SIZE, Layout};
 use super::menus::{main_menu, new_menu};
 use super::text::{LINE_HEIGHT, SMALLEST_TEXT, Weight, text_width};
 use super::widgets::{BUTTON_PADDING, ICON_SIZE, icon, plain_button};
-use crate::boundary::{Command, Frame, MenuItem, Repetition, TableButton};
+use crate::boundary::{Command, Frame, Justify, MenuItem, Repetition, TableButton};
 use crate::interface::{Action, PageId};
 use crate::play::Game;
 use crate::session::Session;
@@ -94,8 +94,9 @@ fn put_icon_beside(button: &mut TableButton, name: &'static str) {
     let label = &mut button.caption;
     let (side, icon_room) = (SIDE * label.size, (SIDE + SPACE) * label.size);
     let width = text_width(&label.text, label.size, Weight::Bold) + icon_room;
-    label.frame = label.frame.centered(width, label.frame.height);
-    label.lines = 1;
+    // The label keeps the room to its right, in case the system's font is wider than was guessed.
+    label.frame.take_left((label.frame.width - width) / 2.0);
+    (label.lines, label.justify) = (1, Justify::Left);
     button.icon = Some(icon(name, label.frame.take_left(icon_room).take_left(side).centered(side, side)));
 }
 

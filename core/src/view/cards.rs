@@ -191,7 +191,7 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
         if has_several_fans {
             // The backdrop reaches a little beyond the cards, or they would hide its sides.
             let reach = BACKDROP_REACH * frame.width;
-            let cards = table.cards.iter().filter(|placed| placed.pile == pile);
+            let cards = table.cards.iter().filter(|placed| placed.pile == pile && !placed.is_spread());
             let around_cards = cards.fold(frame, |around, placed| around.union(placed.frame));
             return Sprite { frame: around_cards.inset(-reach, -reach), drawing: Art::Backdrop.index(), overlay: None };
         }

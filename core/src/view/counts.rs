@@ -16,29 +16,41 @@ const NUMBER_SIZE: f32 = 14.0;
 const LARGEST_NUMBER_SHARE: f32 = 0.36;
 /// A badge's height and the room at each of its ends, in text sizes.
 const BADGE_HEIGHT: f32 = 1.4;
-const BADGE_END: f32 = 0.5;
+const BADGE_END: f32 = 0.35;
+/// A badge in a corner has this share of its width outside the card.
+const CORNER_OVERHANG: f32 = 0.42;
 
 /// A stock that deals rows shows how many it has left. Any other stock, and the waste, show their cards.
 pub(super) fn add_counts(position: &Position, table: &Table, scene: &mut Scene) {
     let layout = &table.layout;
-    let mut add_badge = |count: usize, pile: Frame| {
+    let mut add_badge = |count: usize, pile: Frame, is_in_corner: bool| {
         let (text, size) =
             (count.to_string(), (NUMBER_SIZE * layout.scale).min(LARGEST_NUMBER_SHARE * pile.width).max(NUMBER_SIZE));
         let (width, height) = (text_width(&text, size, Weight::Bold) + 2.0 * BADGE_END * size, BADGE_HEIGHT * size);
         // A phone has no room below its piles.
         let overhang = if layout.form == Form::Large { 0.45 * height } else { 2.0 };
-        let frame = frame(pile.center_x() - width / 2.0, pile.bottom() + overhang - height, width, height);
+        let x = match (is_in_corner, layout.left_hand) {
+            (false, _) => pile.center_x() - width / 2.0,
+            (true, false) => pile.right() + CORNER_OVERHANG * width - width,
+            (true, true) => pile.x - CORNER_OVERHANG * width,
+        };
+        let frame = frame(x, pile.bottom() + overhang - height, width, height);
         if table.cover.is_none_or(|cover| cover.overlap(frame) == 0.0) {
             scene.panels.push(Panel { frame, color: BADGE, radius: height / 2.0 });
             scene.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_TABLE) });
         }
     };
     if !position.stock.is_empty() {
-        add_badge(layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()), layout.dealer());
+        add_badge(
+            layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()),
+            layout.dealer(),
+            false,
+        );
     }
     if let Some(top) = position.lead(Pile::Waste, 1).and_then(|top| table.placed(top))
         && position.waste.len() > 1
     {
-        add_badge(position.waste.len(), top.frame);
+        // On a phone, the middle of its foot has the suit.
+        add_badge(position.waste.len(), top.frame, layout.form != Form::Large);
     }
 }

@@ -14,6 +14,8 @@ pub(super) struct Grid {
     cards_per_line: usize,
     lines: usize,
     pub(super) card_width: f32,
+    /// The share of their proper width that the cards are drawn with.
+    narrowing: f32,
     /// Whether the lines run from right to left, as they do for the left hand.
     is_mirrored: bool,
 }
@@ -43,17 +45,28 @@ impl Grid {
         Self { area: room.centered(best.area.width, best.area.height), ..best }
     }
 
-    /// A grid that starts at the top left corner of `room`, and fills its height with so many lines.
-    pub(super) fn in_lines(room: Frame, lines: usize) -> Self {
+    /// A grid that starts at the top left corner of `room`, and fills its height with so many lines. Its cards are made
+    /// narrower if that lets it hold `count`, but only as far as their ranks can still be read.
+    pub(super) fn in_lines(room: Frame, lines: usize, count: usize) -> Self {
+        const NARROWEST: f32 = 0.68;
         let card_width = room.height / (CARD_ASPECT + LINE_PITCH * (lines - 1) as f32);
-        let cards_per_line = ((room.width / card_width - 1.0) / CARD_PITCH + 1.0) as usize;
-        Self::new(cards_per_line.max(1), lines, card_width).at(room.x, room.y)
+        let fitting =
+            |narrowing: f32| (((room.width / (narrowing * card_width) - 1.0) / CARD_PITCH + 1.0) as usize).max(1);
+        let grid = Self::new(count.div_ceil(lines).clamp(fitting(1.0), fitting(NARROWEST)), lines, card_width);
+        Self { narrowing: (room.width / grid.area.width).min(1.0), ..grid }.at(room.x, room.y)
     }
 
     fn new(cards_per_line: usize, lines: usize, card_width: f32) -> Self {
         let width = line_width(cards_per_line) * card_width;
         let height = (CARD_ASPECT + LINE_PITCH * (lines - 1) as f32) * card_width;
-        Self { area: frame(0.0, 0.0, width, height), cards_per_line, lines, card_width, is_mirrored: false }
+        Self {
+            area: frame(0.0, 0.0, width, height),
+            cards_per_line,
+            lines,
+            card_width,
+            narrowing: 1.0,
+            is_mirrored: false,
+        }
     }
 
     /// The same grid, with its top left corner at this point.
@@ -70,9 +83,10 @@ impl Grid {
     }
 
     pub(super) fn cell(self, index: usize) -> Frame {
-        let across = (index % self.cards_per_line) as f32 * CARD_PITCH * self.card_width;
+        let across = (index % self.cards_per_line) as f32 * CARD_PITCH * self.narrowing * self.card_width;
         let down = (index / self.cards_per_line) as f32 * LINE_PITCH * self.card_width;
-        let cell = card_frame(self.area.x + across, self.area.y + down, self.card_width);
+        let mut cell = card_frame(self.area.x + across, self.area.y + down, self.card_width);
+        cell.width *= self.narrowing;
         if self.is_mirrored { cell.mirrored(self.area) } else { cell }
     }
 }

@@ -8,7 +8,7 @@
 use super::commands::Commands;
 use super::layout::{Form, GAP, Layout};
 use super::scene::Scene;
-use super::text::{SMALLEST_TEXT, Weight, text_width};
+use super::text::{SMALLEST_TEXT, Weight, text_width, widest_word};
 use super::theme::{DISABLED_BUTTON, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
 use super::widgets::{button, caption, icon};
 use crate::boundary::{Caption, Frame, Justify, Panel, TableButton};
@@ -22,7 +22,7 @@ const NAME_SIZE: f32 = 17.0;
 const PROGRESS_SIZE: f32 = 15.0;
 const SMALL_SIZE: f32 = 13.0;
 const ICON_SIZE: f32 = 22.0;
-/// The left side's share of the width.
+/// The left side's share of the width on an upright phone. Elsewhere it has half.
 const TITLE_SHARE: f32 = 0.57;
 /// A large window has this much larger text in its heading than a phone has.
 const ON_LARGE_WINDOW: f32 = 1.1;
@@ -87,7 +87,8 @@ pub(super) fn add_lines(lines: [Option<Line>; 2], room: Frame, justify: Justify,
 /// The frame of the button that leads home, and the room of the figures beside it.
 pub(super) fn sides(layout: &Layout) -> [Frame; 2] {
     let mut figures = layout.heading;
-    [figures.take_left(figures.width * TITLE_SHARE), figures.inset(GAP, 0.0)]
+    let share = if layout.form == Form::Upright { TITLE_SHARE } else { 0.5 };
+    [figures.take_left(figures.width * share), figures.inset(GAP, 0.0)]
 }
 
 pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, commands: Commands, scene: &mut Scene) {
@@ -103,9 +104,11 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
     let mut room = title.inset(1.5 * GAP * layout.zoom, 0.0);
     let side = ICON_SIZE * layout.zoom;
     let icon_room = side + 1.5 * GAP * layout.zoom;
-    let has_room_for_icon = text_width(&name, SMALLEST_TEXT, Weight::Bold) + icon_room <= room.width;
+    let has_room_for_icon = widest_word(&name, SMALLEST_TEXT, Weight::Bold) + icon_room <= room.width;
     let house = has_room_for_icon.then(|| icon("home", room.take_left(icon_room).take_left(side).centered(side, side)));
-    let [name_room, deal_room] = line_rooms(room);
+    let [mut name_room, deal_room] = line_rooms(room);
+    // A name that needs two lines leaves no room for that of the deal.
+    let is_name_long = text_width(&name, SMALLEST_TEXT, Weight::Bold) > room.width;
 
     let mut subtitle = String::new();
     if session.is_unsaved() {
@@ -114,14 +117,24 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
     } else if let Some(game) = game {
         subtitle = deal_name(game, today, words);
         let deal = caption(shortened(subtitle.clone(), deal_room.width), deal_room, SMALL_SIZE * scale, QUIET_ON_TABLE);
-        scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..deal });
+        if is_name_long {
+            name_room = room;
+        } else {
+            scene.captions.push(Caption { justify: Justify::Left, spoken: false, ..deal });
+        }
     }
 
     let label = words.fill("title", [("game", name.as_str().into()), ("deal", subtitle.into())]);
     let name = caption(name, name_room, NAME_SIZE * scale, ON_TABLE);
     scene.buttons.push(TableButton {
         icon: house,
-        caption: Caption { bold: true, spoken: false, justify: Justify::Left, ..name },
+        caption: Caption {
+            bold: true,
+            spoken: false,
+            justify: Justify::Left,
+            lines: if is_name_long { 3 } else { 1 },
+            ..name
+        },
         ..button(commands.labelled(label, Action::Home), title, NAME_SIZE, DISABLED_BUTTON, ON_TABLE)
     });
 }

@@ -82,6 +82,7 @@ impl Home<'_> {
         let promise = words.say("promise");
         let frame = room.take_top(text_height(&promise, size, Weight::Regular, room.width));
         self.scene.captions.push(paragraph(promise, frame, size, QUIET_ON_TABLE));
+        room.take_top(GAP * self.zoom);
     }
 
     /// A new player is offered the games that lead the list, and any other the game on the table.
@@ -141,8 +142,9 @@ impl Home<'_> {
         room.take_top(SPACE_ABOVE_HEADING * self.zoom);
         let mut line = room.take_top(text_height(&text, size, Weight::Bold, room.width));
         room.take_top(SPACE * self.zoom);
-        let frame = line.take_left(text_width(&text, size, Weight::Bold).min(line.width));
-        self.scene.captions.push(title(text, frame, size));
+        let whole_line = line;
+        line.take_left(text_width(&text, size, Weight::Bold).min(line.width));
+        self.scene.captions.push(title(text, whole_line, size));
         line
     }
 

@@ -11,6 +11,7 @@ use crate::boundary::{Caption, Command, Frame, Justify, Panel, TableButton};
 const LABEL_SHARE: f32 = 0.94;
 /// A button that stands beside the text is at least this many text sizes wide, so that most have the same width.
 const NARROWEST_BUTTON: f32 = 4.4;
+const NARROWEST_IN_LARGE_WINDOW: f32 = 7.0;
 /// It takes at most this share of the width, and its label goes on two lines if that is too little.
 const LARGEST_BUTTON_SHARE: f32 = 0.26;
 
@@ -92,7 +93,8 @@ fn button_width(command: &Command, layout: &Layout) -> f32 {
     } else {
         widest_word(&command.label, size, Weight::Bold).max(on_one_line / 2.0) + padding
     };
-    width.max(NARROWEST_BUTTON * size).min(widest).max(TOUCH)
+    let narrowest = if layout.form == Form::Large { NARROWEST_IN_LARGE_WINDOW } else { NARROWEST_BUTTON };
+    width.max(narrowest * size).min(widest).max(TOUCH)
 }
 
 /// Moves the side of the text's room that is next to a button.

@@ -106,11 +106,9 @@ impl Table {
 
     fn lay_piles(&mut self, position: &Position) {
         let Layout { plan, tray, .. } = &self.layout;
-        // A large window has room to show where every suit is to go.
-        let shows_foundations = self.layout.form == Form::Large;
-        let shows = |TrayPile { pile, cards, .. }: &TrayPile| {
-            !cards.is_empty() || plan.shows_when_empty(*pile) || (*pile == Pile::Foundation && shows_foundations)
-        };
+        // A large window has room for every slot.
+        let shows_all = self.layout.form == Form::Large;
+        let shows = |pile: &TrayPile| shows_all || !pile.cards.is_empty() || plan.shows_when_empty(pile.pile);
         let side_piles: Vec<TrayPile> = (tray.side_piles.iter())
             .map(|side| TrayPile { pile: side.pile, frame: side.frame, cards: position.pile(side.pile) })
             .filter(shows)

@@ -55,13 +55,13 @@ impl Colors {
     fn tones(self) -> Tones {
         match (self.cloth, self.dark) {
             (Cloth::Green, false) => {
-                Tones { table_top: 0x256553, table_bottom: 0x194C3F, lit: 0x276B57, shaded: 0x133C30, accent: 0x1F5A4A }
+                Tones { table_top: 0x256553, table_bottom: 0x194C3F, lit: 0x256755, shaded: 0x133C30, accent: 0x1F5A4A }
             }
             (Cloth::Green, true) => {
                 Tones { table_top: 0x15352D, table_bottom: 0x0C211C, lit: 0x183D33, shaded: 0x091915, accent: 0x8FD3BC }
             }
             (Cloth::Blue, false) => {
-                Tones { table_top: 0x2F5A80, table_bottom: 0x21425F, lit: 0x326189, shaded: 0x19334B, accent: 0x27507A }
+                Tones { table_top: 0x2F5A80, table_bottom: 0x21425F, lit: 0x305D84, shaded: 0x19334B, accent: 0x27507A }
             }
             (Cloth::Blue, true) => {
                 Tones { table_top: 0x192E42, table_bottom: 0x0F1C29, lit: 0x1C344B, shaded: 0x0B151F, accent: 0x9CC5EE }

@@ -38,9 +38,9 @@ pub(super) fn lay_out(cards: &mut [PlacedCard], room: WasteRoom) {
 
 /// The grid with the fewest lines that holds so many cards, as long as those can be read.
 fn largest_grid(room: Frame, count: usize) -> Grid {
-    let mut grid = Grid::in_lines(room, 2);
+    let mut grid = Grid::in_lines(room, 2, count);
     for lines in 3.. {
-        let smaller = Grid::in_lines(room, lines);
+        let smaller = Grid::in_lines(room, lines, count);
         if grid.capacity() >= count || smaller.card_width < BURIED_CARD_WIDTH {
             break;
         }

@@ -5,7 +5,7 @@ import { at } from "./placement";
 
 /** The style sheet has the same line height and font. */
 const LINE_HEIGHT = 1.25;
-const FONT = "system-ui, Roboto, sans-serif";
+const FONT = "Roboto, system-ui, sans-serif";
 const SHRINK_STEP = 0.96;
 /** No text is made smaller than this, even if it then reaches outside its frame. */
 const SMALLEST_SIZE = 12;

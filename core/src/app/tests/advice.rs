@@ -82,7 +82,7 @@ fn an_undecided_game_is_never_called_lost() {
     let mut player = Player::of("josephine 4");
     assert!(player.flip("Can it still come out?").shows("Looking …"));
     assert!(player.choose("Hint").await_answer().shows("Not known") && player.offers("Play it"));
-    assert!(player.shows("My best guess") && !player.shows("can’t") && !player.shows("Can’t"));
+    assert!(player.shows("but try this") && !player.shows("can’t") && !player.shows("Can’t"));
     assert!(player.screen.speech.unwrap().starts_with("It may still come out"));
 }
 
@@ -94,7 +94,7 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
     let (end, mut expected) = (player.position(), dealt("wasp", deal));
     line[..losing].iter().for_each(|&next| expected.play(next).unwrap());
     assert_eq!(player.choose("The way back").await_answer().position(), expected);
-    let went_back = format!("{} moves back. It went wrong when you", line.len() - losing);
+    let went_back = format!("We went back {} moves. It went wrong when you", line.len() - losing);
     assert!(player.shows(&went_back) && player.shows("Can come out"));
     line[losing..].iter().for_each(|_| _ = player.choose("Redo"));
     assert_eq!(player.position(), end);
@@ -137,7 +137,7 @@ fn jobs_and_answers_are_the_same_after_a_trip_as_json() {
     for label in ["Hint", "The way back", "Today’s deal"] {
         here.choose(label).await_answer();
         elsewhere.choose(label);
-        while elsewhere.shows("Thinking") || elsewhere.cards.is_empty() {
+        while elsewhere.shows("Let me think") || elsewhere.cards.is_empty() {
             let started = elsewhere.app.solitaire.start_job().unwrap();
             let answer = shipped(shipped(started.job).run(&Clock::stopped(), &started.cancelled));
             elsewhere.screen = elsewhere.app.solitaire.finish_job(answer).to_screen();

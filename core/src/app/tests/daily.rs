@@ -61,7 +61,7 @@ fn the_calendar_marks_the_days_and_an_unfinished_one_waits_there() {
     assert!(player.shows("Today’s deal · 23 Dec"));
     win_today(&mut player, CHRISTMAS - 1).now.day = CHRISTMAS;
     assert!(player.wait(1).shows("24 Dec 2026") && player.statistic("Wins in a row") == "1");
-    assert!(player.choose("Today’s deal").follow_hints().offers("Now Josephine"));
+    assert!(player.choose("Today’s deal").follow_hints().offers("Play today’s Josephine"));
     assert_eq!([player.statistic("Played"), player.statistic("Win rate")], ["3", "100%"]);
     let mut player = player.reopened();
     player.now.day = CHRISTMAS;
@@ -92,14 +92,12 @@ fn no_change_of_clock_or_zone_loses_or_doubles_a_day() {
 }
 
 #[test]
-fn a_dot_shows_while_todays_deal_waits_and_a_shared_win_of_it_is_the_friends_daily_deal() {
-    let has_dot = |player: &Player| player.panels.iter().any(|panel| panel.frame.width < 10.0);
+fn a_shared_win_of_todays_deal_is_the_friends_daily_deal() {
     let mut player = on(CHRISTMAS);
-    assert!(has_dot(&player) && !has_dot(win_today(&mut player, CHRISTMAS)));
+    win_today(&mut player, CHRISTMAS);
     let page = player.choose("Share").screen.page.clone().unwrap();
     let PageRow::Share { text, .. } = &page.groups[0].rows[1] else { panic!("nothing to share") };
     assert!(text.starts_with("I won Wasp in ") && text.contains("without help"), "{text}");
-    assert!(!has_dot(player.choose("Close").choose("Back to my own game")));
     let mut friend = on(CHRISTMAS);
     friend.play("s").choose("Deal by number").send(Input::Submit { text: text.clone() });
     assert!(friend.shows("Today’s deal") && win(&mut friend).statistic("Daily deals in a row") == "1");

@@ -34,7 +34,7 @@ fn every_page_opens_in_both_languages() {
         let has_page =
             |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
         assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
-        assert_eq!(seen.len(), 13 + 3 * Variant::all().count());
+        assert_eq!(seen.len(), 14 + 3 * Variant::all().count());
     }
 }
 
@@ -123,15 +123,29 @@ fn settings_take_effect_and_are_kept() {
 }
 
 #[test]
-fn the_choices_of_cloth_and_letters_have_samples_that_differ() {
+fn the_choices_of_deck_back_cloth_and_letters_have_samples_that_differ() {
     let mut player = Player::of("wasp 1");
-    let (adornments, drawings) = (player.choose("Settings").app.details().adornments, player.app.drawings());
-    let samples = ["Green", "Blue", "Wine red", "E B D K", "A J Q K"].map(|label| {
+    let (adornments, drawings) =
+        (player.choose("Settings").choose("Cards and cloth").app.details().adornments, player.app.drawings());
+    let samples = [
+        "Classic",
+        "Large print",
+        "Lattice",
+        "Hearts",
+        "Honeycomb",
+        "Daisies",
+        "Green",
+        "Blue",
+        "Wine red",
+        "E B D K",
+        "A J Q K",
+    ]
+    .map(|label| {
         let choice = commands(&player.screen).into_iter().find(|command| command.label == label).unwrap();
         let sprites = &adornments.iter().find(|adornment| adornment.action == choice.action).unwrap().figure.sprites;
         format!("{:?}", sprites.iter().map(|sprite| &drawings[sprite.drawing as usize]).collect::<Vec<_>>())
     });
-    assert_eq!(HashSet::from(samples).len(), 5);
+    assert_eq!(HashSet::from(samples).len(), 11);
 }
 
 #[test]

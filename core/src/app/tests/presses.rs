@@ -172,7 +172,7 @@ fn escape_puts_the_first_tip_away_only_while_that_is_showing() {
     let mut player = Player::open(Default::default(), phone());
     player.app.offer_welcome();
     player.send(Input::Back).key("n", false, None);
-    let wasp = player.controls[0].command.label.clone();
+    let wasp = player.controls[1].command.label.clone();
     assert!(player.choose(&wasp).await_answer().shows("Tap a card"));
     assert!(player.choose("Hint").send(Input::Back).shows("Tap a card"));
     assert!(!player.send(Input::Back).shows("Tap a card"));
@@ -200,10 +200,10 @@ fn a_card_can_be_dragged_out_of_a_spread_column() {
 #[test]
 fn with_two_taps_a_wrong_place_is_explained_by_the_chosen_card() {
     let mut player = Player::of("wasp 1");
-    player.flip("Tap the card, then the place");
+    player.flip("Choose the card, then the place");
     for column in [1, 2, 3, 5, 6] {
         player.after(1000).tap(Column(4), 2).after(1000).tap(Column(column), 1);
-        assert!(player.shows("7♦ goes on 8♦."), "column {column}");
+        assert!(player.shows("7♦ has to go on 8♦."), "column {column}");
     }
     // A card that can move and is no place to build on is another choice.
     player.after(1000).tap(Column(4), 2).after(1000).tap(Column(6), 5).after(1000).tap(Column(1), 1);

@@ -22,9 +22,9 @@ fn labels(player: &Player) -> Vec<String> {
 fn a_win_with_hints_or_the_live_verdict_sets_no_record() {
     let mut player = Player::of("wasp 1");
     let [.., time, moves] = figures(win(&mut player));
-    assert!(!deal(&mut player, "2").follow_hints().shows("A new record!"));
+    assert!(!deal(&mut player, "2").follow_hints().shows("a new record!"));
     deal(&mut player, "3").flip("Can it still come out?");
-    assert!(win(&mut player).shows("Won with help."));
+    assert!(win(&mut player).shows("You won with a little help."));
     assert_eq!(figures(&mut player), ["3".into(), "3".into(), "3".into(), time, moves]);
 }
 
@@ -32,9 +32,11 @@ fn a_win_with_hints_or_the_live_verdict_sets_no_record() {
 fn a_replay_is_marked_has_its_own_clock_and_counts_for_nothing() {
     let mut player = Player::of("wasp 1");
     let counted = figures(win(&mut player));
-    assert!(deal(&mut player, "1").shows("Replay · no. 1") && win(&mut player).shows("A replay."));
+    assert!(
+        deal(&mut player, "1").shows("Replay · no. 1") && win(&mut player).shows("You have played this deal before.")
+    );
     assert!(player.shows(&format!("Before: {}", counted[3])) && figures(&mut player) == counted);
-    assert!(player.choose("Restart").wait(5000).shows("0 moves  ·  0:00"));
+    assert!(player.choose("Restart").wait(5000).shows("0 moves · 0:00"));
     let mut player = player.reopened();
     assert!(player.choose("Undo").settle().shows("It came out!") && player.shows(&counted[3]));
     let crate::Verdict::Won(line) = crate::games::solve_within(&dealt("wasp", 1), crate::search::Limit::unlimited())
@@ -42,7 +44,7 @@ fn a_replay_is_marked_has_its_own_clock_and_counts_for_nothing() {
         panic!()
     };
     assert!(
-        player.choose("Restart").make(&line).settle().shows("Faster than before!") && !player.shows("A new record!")
+        player.choose("Restart").make(&line).settle().shows("faster than last time!") && !player.shows("a new record!")
     );
     deal(player.choose("Restart").play("s"), "2");
     assert_eq!(figures(&mut player), counted);
@@ -56,7 +58,7 @@ fn one_undo_takes_a_restart_back_even_after_a_move() {
     player.choose("Restart").play("s");
     let mut player = player.reopened();
     assert_eq!(player.choose("Undo").choose("Undo").position(), reached);
-    assert!(player.make(&line[30..]).settle().shows("Won without help."));
+    assert!(player.make(&line[30..]).settle().shows("You won without any help."));
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn a_past_game_can_be_reviewed_shared_dealt_again_and_played_on() {
     assert!(player.send(Input::Back).offers("Deal it again") && player.cards.len() == 104 && player.position() == own);
     assert!(player.choose("Review the game").think().choose("Play on from here").shows("Replay"));
     assert_eq!(player.position(), dealt("wasp", 1).after_moves(&moves(WASP_LOST)[..9]).unwrap());
-    assert!(win(&mut player).shows("Won with help.") && player.statistic("Won") == "2");
+    assert!(win(&mut player).shows("You won with a little help.") && player.statistic("Won") == "2");
     player.choose("History").choose(&won);
     let shares = |row: &PageRow| matches!(row, PageRow::Share { text, .. } if text.ends_with("Kabale: Wasp #2"));
     assert!(player.screen.page.as_ref().unwrap().groups.iter().flat_map(|group| &group.rows).any(shares));

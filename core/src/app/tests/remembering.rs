@@ -76,7 +76,7 @@ fn after_the_way_back_the_coach_does_not_hint_at_the_losing_move_again() {
 #[test]
 fn an_unchecked_deal_says_so() {
     let mut player = Player::open(Default::default(), phone());
-    assert!(player.wait(1000).choose("Stop").shows("Unchecked · no.") && player.shows("hasn’t been checked"));
+    assert!(player.wait(1000).choose("Stop").shows("Unchecked · no.") && player.shows("have time to check"));
     let mut player = player.reopened();
     assert!(player.shows("Unchecked · no.") && !player.choose("New deal").await_answer().shows("Unchecked"));
     assert!(player.choose("Choose game").choose("Yukon").await_answer().shows("Deal no."));
@@ -100,10 +100,10 @@ fn the_link_of_an_earlier_days_deal_is_that_days_game() {
     let mut player = on(CHRISTMAS);
     player.choose("Today’s deal").choose("Hint").await_answer().choose("Play it").now.day += 2;
     player.wait(1).choose("Today’s deal").follow(&link);
-    assert!(player.shows("1 move") && win(&mut player).shows("Won with help."));
+    assert!(player.shows("1 move") && win(&mut player).shows("You won with a little help."));
     assert!(player.choose("Calendar").offers("25 December 2026. Won with help"));
     player.choose("27 December 2026. Today").follow(&link);
-    assert!(win(&mut player).shows("Won without help.") && player.statistic("Won") == "1");
+    assert!(win(&mut player).shows("You won without any help.") && player.statistic("Won") == "1");
     assert!(player.choose("Calendar").offers("25 December 2026. Won"));
 }
 
@@ -120,7 +120,7 @@ fn a_deal_that_is_both_a_daily_and_an_ordinary_game_is_won_once() {
 fn undo_and_redo_after_a_win_leave_its_time_alone() {
     let mut player = Player::of("wasp 1");
     let time = win(&mut player).statistic("Best time");
-    assert!(player.choose("Undo").wait(90_000).choose("Redo").settle().shows(&format!("moves  ·  {time}")));
+    assert!(player.choose("Undo").wait(90_000).choose("Redo").settle().shows(&format!("moves · {time}")));
 }
 
 #[test]
@@ -129,24 +129,24 @@ fn a_hint_before_the_first_move_is_remembered_when_the_deal_comes_back() {
     player.choose("Hint").await_answer().choose("Today’s deal").choose("Hint").await_answer();
     player.choose("Calendar").choose("24 December 2026").follow("#wasp/2");
     let mut player = player.reopened();
-    assert!(win_today(&mut player, CHRISTMAS).shows("Won with help."));
+    assert!(win_today(&mut player, CHRISTMAS).shows("You won with a little help."));
     player.follow("#wasp/1");
-    assert!(win(&mut player).shows("Won with help."));
+    assert!(win(&mut player).shows("You won with a little help."));
 }
 
 #[test]
 fn a_review_counts_as_help_after_a_reload_too() {
     let mut player = Player::of("wasp 1");
     player.make(&moves(WASP_LOST)).choose("Review the game").think();
-    assert!(win(player.reopened().choose("Restart")).shows("Won with help."));
+    assert!(win(player.reopened().choose("Restart")).shows("You won with a little help."));
 }
 
 #[test]
 fn a_known_loss_is_known_after_a_reload_unless_the_file_has_been_edited() {
     let mut player = Player::of("wasp 1");
-    assert!(player.make(&moves(WASP_LOST)[..10]).choose("Hint").await_answer().shows("It can’t come out now."));
+    assert!(player.make(&moves(WASP_LOST)[..10]).choose("Hint").await_answer().shows("The game can’t come out"));
     let player = player.reopened();
-    assert!(player.shows("It can’t come out now.") && player.offers("Review"));
+    assert!(player.shows("The game can’t come out") && player.offers("What went wrong?"));
     for (_, bytes) in player.memory.files().iter_mut().filter(|(name, _)| name.starts_with("wasp")) {
         bytes.truncate(bytes.len() - r#","checksum":"01234567"}"#.len());
         bytes.push(b'}');
@@ -160,13 +160,13 @@ fn a_review_of_a_daily_game_counts_as_help_after_another_day_has_been_played() {
     let mut player = on(CHRISTMAS);
     player.choose("Today’s deal");
     for _ in 0..200 {
-        if player.offers("Review") {
+        if player.offers("What went wrong?") {
             break;
         }
         let last =
             *player.position().legal_moves().iter().rfind(|&&next| !player.position().is_pointless(next)).unwrap();
         player.make(&[last]);
     }
-    player.choose("Review").think().choose("Close").choose("Calendar").choose("24 December 2026");
-    assert!(win(player.choose("Today’s deal").choose("Restart")).shows("Won with help."));
+    player.choose("What went wrong?").think().choose("Close").choose("Calendar").choose("24 December 2026");
+    assert!(win(player.choose("Today’s deal").choose("Restart")).shows("You won with a little help."));
 }

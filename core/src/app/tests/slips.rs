@@ -65,7 +65,7 @@ fn bare_cloth_below_a_column_takes_a_chosen_card_and_plays_none() {
     let (far, near) = (below(&player, Column(0), 90.0), below(&player, Column(0), 10.0));
     assert_eq!(player.send(far.clone()).screen.haptic, None);
     assert_eq!(player.send(near).screen.haptic, Some(Cue::Refuse));
-    player.flip("Tap the card, then the place").tap(Column(4), 2);
+    player.flip("Choose the card, then the place").tap(Column(4), 2);
     assert_eq!(player.send(far).position(), dealt("wasp", 1).after("5-1/2"));
 }
 
@@ -73,7 +73,7 @@ fn bare_cloth_below_a_column_takes_a_chosen_card_and_plays_none() {
 fn a_slow_or_sliding_second_tap_still_names_the_place() {
     for is_slow in [true, false] {
         let mut player = Player::of("wasp 1");
-        let (x, y) = player.flip("Tap the card, then the place").tap(Column(4), 2).stop(Column(0), 1).frame.center();
+        let (x, y) = player.flip("Choose the card, then the place").tap(Column(4), 2).stop(Column(0), 1).frame.center();
         if is_slow {
             player.wait(900).send(Input::Hold { x, y });
         } else {
@@ -104,7 +104,7 @@ fn after_a_long_press_the_next_slide_from_there_counts() {
 
     // Here the long press is a tap that picks a card, and this shell sends nothing as the finger leaves.
     let mut player = Player::of("wasp 1");
-    let (x, y) = player.flip("Tap the card, then the place").tap(Column(6), 5).stop(Column(4), 2).frame.center();
+    let (x, y) = player.flip("Choose the card, then the place").tap(Column(6), 5).stop(Column(4), 2).frame.center();
     player.wait(900).send(Input::Hold { x, y }).wait(900).send(Input::Lift { x, y });
     assert!(player.card(player.stop(Column(4), 2)).lifted);
 }

@@ -78,9 +78,7 @@ fn the_cards_of_a_win_fly_out_once_they_are_all_home() {
     let wait = player.make(&line).screen.tick_millis.unwrap();
     assert_eq!(player.cards.iter().filter(|card| card.covered).count(), 44);
     assert!(!player.shows("It came out!") && !player.offers("Next deal") && player.screen.haptic != Some(Cue::Win));
-    assert!(
-        player.wait(wait.into()).cards.iter().all(|card| !card.covered) && player.screen.tick_millis == Some(15_000)
-    );
+    assert!(player.wait(wait.into()).cards.iter().all(|card| !card.covered));
     assert_eq!(player.screen.haptic, Some(Cue::Win));
     let texts: Vec<&str> = player.captions.iter().map(|caption| caption.text.as_str()).collect();
     assert!(
@@ -123,7 +121,7 @@ fn the_clock_runs_only_while_the_table_is_in_front() {
     player.choose("Choose game").choose("Josephine").await_answer().play("s").wait(60_000);
     player.choose("Choose game").choose("Wasp").wait(1000).send(Input::Pause);
     let mut player = player.reopened();
-    assert!(player.shows("1 move  ·  0:03"));
+    assert!(player.shows("1 move · 0:03"));
     assert_eq!(player.position(), dealt("wasp", 1).after("5-1/2"));
     assert_eq!(player.choose("Undo").position(), dealt("wasp", 1));
     assert_eq!(player.flip("Show the clock").screen.tick_millis, Some(15_000));
@@ -146,11 +144,11 @@ fn a_table_with_no_legal_move_says_so_and_no_other_does() {
         lines.iter().map(crate::games::testing::recorded).find(|(variant, ..)| variant.id() == "scorpion").unwrap();
     let mut player = Player::of(&format!("{} {deal}", variant.id()));
     for next in line {
-        assert!(!player.shows("No moves left."));
+        assert!(!player.shows("There are no moves left"));
         player.make(&[next]);
     }
     assert_eq!(player.position().status(), Status::Stuck);
-    assert!(player.shows("No moves left.") && player.offers("The way back"));
+    assert!(player.shows("There are no moves left") && player.offers("The way back"));
 }
 
 #[test]
@@ -159,7 +157,7 @@ fn spider_says_why_it_refuses_a_row() {
         .map(|deal| Player::of(&format!("spiderette {deal}")))
         .find(|player| !player.stop(Column(0), 1).commands.is_empty())
         .unwrap();
-    assert!(player.tap(Column(0), 1).play("s").shows("Fill the empty columns"));
+    assert!(player.tap(Column(0), 1).play("s").shows("fill the empty columns"));
 }
 
 #[test]

@@ -11,7 +11,8 @@ fn marked(player: &Player, mark: Mark) -> Vec<String> {
 fn every_recorded_win_can_be_played_by_touch() {
     for (variant, deal, line) in wins() {
         let mut player = Player::of(&format!("{} {deal}", variant.id()));
-        assert!(player.flip("Automatic moves").make(&line).settle().shows("It came out!"), "{variant:?} {deal}");
+        let wait = player.flip("Automatic moves").make(&line).settle_millis;
+        assert!(player.wait(wait.into()).shows("It came out!"), "{variant:?} {deal}");
         assert_eq!(player.screen.haptic, Some(Cue::Win));
     }
 }
@@ -109,7 +110,7 @@ fn movable_cards_can_be_marked() {
 #[test]
 fn two_taps_choose_the_card_and_then_the_place() {
     let mut player = Player::of("wasp 1");
-    player.flip("Tap the card, then the place").tap(Column(4), 2);
+    player.flip("Choose the card, then the place").tap(Column(4), 2);
     assert_eq!(
         (player.position(), marked(&player, Mark::Chosen)),
         (dealt("wasp", 1), vec!["7 of diamonds".to_owned()])
@@ -203,7 +204,10 @@ fn a_tap_can_send_home_a_card_that_could_be_built_on() {
     let pile = line.iter().find_map(|&next| choice(player.make(&[next]).position())).unwrap();
     let home = player.position().cards_home();
     assert_eq!(player.tap(pile, 1).position().cards_home(), home);
-    assert_eq!(player.choose("Undo").flip("A tap sends home first").tap(pile, 1).position().cards_home(), home + 1);
+    assert_eq!(
+        player.choose("Undo").flip("Go to the foundation whenever possible").tap(pile, 1).position().cards_home(),
+        home + 1
+    );
 }
 
 #[test]
@@ -212,18 +216,18 @@ fn a_buried_card_of_two_decks_shows_its_twin_and_its_neighbours_and_says_so() {
     player.tap(Column(0), 2);
     assert_eq!(marked(&player, Mark::Twin), ["10 of hearts"]);
     assert_eq!(marked(&player, Mark::Neighbor), ["9 of hearts", "9 of hearts", "jack of hearts"]);
-    assert!(player.shows("Blue: next up and down. Purple: twin."));
+    assert!(player.shows("J♥ and 9♥ are marked in blue. The other 10♥ is purple."));
 }
 
 #[test]
 fn a_refusal_says_why_whether_the_card_is_tapped_or_dragged() {
     for (deal, line, pile, count, reason) in [
-        ("spider 1", "2-4", Column(3), 2, "The cards on J♣ aren’t a run in its suit."),
-        ("wasp 1", "", Column(0), 1, "8♦ goes on 9♦."),
+        ("spider 1", "2-4", Column(3), 2, "The cards on J♣ aren’t a run in its suit, so"),
+        ("wasp 1", "", Column(0), 1, "8♦ has to go on 9♦."),
         ("wasp 1", "", Column(0), 5, "That card is hidden."),
         ("wasp 1", "7-2/5", Column(1), 5, "J♠ already lies where it fits."),
-        ("scorpion 1", "", Column(5), 7, "7♥ goes on 8♥."),
-        ("forty-thieves 2", "", Column(0), 2, "Only a column’s last card moves,"),
+        ("scorpion 1", "", Column(5), 7, "7♥ has to go on 8♥."),
+        ("forty-thieves 2", "", Column(0), 2, "only move the last card of a column,"),
     ] {
         for is_dragged in [false, true] {
             let mut player = Player::of(deal);

@@ -30,14 +30,14 @@ pub(super) fn coached_moves(id: &str, deal: u32) -> Vec<Move> {
 fn a_dead_end_with_a_move_there_and_back_is_announced_with_every_way_on() {
     let line = moves(SCORPION_DEAD_END);
     let mut player = Player::of("scorpion 4");
-    assert!(!player.make(&line[..line.len() - 1]).shows("No useful moves"));
-    assert!(player.make(&line[line.len() - 1..]).shows("No useful moves left.") && player.shows("Can’t come out"));
+    assert!(!player.make(&line[..line.len() - 1]).shows("get any further"));
+    assert!(player.make(&line[line.len() - 1..]).shows("You can’t get any further") && player.shows("Can’t come out"));
     assert_eq!(player.position().status(), Status::Playing);
-    assert!(player.screen.speech.clone().unwrap().contains("No useful moves left. You can take the way back"));
-    for label in ["The way back", "Review", "Restart", "New deal"] {
+    assert!(player.screen.speech.clone().unwrap().contains("lead nowhere. You can take the way back"));
+    for label in ["The way back", "What went wrong?", "Restart", "New deal"] {
         assert!(player.controls.iter().any(|control| control.command.label == label), "{label}");
     }
-    assert!(player.reopened().shows("No useful moves left."));
+    assert!(player.reopened().shows("You can’t get any further"));
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn in_a_lost_game_a_hint_says_so_and_does_not_guess() {
     assert!(player.choose("Hint").await_answer().shows("This deal can’t come out") && !player.offers("Play it"));
     assert!(player.controls.iter().any(|control| control.command.label == "New deal"));
     let mut player = after("wasp 1", &moves(WASP_LOST)[..12]);
-    assert!(player.choose("Hint").await_answer().shows("It can’t come out now.") && !player.offers("Play it"));
-    assert!(player.offers("Review") && !player.shows("guess"));
+    assert!(player.choose("Hint").await_answer().shows("The game can’t come out") && !player.offers("Play it"));
+    assert!(player.offers("What went wrong?") && !player.shows("guess"));
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_way_back_marks_a_proved_mistake_offers_the_better_move_and_is_taken_back_
     let mut player = after("wasp 1", &line);
     let (end, last_winnable) = (player.position(), dealt("wasp", 1).after_moves(&line[..9]).unwrap());
     assert_eq!(player.choose("The way back").await_answer().position(), last_winnable);
-    assert!(player.shows("9 moves back. It went wrong when you put") && player.shows("Can come out"));
-    assert!(player.screen.speech.clone().unwrap().contains("This is better: Move the"));
+    assert!(player.shows("We went back 9 moves. It went wrong when you put") && player.shows("Can come out"));
+    assert!(player.screen.speech.clone().unwrap().contains("Try this instead: Move the"));
     let marked = |player: &Player, mark: Mark| player.cards.iter().filter(|&&card| has_mark(card, mark)).count();
     assert_eq!([Mark::Mistake, Mark::Chosen, Mark::Target].map(|mark| marked(&player, mark)), [1, 0, 0]);
     let mut player = player.reopened();
@@ -86,7 +86,7 @@ fn the_way_back_does_not_take_a_time_out_for_a_loss() {
 fn long_thinking_shows_progress_is_spoken_once_and_can_be_stopped() {
     let mut player = after("wasp 1", &moves(WASP_LOST));
     let end = player.position();
-    assert!(player.choose("The way back").shows("Thinking") && !player.offers("Stop"));
+    assert!(player.choose("The way back").shows("Let me think") && !player.offers("Stop"));
     assert_eq!(player.screen.tick_millis, Some(300));
     let panels = player.panels.len();
     assert!(
@@ -121,12 +121,12 @@ fn the_live_verdict_remembers_its_answers() {
 #[test]
 fn the_coach_does_not_give_away_the_verdict_and_its_hints_play_its_game() {
     let mut player = Player::of("wasp 12");
-    assert!(player.flip("The coach").choose("Hint").await_answer().shows("sees only what you see"));
+    assert!(player.flip("The coach").choose("Hint").await_answer().shows("sees what you see"));
     assert!(player.offers("Play it") && !player.shows("come out"));
     let deal =
         (1..).find(|&deal| dealt("josephine", deal).after_moves(&coached_moves("josephine", deal)).unwrap().is_won());
     let mut player = Player::of(&format!("josephine {}", deal.unwrap()));
-    assert!(player.choose("Hint").await_answer().shows("Knows hidden cards"));
+    assert!(player.choose("Hint").await_answer().shows("Hint sees all cards"));
     player.flip("The coach");
     let mut player = player.reopened();
     assert!(player.choose("Hint").await_answer().shows("with good play"));
@@ -134,7 +134,7 @@ fn the_coach_does_not_give_away_the_verdict_and_its_hints_play_its_game() {
 }
 
 #[test]
-fn hints_name_the_column_where_twins_could_move_and_mostly_say_what_they_lead_to() {
+fn spoken_hints_name_the_column_where_twins_could_move_and_mostly_say_what_they_lead_to() {
     let mut player = Player::of("josephine 2");
     let (mut hints, mut named, mut vague) = (0, 0, 0);
     while player.offers("Hint") && player.choose("Hint").await_answer().offers("Play it") {
@@ -142,10 +142,10 @@ fn hints_name_the_column_where_twins_could_move_and_mostly_say_what_they_lead_to
         let order = said.split(". ").next().unwrap().to_owned();
         let offered = player.stops.iter().flat_map(|stop| &stop.commands).filter(|command| command.label == order);
         assert_eq!(offered.count(), usize::from(order != "Tap the stock"), "{order}");
-        assert!(!order.contains(" from ") || player.shows(" from "));
+        assert!(!player.shows("column 1") && !player.shows(" from column"), "the table's columns have no numbers");
         hints += 1;
         named += i32::from(order.contains(" from "));
-        vague += i32::from(said.contains("builds a run") || said.contains("prepares the next"));
+        vague += i32::from(said.contains("build a run") || said.contains("ready for the next"));
         player.choose("Play it");
     }
     assert!(hints > 100 && named > 0 && vague * 20 < hints, "{named} named and {vague} vague of {hints}");

@@ -61,7 +61,7 @@ fn pips(card: Card) -> BezPath {
     /// The pairs stand this far to each side of the middle.
     const PAIR_OFFSET: f64 = 21.0;
     /// The pips reach this far above and below the middle.
-    const REACH: f64 = 39.5;
+    const REACH: f64 = 38.3;
 
     // Pips lie in pairs at the sides and singly in the middle. The numbers say how far down each is, from -1 to 1.
     let (pairs, singles): (&[f64], &[f64]) = match card.rank {
@@ -80,7 +80,7 @@ fn pips(card: Card) -> BezPath {
         1 => 56.0,
         2..=6 => 23.0,
         7 | 8 => 21.0,
-        _ => 18.5,
+        _ => 18.0,
     };
     let pip_at = |across: f64, down: f64| {
         let middle = MIDDLE + Vec2::new(across, -down.abs() * (REACH - size / 2.0));

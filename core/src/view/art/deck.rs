@@ -15,7 +15,7 @@ pub(super) const HEIGHT: f64 = WIDTH * CARD_ASPECT as f64;
 pub(in crate::view) const CORNER_RADIUS: f64 = 7.5;
 const PAPER: u32 = 0xFFFDF7;
 /// At night, every colour on a card keeps this many percent of its red, its green and its blue.
-const NIGHT: [u32; 3] = [80, 78, 73];
+const NIGHT: [u32; 3] = [81, 79, 75];
 
 /// Where a stacked face has its rank and its suit.
 pub(super) const STACKED_RANK: Rect = Rect::new(11.0, 8.0, 89.0, 68.0);
@@ -79,7 +79,7 @@ impl Deck {
 
     pub(in crate::view) fn ink(self, suit: Suit) -> i32 {
         self.in_light(match (suit, self.four_colors) {
-            (Suit::Diamonds, true) => 0x104FA8,
+            (Suit::Diamonds, true) => 0x0F4BA1,
             (Suit::Clubs, true) => 0x125C28,
             _ if suit.is_red() => 0xB01622,
             _ => 0x1B1F24,

@@ -6,8 +6,8 @@ use crate::boundary::Frame;
 use crate::view::art::Face;
 
 const LARGEST_HEADING_SCALE: f32 = 1.7;
-/// The message has room for so many lines of its full size. A longer one takes three lines that are a little smaller.
-const MESSAGE_LINES: f32 = 2.6;
+/// The message has room for two lines, and for three that are a little smaller than the usual size.
+const FULL_MESSAGE: f32 = 60.0;
 /// A window with less height than this below the heading can afford only the lowest message that holds a button.
 const HEIGHT_FOR_FULL_MESSAGE: f32 = 560.0;
 const LOWEST_MESSAGE: f32 = TOUCH + 1.5 * GAP;
@@ -29,7 +29,7 @@ impl Layout {
 
         self.cut_off_buttons();
         self.column_room.take_bottom(GAP);
-        let message_height = self.height_of_lines(if is_low { 2.0 } else { MESSAGE_LINES }).max(LOWEST_MESSAGE);
+        let message_height = self.height_of_lines(2.0).max(if is_low { LOWEST_MESSAGE } else { FULL_MESSAGE });
         self.message = self.column_room.take_bottom(message_height);
         self.column_room.take_bottom(GAP);
         self.stage = self.column_room.union(self.message);

@@ -26,7 +26,7 @@ fn josephines_cards_are_100_wide_on_a_laptop_and_go_on_growing() {
 }
 
 #[test]
-fn cards_never_shrink_when_a_window_of_600_or_more_across_grows() {
+fn cards_never_shrink_when_a_window_grows_large_or_larger() {
     let grown = |side: f32| (side * 1.04).round();
     let sides = |least: f32| {
         std::iter::successors(Some(least), move |&side| Some(grown(side))).take_while(|&side| side < 4000.0)
@@ -34,9 +34,10 @@ fn cards_never_shrink_when_a_window_of_600_or_more_across_grows() {
     for variant in Variant::all() {
         for size in [Size::Normal, Size::Large, Size::Largest] {
             let card_width = |width: f32, height: f32| layout_of(variant, width, height, size).card_width;
-            for (width, height) in sides(600.0).flat_map(|width| sides(360.0).map(move |height| (width, height))) {
+            for (width, height) in sides(600.0).flat_map(|width| sides(500.0).map(move |height| (width, height))) {
                 let least_after = card_width(grown(width), height).min(card_width(width, grown(height)));
                 assert!(least_after >= card_width(width, height) - 0.01, "{variant:?}, {size:?}, {width} by {height}");
+                assert!(card_width(width, 499.0) <= card_width(width, 500.0) + 0.01, "{variant:?}, {size:?}, {width}");
             }
         }
     }

@@ -46,6 +46,12 @@ impl Faults {
                 {
                     self.0.insert(format!("“{}” doesn't fit at {width} by {height}", caption.text));
                 }
+                if player.captions.iter().any(|caption| caption.spoken && caption.text.is_empty()) {
+                    self.0.insert(format!(
+                        "A line is left out at {width} by {height} beside {:?}",
+                        normal.first().map(|caption| &caption.text)
+                    ));
+                }
                 // A phone has too little room for everything to grow.
                 let pairs = normal
                     .iter()

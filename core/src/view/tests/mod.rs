@@ -98,6 +98,8 @@ proptest! {
         player.app.play_unseen(&line);
         player.configure(|old| *old = device);
         assert_everything_fits(&player);
+        // This closes the panel about a loss.
+        player.send(Input::Back);
         let position = player.position();
         for pile in position.sources().filter(|&pile| position.grip(pile) > 0) {
             for count in 1..=position.grip(pile) {

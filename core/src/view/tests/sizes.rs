@@ -31,7 +31,7 @@ pub(super) fn index(drawing: &Drawing) -> [Rect; 2] {
 
 /// The height of a card's rank, or 0 if the `shown` part of the card doesn't have all of it.
 pub(super) fn rank_height(card: BoardCard, shown: f32, drawings: &[Drawing]) -> f32 {
-    let ([rank, _], unit) = (index(&drawings[card.sprite.drawing as usize]), card.sprite.frame.width / 100.0);
+    let ([rank, _], unit) = (index(&drawings[card.sprite.drawing as usize]), card.sprite.frame.height / 142.0);
     if rank.y1 as f32 * unit <= shown { rank.height() as f32 * unit } else { 0.0 }
 }
 

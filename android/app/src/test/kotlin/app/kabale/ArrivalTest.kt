@@ -33,7 +33,7 @@ class ArrivalTest : PhoneTest() {
         activity.newIntent(Intent(Intent.ACTION_VIEW, "https://example.org/#josephine/5".toUri()))
         awaitQuestion()
         choose("Give up")
-        assertEquals("Choose game. Now: Josephine. Unchecked · no. 5", scene.buttons[0].command.label)
+        assertEquals("Home screen. On the table: Josephine. Unchecked · no. 5", scene.buttons[0].command.label)
     }
 
     @Test
@@ -62,6 +62,6 @@ class ArrivalTest : PhoneTest() {
         val actions = compose.onNodeWithTag(stop("3").id).fetchSemanticsNode().config[SemanticsActions.CustomActions]
         compose.runOnIdle { actions.single { it.label == "Hint" }.action() }
         think()
-        assertShows("Knows hidden cards")
+        assertShows("Hint sees all cards")
     }
 }

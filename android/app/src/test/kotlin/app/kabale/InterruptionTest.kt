@@ -30,7 +30,7 @@ class InterruptionTest : PhoneTest() {
         val line = startWin("wasp")
         play(line.dropLast(1))
         reopen()
-        assertShows("The rest is certain.")
+        assertShows("The hard part is done. Shall I play the rest for you?")
         play(line.takeLast(1))
         settle()
         resize(780, 360)

@@ -10,7 +10,7 @@ class ReviewTest : PhoneTest() {
         start(deal)
         play(line)
         settle()
-        choose("Review")
+        choose("What went wrong?")
         assertShows("A mistake")
         val graph = stop("graph").frame
         touch {

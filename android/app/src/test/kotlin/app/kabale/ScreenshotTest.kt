@@ -65,7 +65,7 @@ class ScreenshotTest : PhoneTest() {
         flip("Automatic moves")
         play(line)
         settle()
-        choose("Hint", "Review")
+        choose("Hint", "What went wrong?")
         shoot("phone-review")
     }
 

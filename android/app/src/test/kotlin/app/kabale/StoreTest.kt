@@ -38,7 +38,7 @@ class StoreTest : PhoneTest() {
         play(loss.drop(60))
         settle()
         choose("Hint")
-        shoot("Review", "Se igennem")
+        shoot("What went wrong?", "Hvad gik galt?")
         val (deal, win) = recordedWin("wasp")
         deal(deal)
         play(win.take(4))
@@ -71,7 +71,7 @@ class StoreTest : PhoneTest() {
         shots.getValue(language) += createBitmap(view.width, view.height).also { view.draw(Canvas(it)) }
         if (scene.catchesBack) model.send(Input.Back)
         // A review that is closed takes the lost game's offers with it.
-        if (index == 0 && paths.firstOrNull() == "Review") choose("Hint")
+        if (index == 0 && paths.firstOrNull() == "What went wrong?") choose("Hint")
         if (index > 0) choose("Menu", "Indstillinger", "English", "Close")
     }
 

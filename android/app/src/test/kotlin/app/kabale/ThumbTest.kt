@@ -84,7 +84,7 @@ class ThumbTest : PhoneTest() {
         start(deal)
         play(line)
         settle()
-        choose("Review")
+        choose("What went wrong?")
         val graph = stop("graph").frame
         rest(graph.center)
         tapWithAnother(Offset(4f, 200f))
