@@ -16,7 +16,7 @@ import XCTest
     /// The first visit offers a game.
     func startWasp() {
         app.launch()
-        touch(find("label BEGINSWITH 'Wasp.'"))
+        touch(find("label BEGINSWITH 'Play Wasp.'"))
         awaitCards()
     }
 

@@ -11,6 +11,7 @@ const PAGES = [
   ["Statistics"],
   ["History"],
   ["Settings"],
+  ["Settings", "Cards and cloth"],
   ["Settings", "Export and import"],
   ["Help"],
   ["Help", "About Kabale"],
@@ -32,7 +33,7 @@ for (const [name, device] of [
 
     test("axe finds nothing on the table, in a menu, a question, any page or a win", async ({ start, page, site }) => {
       await page.goto(site.url);
-      await expect(caption(page, "Choose a game")).toBeVisible();
+      await expect(caption(page, "Start here")).toBeVisible();
       await expectNoViolations(page, "the first start");
       const player = await start("wasp/1");
       await expectNoViolations(page, "the first table");

@@ -201,7 +201,7 @@ test("a panic gives a plain message and a way to start again, with the game", as
 test.describe("with no service worker, in Danish", () => {
   test.use({ serviceWorkers: "block", locale: "da-DK" });
 
-  const chooseWasp = (page: Page) => page.getByRole("button", { name: /^Hvepsen\. / }).tap();
+  const chooseWasp = (page: Page) => page.getByRole("button", { name: /^Spil Hvepsen\. / }).tap();
 
   for (const part of ["kabale-*.wasm", "main-*.js"]) {
     test(`if ${part} can't load, the player is told and can try again`, async ({ page, context, site }) => {

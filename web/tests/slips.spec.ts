@@ -242,11 +242,11 @@ test.describe("on a laptop", () => {
     }
   });
 
-  test("the focus stays on the table after the welcome, a dialog and a win", async ({ player, page, site }) => {
+  test("the focus stays on the table after the home screen, a dialog and a win", async ({ player, page, site }) => {
     await player.open(site.url);
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: /^Wasp/ }).press("Enter");
-    await expect(caption(page, "Tap a card to move it")).toBeVisible();
+    await page.getByRole("button", { name: /^Play Wasp/ }).press("Enter");
+    await expect(caption(page, "Click a card to move it")).toBeVisible();
     await expect.poll(() => focused(page)).toBe("stop");
     const { deal, moves } = recordedWin("wasp");
     await player.choose("Deal by number");

@@ -87,7 +87,7 @@ test("a drag that the system takes away, or that the phone turns in, moves nothi
 test("a long press spreads a column to pick from", async ({ start, page }) => {
   const player = await start("wasp/1");
   await player.down(await player.where("5", 2));
-  await expect(caption(page, "Pick a card in column 5")).toBeVisible();
+  await expect(caption(page, "Choose the card")).toBeVisible();
   await player.up();
   await player.tap(await player.where("5", 2));
   await expectMoves(page, 1);

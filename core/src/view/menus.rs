@@ -65,7 +65,8 @@ pub(super) fn main_menu(session: &Session, commands: Commands) -> Vec<MenuItem> 
 pub(super) fn home_menu(session: &Session, commands: Commands) -> Vec<MenuItem> {
     let items = [
         Item::new("picker", "games", Action::Open(PageId::Picker)),
-        Item::new("statistics", "statistics", Action::Open(PageId::Statistics(session.variant()))),
+        Item::new("by-number", "number", Action::Open(PageId::Number)),
+        Item::new("statistics", "statistics", Action::Open(PageId::Statistics(session.variant()))).starting_group(),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ];

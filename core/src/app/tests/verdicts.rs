@@ -65,7 +65,7 @@ fn the_way_back_marks_a_proved_mistake_offers_the_better_move_and_is_taken_back_
     assert_eq!(player.choose("Undo").position(), dealt("wasp", 1).after_moves(&line[..17]).unwrap());
     player.choose("The way back").await_answer().choose("Better move").await_answer().choose("Play it");
     assert_eq!(player.choose("Undo").position(), last_winnable);
-    assert!(player.follow_hints().shows("with help"));
+    assert!(player.follow_hints().shows("with a little help"));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_coach_does_not_give_away_the_verdict_and_its_hints_play_its_game() {
     player.flip("The coach");
     let mut player = player.reopened();
     assert!(player.choose("Hint").await_answer().shows("with good play"));
-    assert!(player.follow_hints().shows("with help"));
+    assert!(player.follow_hints().shows("with a little help"));
 }
 
 #[test]

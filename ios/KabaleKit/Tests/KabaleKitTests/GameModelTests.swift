@@ -9,7 +9,7 @@ final class GameModelTests: FolderTestCase, @unchecked Sendable {
         let model = GameModel(folder: folder, feedback: FeedbackLog(), time: ManualTime())
         model.setForeground(true)
         model.configure(.phone())
-        model.choose(try XCTUnwrap(model.buttons.first { $0.caption.text == "Wasp" }).command)
+        model.choose(try XCTUnwrap(model.buttons.first { $0.caption.text == "Play Wasp" }).command)
         XCTAssertEqual(model.snapshot?.pending(), true)
         XCTAssertEqual(model.cards.drawn, [])
 

@@ -24,6 +24,7 @@ import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import app.kabale.core.Frame
+import app.kabale.core.Input
 import app.kabale.core.Moment
 import app.kabale.core.Options
 import app.kabale.core.Solitaire
@@ -48,6 +49,9 @@ import java.io.File
 import java.time.Duration
 
 private const val READING_MILLIS = 600
+
+/** 25 December 2026, as days since 1970. */
+const val CHRISTMAS = 20_812
 
 /** The real activity over the real Rust library, and a player to use it. Points are in dp. */
 @RunWith(RobolectricTestRunner::class)
@@ -102,7 +106,7 @@ abstract class PhoneTest {
     }
 
     fun deal(deal: String) {
-        choose("New", "Deal by number")
+        choose(if (scene.sheet == null) "New" else "Menu", "Deal by number")
         submit(deal)
     }
 
@@ -123,7 +127,8 @@ abstract class PhoneTest {
         when {
             scene.question != null -> compose.onNode(named)
 
-            scene.page == null && scene.buttons.any { it.command.label == label } -> compose.onNodeWithContentDescription(label)
+            scene.page == null && scene.buttons.any { it.command.label == label } ->
+                compose.onNodeWithContentDescription(label).also { if (scene.sheet != null) it.performScrollTo() }
 
             scene.page == null || label in listOf(scene.page?.close?.label, scene.page?.back?.label) -> compose.onNode(named)
 
@@ -146,6 +151,8 @@ abstract class PhoneTest {
         activity.get().window.callback.dispatchKeyEvent(KeyEvent(0, 0, KeyEvent.ACTION_DOWN, code, repeatCount))
 
     fun flip(setting: String) = choose("Menu", "Settings", setting, "Close")
+
+    fun chooseLook(vararg choices: String) = choose("Menu", "Settings", "Cards and cloth", *choices, "Close")
 
     fun resize(width: Int, height: Int) {
         RuntimeEnvironment.setQualifiers("+w${width}dp-h${height}dp-${if (width > height) "land" else "port"}")
@@ -179,9 +186,10 @@ abstract class PhoneTest {
         drag(stop(from, count.toInt()).frame.center, stop(to).frame.center)
     }
 
-    /** Lets the last cards of a win get home. */
+    /** Lets the last cards of a win get home, and ends its celebration. */
     fun settle() {
         pass(Duration.ofSeconds(3))
+        model.send(Input.Cancel)
         think()
     }
 
@@ -216,6 +224,13 @@ abstract class PhoneTest {
         start(deal)
         flip("Automatic moves")
         return line
+    }
+
+    /** Saves a history in which most days of this month up to today are won in Wasp. Call it before the app is opened. */
+    fun saveDaysWon() {
+        val (helped, unhelped) = (0..23).filter { it !in listOf(12, 17, 18) }.map { today - it }.sorted().partition { it % 5 == 1 }
+        val file = application.filesDir.resolve("saves/wasp.history.json").apply { parentFile?.mkdirs() }
+        file.writeText("""{"version": 1, "days_won": $unhelped, "days_won_with_help": $helped, "games": []}""")
     }
 
     fun shared(name: String) = File("../../tests/$name")

@@ -5,9 +5,6 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
-import androidx.compose.ui.test.hasScrollToIndexAction
-import androidx.compose.ui.test.hasText
-import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.text.TextLayoutResult
 import app.kabale.core.Input
@@ -26,6 +23,8 @@ private const val MOVES = 96
 /** Compares with the pictures in `screenshots`. `scripts/test screenshots` takes them anew. */
 @OptIn(ExperimentalRoborazziApi::class)
 class ScreenshotTest : PhoneTest() {
+    override var today = CHRISTMAS
+
     /** No pixel may differ by more than rounding does. */
     private val options = RoborazziOptions(
         compareOptions = RoborazziOptions.CompareOptions(changeThreshold = 0f, imageComparator = SimpleImageComparator(0.02f)),
@@ -35,16 +34,15 @@ class ScreenshotTest : PhoneTest() {
     @Config(qualifiers = "en-w360dp-h780dp-port-xhdpi")
     fun phone() {
         open()
-        shoot("phone-welcome")
+        shoot("phone-home")
         deal("wasp 1")
         play("5-1/2 7-2/5 5-3/2 1-5/3")
         choose("Hint")
         shoot("phone-wasp-hint")
         choose("Menu")
         shoot("phone-menu")
-        choose("Settings")
-        compose.onNode(hasScrollToIndexAction()).performScrollToNode(hasText("A J Q K"))
-        shoot("phone-settings")
+        choose("Settings", "Cards and cloth")
+        shoot("phone-look")
         choose("Close", "Menu", "Rules")
         shoot("phone-rules")
         choose("Close")
@@ -65,8 +63,30 @@ class ScreenshotTest : PhoneTest() {
         flip("Automatic moves")
         play(line)
         settle()
-        choose("Hint", "What went wrong?")
+        choose("Hint")
+        shoot("phone-lost")
+        choose("What went wrong?")
         shoot("phone-review")
+    }
+
+    @Test
+    @Config(qualifiers = "en-w1440dp-h790dp-land-mdpi")
+    fun laptop() {
+        open()
+        playJosephine()
+        choose("Hint")
+        shoot("laptop-josephine")
+        choose(scene.buttons[0].command.label)
+        shoot("laptop-home")
+    }
+
+    @Test
+    @Config(qualifiers = "en-w360dp-h780dp-port-xhdpi")
+    fun calendar() {
+        saveDaysWon()
+        start("wasp 1")
+        choose("New", "Calendar")
+        shoot("phone-calendar")
     }
 
     @Test
@@ -83,11 +103,18 @@ class ScreenshotTest : PhoneTest() {
 
     @Test
     @Config(qualifiers = "en-w360dp-h780dp-port-night-mdpi")
-    fun dark() = everyScreen("dark", "Blue", "Four-colour suits", "Mark movable cards", "Left hand")
+    fun dark() = everyScreen("dark") {
+        chooseLook("Hearts", "Blue", "Four-colour suits")
+        flip("Mark movable cards")
+        flip("Left hand")
+    }
 
     @Test
     @Config(qualifiers = "en-w360dp-h780dp-port-mdpi", fontScale = 2f)
-    fun largeText() = everyScreen("large-text", "Wine red", "Can it still come out?")
+    fun largeText() = everyScreen("large-text") {
+        chooseLook("Wine red", "Mark the red cards")
+        flip("Can it still come out?")
+    }
 
     /** With no touch, since the ripple of one fades by the real clock. */
     override fun SemanticsNodeInteraction.press() = performSemanticsAction(SemanticsActions.OnClick)
@@ -100,9 +127,9 @@ class ScreenshotTest : PhoneTest() {
     }
 
     /** In Danish, whose words are the longer. */
-    private fun everyScreen(device: String, vararg settings: String) {
+    private fun everyScreen(device: String, changeSettings: () -> Unit = {}) {
         start("wasp 1")
-        settings.forEach(::flip)
+        changeSettings()
         play("5-1/2 7-2/5 5-3/2 1-5/3")
         playJosephine()
         choose("Menu", "Settings", "Dansk", "Luk")
@@ -130,6 +157,9 @@ class ScreenshotTest : PhoneTest() {
             assertNothingIsClipped()
             choose("Luk")
         }
+        choose(scene.buttons[0].command.label)
+        assertNothingIsClipped()
+        model.send(Input.Back)
         choose("Nyt spil", "Start forfra")
         play(recordedWin("wasp").second)
         settle()

@@ -17,19 +17,23 @@ import org.robolectric.annotation.Config
 import java.io.File
 import java.time.Duration
 
+/** In a path of buttons, this stands for the one that leads to the home screen. */
+private const val HOME = "home"
+
 /** Takes the pictures that `scripts/store` gathers. Google Play wants a screenshot at most twice as high as it is wide. */
 @Config(qualifiers = "en-w360dp-h720dp-port-xxhdpi")
 class StoreTest : PhoneTest() {
     private val languages = mapOf("en-US" to "English", "da-DK" to "Dansk")
     private val shots = languages.keys.associateWith { mutableListOf<Bitmap>() }
 
-    override var today = 20_812
+    override var today = CHRISTMAS
 
     override fun SemanticsNodeInteraction.press() = performSemanticsAction(SemanticsActions.OnClick)
 
     @Test
     fun theListingHasItsPicturesInBothLanguages() {
         val (lostDeal, loss) = recordedLoss("josephine")
+        saveDaysWon()
         start(lostDeal)
         flip("Automatic moves")
         play(loss.take(60))
@@ -45,16 +49,31 @@ class StoreTest : PhoneTest() {
         pass(Duration.ofSeconds(38))
         shoot("Hint", "Tip")
         play(win.drop(4))
-        pass(Duration.ofSeconds(3))
+        settle()
         shoot()
         shoot("New,Calendar", "Nyt spil,Kalender")
-        shoot("Menu,Choose game", "Menu,Vælg kabale")
+        shoot(HOME, HOME)
         for ((language, pictures) in shots) {
             assertEquals(6, pictures.count { it.width == 1080 && it.height == 2160 })
-            val folder = File("build/store/$language/images").apply { deleteRecursively() }
+            val folder = File("build/store/$language/images").apply { resolve("phoneScreenshots").deleteRecursively() }
             pictures.forEachIndexed { index, picture -> write(picture, folder.resolve("phoneScreenshots/${index + 1}.png")) }
             write(featureGraphic(language, listOf(pictures[2], pictures[1])), folder.resolve("featureGraphic.png"))
             write(icon(), folder.resolve("icon.png"), hasAlpha = true)
+        }
+    }
+
+    @Test
+    @Config(qualifiers = "en-w1280dp-h720dp-land-hdpi")
+    fun theListingHasAWidePictureInBothLanguages() {
+        val (deal, win) = recordedWin("josephine")
+        start(deal)
+        flip("Automatic moves")
+        play(win.take(96))
+        pass(Duration.ofSeconds(151))
+        shoot("Hint", "Tip")
+        for ((language, pictures) in shots) {
+            assertEquals(listOf(1920 to 1080), pictures.map { it.width to it.height })
+            write(pictures[0], File("build/store/$language/images/tenInchScreenshots/1.png"))
         }
     }
 
@@ -64,7 +83,8 @@ class StoreTest : PhoneTest() {
         choose("Menu", if (isDanish) "Indstillinger" else "Settings", name)
         choose(scene.page!!.close.label)
         settle()
-        paths.getOrNull(index)?.let { choose(*it.split(',').toTypedArray()) }
+        val labels = paths.getOrNull(index)?.split(',').orEmpty()
+        labels.forEach { choose(if (it == HOME) scene.buttons[0].command.label else it) }
         compose.mainClock.advanceTimeBy(4000)
         think()
         val view = activity.get().window.decorView

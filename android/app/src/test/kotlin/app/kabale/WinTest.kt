@@ -43,13 +43,13 @@ class WinTest : PhoneTest() {
 
     private fun winByHints(game: String) {
         open(assisted = false)
-        choose(scene.buttons.single { it.command.label.startsWith(game) }.command.label)
+        choose(scene.buttons.single { it.command.label.startsWith("Play $game") }.command.label)
         while (scene.buttons.single { it.command.label == "Hint" }.enabled) {
             choose("Hint")
             assertShows("Can come out")
             choose("Play it")
         }
         settle()
-        assertShows("with help")
+        assertShows("with a little help")
     }
 }

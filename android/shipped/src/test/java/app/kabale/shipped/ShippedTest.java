@@ -39,13 +39,13 @@ public class ShippedTest {
     public void aSharedDealIsWonAcrossARestartAndEveryPageOpens() throws Exception {
         prepareDevice();
         ActivityController<? extends Activity> activity = launch();
-        tap("Wasp.");
+        tap("Play Wasp.");
         await("Stock");
         tap("Menu", "Settings", "Automatic moves", "Close");
         for (String page : List.of("Choose game", "Rules", "Statistics", "History", "Help")) tap("Menu", page, "Close");
         tap("New", "Calendar", "Close");
         activity.newIntent(new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, "Kabale: Wasp #1"));
-        await("Choose game. Now: Wasp. Unchecked · no. 1");
+        await("Home screen. On the table: Wasp. Unchecked · no. 1");
         tap("Hint");
         await("Play it");
         String win = Files.readAllLines(Path.of(System.getProperty("kabale.wins"))).get(0);
@@ -56,7 +56,7 @@ public class ShippedTest {
         await("20 moves");
         moves.subList(20, moves.size()).forEach(ShippedTest::play);
         await("It came out");
-        tap("Review the game", "Previous move");
+        tap("See it again", "Back one move");
         await("Move " + moves.size() + " of");
         activity.pause().stop();
         Path saved = activity.get().getFilesDir().toPath().resolve("saves/wasp.history.json");
