@@ -6,14 +6,14 @@ use serde_json::Value;
 use std::error::Error;
 use std::time::Duration;
 
-type SearchResult = Result<(), Box<dyn Error>>;
+type Fallible = Result<(), Box<dyn Error>>;
 
 const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
        lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS
        lab tune GAME FILE [DEALS] | daily GAME FILE | train FILE";
 
-fn main() -> SearchResult {
+fn main() -> Fallible {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["summary"] => summary()?,
@@ -43,14 +43,14 @@ fn main() -> SearchResult {
     Ok(())
 }
 
-fn tune(variant: Variant, file: &str, deals: Option<u32>) -> SearchResult {
+fn tune(variant: Variant, file: &str, deals: Option<u32>) -> Fallible {
     std::fs::write(file, lab::tune(variant, deals)?)?;
     println!("Wrote {file}. Measure it with scripts/bench solver before you keep it.");
     Ok(())
 }
 
 /// Sums up the output of `kabale solve --json`.
-fn summary() -> SearchResult {
+fn summary() -> Fallible {
     let lines =
         serde_json::Deserializer::from_reader(std::io::stdin()).into_iter().collect::<Result<Vec<Value>, _>>()?;
     let with = |verdict: &'static str| lines.iter().filter(move |line| line["verdict"] == verdict);
@@ -62,7 +62,7 @@ fn summary() -> SearchResult {
 }
 
 /// The most memory that this process has held after long searches of hard deals. It reads Linux's `/proc`.
-fn memory() -> SearchResult {
+fn memory() -> Fallible {
     for variant in Variant::all() {
         for deal in 1..=4 {
             solve(&Position::deal(variant, deal.try_into()?), Duration::from_secs(4));

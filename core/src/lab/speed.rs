@@ -15,10 +15,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-type SearchResult<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Prints the figures. The saves that they are for are left in `folder`.
-pub fn speed(folder: &Path) -> SearchResult<()> {
+pub fn speed(folder: &Path) -> Fallible<()> {
     let mut games = Vec::new();
     for (name, moves) in [("mid-game", 0), ("1000-moves", 1000), ("10000-moves", 10_000)] {
         games.push((name, save(folder.join(name), moves)?));
@@ -38,7 +38,7 @@ pub fn speed(folder: &Path) -> SearchResult<()> {
             app.send(Input::Resume, Moment::default());
             Ok(start.elapsed())
         });
-        let opening = percentile(openings.collect::<SearchResult<_>>()?, 50);
+        let opening = percentile(openings.collect::<Fallible<_>>()?, 50);
         let [plain, spoken] = [device, phone()].map(|device| touch(&folder, device));
         let size = fs::metadata(folder.join("josephine.json"))?.len();
         println!(
@@ -50,7 +50,7 @@ pub fn speed(folder: &Path) -> SearchResult<()> {
 }
 
 /// Saves a game that is half way through its stock, with moves there and back until it has at least `moves`.
-fn save(folder: PathBuf, moves: usize) -> SearchResult<PathBuf> {
+fn save(folder: PathBuf, moves: usize) -> Fallible<PathBuf> {
     let (variant, deal): (Variant, DealNumber) = (Variant::from_id("josephine").ok_or("no such game")?, 2.try_into()?);
     let mut game = Game::new(variant, Progress::new(deal));
     let Verdict::Won(line) = solve_within(game.position(), Limit::unlimited()) else { return Err("no win".into()) };
@@ -78,7 +78,7 @@ fn save(folder: PathBuf, moves: usize) -> SearchResult<PathBuf> {
 }
 
 /// Adds the history of one who has played both daily deals on each day for ten years, and left one in five unfinished.
-fn with_ten_years(folder: PathBuf) -> SearchResult<PathBuf> {
+fn with_ten_years(folder: PathBuf) -> Fallible<PathBuf> {
     for variant in Variant::all().filter(|variant| variant.has_daily_deals()) {
         let mut state = VariantState::default();
         let mut won = Game::new(variant, Progress::new(2.try_into()?));
@@ -103,7 +103,7 @@ fn write(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<()> {
     ["json", "spare.json"].iter().try_for_each(|ending| fs::write(folder.join(format!("{name}.{ending}")), bytes))
 }
 
-fn play(game: &mut Game, next: Move) -> SearchResult<()> {
+fn play(game: &mut Game, next: Move) -> Fallible<()> {
     game.play(&[next], false).map(drop).map_err(|refusal| format!("{refusal:?}").into())
 }
 
@@ -123,7 +123,7 @@ fn there_and_back(position: &Position) -> Option<[Move; 2]> {
 }
 
 /// The median time from a tap on the stock to its whole snapshot. The tap is saved like any move.
-fn touch(folder: &Path, device: Device) -> SearchResult<Duration> {
+fn touch(folder: &Path, device: Device) -> Fallible<Duration> {
     let (app, now) = (Solitaire::open(folder, phone())?, Moment::default());
     let (x, y) = app.send(Input::Resume, now).stops.first().ok_or("no stock")?.frame.center();
     app.send(Input::Configure { device }, now);

@@ -59,7 +59,7 @@ class FailureTest : PhoneTest() {
             call("key") { super.key(key, shift, isRepeat, focusedPile, now) }
     }
 
-    override fun openCore(options: Options) = call("open") { FaultyCore(options) }
+    override fun openCore(options: Options): Solitaire = call("open") { FaultyCore(options) }
 
     private fun await(condition: () -> Boolean) = compose.waitUntil(60_000) {
         ShadowLooper.idleMainLooper()
