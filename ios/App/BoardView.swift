@@ -37,7 +37,7 @@ struct BoardView: View {
         .onContinuousHover { phase in
             switch phase {
             case .active(let point): model.notePointer(at: Vector(Float(point.x), Float(point.y)), isMouse: true)
-            case .ended: model.notePointer(at: nil, isMouse: true)
+            case .ended: model.mouseLeft()
             }
         }
         // Smart Invert would turn the red suits blue.

@@ -79,7 +79,7 @@ test("a first visit offers a game that hints win, with the solver in a worker", 
   await player.think();
   expect(page.workers()).toHaveLength(1);
   while (await page.getByRole("button", { name: "Hint" }).isEnabled()) await player.choose("Hint", "Play it");
-  await expect(caption(page, "with a little help")).toBeVisible();
+  await expect(caption(page, "with help along the way")).toBeVisible();
 });
 
 test("a move ends the worker whose answer is no longer wanted", async ({ start, page }) => {

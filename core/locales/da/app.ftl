@@ -21,7 +21,7 @@ pile-stock = bunken
 onto-card = over på { $card } i { $pile }
 into-gap = til den tomme { $pile }
 to-pile = til { $pile }
-move-stock = Tryk på bunken
+move-stock = Tag fra bunken
 move-cards = Flyt { $card } { $where }
 date = { $day }. { $month } { $year }
 short-date = { $day }. { $mon } { $year }
@@ -116,11 +116,16 @@ back = Tilbage
 tooltip-undo = Tag dit sidste træk tilbage (Z)
 tooltip-redo = Gør trækket igen (Y)
 tooltip-hint = Vis mig et godt træk (H)
-tooltip-new = Tag et nyt udlæg (N), eller start forfra
+tooltip-new = Vælg et nyt udlæg, eller start forfra (N giver straks et nyt)
 tooltip-rules = Læs, hvordan kabalen lægges
 tooltip-menu = Statistik, indstillinger og hjælp
 tooltip-home = Gå til forsiden og alle kabalerne
 tooltip-stock = Tag fra bunken (mellemrumstasten)
+tooltip-close = Gå tilbage til bordet (Esc)
+tooltip-key-move = Gå til det træk, der betød mest
+tooltip-play-on = Spil videre fra denne stilling
+tooltip-next = Se næste træk (Y)
+tooltip-previous = Se forrige træk (Z)
 
 ## Messages on the table
 
@@ -132,16 +137,15 @@ tour-tap-finger = Her er træk { $step } af 3. { $move }. Det gør du ved at try
 tour-tap-mouse = Her er træk { $step } af 3. { $move }. Det gør du ved at klikke på det gule kort.
 tour-drag-finger = Her er træk { $step } af 3. { $move }. Du kan også skubbe kortet derhen med fingeren.
 tour-drag-mouse = Her er træk { $step } af 3. { $move }. Du kan også trække kortet på plads med musen.
-tour-undo-finger = Her er træk { $step } af 3. { $move }. Fortryder du et træk, trykker du bare på Fortryd.
-tour-undo-mouse = Her er træk { $step } af 3. { $move }. Fortryder du et træk, klikker du bare på Fortryd.
+tour-undo = Her er træk { $step } af 3. { $move }. Du kan altid tage et træk om med Fortryd.
 tour-stock-finger = Her er træk { $step } af 3. { $move }. Det gør du ved at trykke, hvor pilen er.
 tour-stock-mouse = Her er træk { $step } af 3. { $move }. Det gør du ved at klikke, hvor pilen er.
 tour-end = Nu er det din tur. Går du i stå, kan du altid bede om et tip.
-refuse-same-suit = { $card } skal ligge på { $parent }.
-refuse-any-suit = { $card } skal ligge på en { $rank }, uanset kulør.
-refuse-red = { $card } skal ligge på en sort { $rank }.
-refuse-black = { $card } skal ligge på en rød { $rank }.
-refuse-king = { $card } kan kun flyttes til en tom kolonne.
+refuse-same-suit = { $card } passer kun på { $parent }.
+refuse-any-suit = { $card } passer på en { $rank }, uanset kulør.
+refuse-red = { $card } passer kun på en sort { $rank }.
+refuse-black = { $card } passer kun på en rød { $rank }.
+refuse-king = { $card } kan ikke ligge på et andet kort, så der skal en tom kolonne til.
 refuse-in-place = { $card } ligger allerede, hvor det passer.
 refuse-goes-home = { $card } kan lægges op på sin grundbunke.
 refuse-run = Kortene på { $card } er ikke en række i samme kulør, så de kan ikke følge med.
@@ -154,8 +158,8 @@ legend-neighbor = { $card } er markeret med blåt.
 legend-two-neighbors = { $card } og { $other } er markeret med blåt.
 legend-neighbors = De kort, der passer til det, er markeret med blåt.
 legend-twin = { $count ->
-    [one] Den anden { $card } er lilla.
-   *[other] De andre { $card } er lilla.
+    [one] Den anden { $card } er markeret med lilla.
+   *[other] Dens tvillinger er markeret med lilla.
   }
 do-build = Læg { $card } på { $target }
 do-gap = Læg { $card } i en tom kolonne
@@ -188,11 +192,11 @@ dead-end = De træk, der er tilbage, fører ingen vegne.
 dead-end-title = Du kan ikke komme videre
 lost = Kabalen kan ikke længere gå op.
 lost-title = Kabalen kan ikke gå op
-loss-help = Du kan se, hvad der gik galt, spole tilbage og prøve igen eller starte på en frisk.
+loss-help = Vil du se, hvad der gik galt? Du kan også spole tilbage eller begynde forfra.
 ways-out = Du kan spole tilbage, starte forfra eller tage et nyt udlæg.
 thinking = Lad mig lige tænke …
 won = Kabalen gik op!
-won-helped = Du vandt med lidt hjælp.
+won-helped = Du vandt med hjælp undervejs.
 won-unhelped = Du vandt helt uden hjælp.
 tile-time = Tid
 tile-moves = Antal træk
@@ -225,15 +229,15 @@ why-hidden = Så får du et skjult kort at se.
 why-gap = Så får du en tom kolonne.
 why-waste = Gør det nu, før kortet bliver dækket.
 why-room-for = Så bliver der plads til { $card }.
-why-home = Så er det kort af vejen.
+why-home = Så er kortet af vejen.
 leads-to-wins = På den måde kan du vinde om { $count } træk.
 leads-to-suit = Så kan du gøre en kulør færdig om { $count } træk.
 leads-to-hidden = Så kan du nå et skjult kort om { $count } træk.
 leads-to-gap = Så kan du få en tom kolonne om { $count } træk.
-why-stock = Jeg ville ikke flytte noget først.
+why-stock = Det er det, jeg ville gøre nu.
 why-run = På den måde bygger du en række.
 why-uncovers = Så kan du komme til { $card }.
-why-room = Det gør klar til det næste træk.
+why-room = Så er du klar til næste træk.
 
 ## The review
 
@@ -260,7 +264,7 @@ review-to-end = Gå til slutningen
 blame-mistake = En fejl
 blame-bad-luck = Uheld
 review-mistake = Det kostede sejren.
-review-bad-luck = Det kostede sejren, men træneren havde også tabt.
+review-bad-luck = Det kostede sejren, men træneren ville også have tabt.
 review-lost-here = Det kostede sejren.
 review-last-known = Indtil da kunne kabalen gå op. Derefter har jeg ikke fundet en vej.
 review-kept = Kabalen kunne stadig gå op.
@@ -268,7 +272,7 @@ review-was-lost = Spillet var allerede tabt.
 review-lost-after = Derefter kunne kabalen ikke gå op.
 review-not-known = Jeg ved ikke, om kabalen stadig kunne gå op.
 review-given-up = Her stoppede du.
-summary-won = Følg grafen for at se, hvordan det gik.
+summary-won = Vælg et sted på grafen for at se, hvordan det gik.
 summary-looking = Jeg leder efter, hvor det gik galt …
 summary-lost-deal = Dette udlæg kunne ikke gå op, uanset hvad du gjorde.
 summary-lost-at = Spillet blev tabt ved træk { $count }.
@@ -292,7 +296,10 @@ stop-stock = Bunken, { $count ->
     [0] tom
    *[other] { $count } kort tilbage
   }
-stop-rows = Bunken, { $count } tryk tilbage
+stop-rows = Bunken, der kan gives { $count ->
+    [one] 1 gang
+   *[other] { $count } gange
+  } mere
 stop-chosen = { $stop }, valgt
 show-waste = Vis de dækkede kort
 rotor-piles = Bunker og kolonner
@@ -374,7 +381,7 @@ daily-waiting = Samme udlæg for alle, og det kan gå op
 calendar-title = Dagens kabale
 calendar-help-finger = Tryk på en dag for at lægge dens kabale.
 calendar-help-mouse = Klik på en dag for at lægge dens kabale.
-calendar-streak = Du har vundet { $count } dage i træk.
+calendar-streak = Du har vundet dagens { $game } { $count } dage i træk.
 previous-month = Forrige måned
 next-month = Næste måned
 day-today = I dag
@@ -470,19 +477,19 @@ cloth-green = Grøn
 cloth-blue = Blå
 cloth-wine = Vinrød
 look = Kort og dug
-look-detail = Forsider, bagsider, farver og hjælp til farveblinde
+look-detail = Kortenes udseende, farver og hjælp til farveblinde
 settings-size = Størrelse på tekst og kort
 size-normal = Almindelig
 size-large = Stor
 size-largest = Meget stor
-settings-deck = Kortenes forside
+settings-deck = Kortenes udseende
 deck-automatic = Den, der passer til skærmen
 deck-classic = Klassisk
 deck-large-print = Store tal
 settings-back = Kortenes bagside
 back-lattice = Gitter
 back-hearts = Hjerter
-back-wasp = Hvepsebo
+back-wasp = Hvepse
 back-marguerite = Margueritter
 settings-suits = Kend forskel på kulørerne
 indices-danish = E B D K
@@ -492,7 +499,7 @@ language-en = English
 flag-automatic = Automatiske træk
 flag-automatic-detail = Kort lægges selv op, når det er sikkert
 flag-home-first = Læg kortet på grundbunken, når det er muligt
-flag-home-first-detail = Også når det kunne bygges på et andet kort
+flag-home-first-detail = Når du vælger et kort, der også kunne bygges på et andet
 flag-one-row = Alle kolonner ved siden af hinanden
 flag-one-row-detail = Mindre kort i { josephine-name } og de kabaler, der ligner den, med værdien over kuløren
 flag-outlook = Kan kabalen stadig gå op?

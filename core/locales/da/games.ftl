@@ -4,8 +4,8 @@
 ## Sentences that several games share
 
 -aim-four-suits = Du vinder ved at samle hver kulør fra konge ned til es.
--aim-eight-foundations = Du vinder ved at bygge otte bunker fra es op til konge.
--aim-eight-runs = Du vinder ved at samle otte hele kulører fra konge til es.
+-aim-eight-foundations = Du vinder ved at bygge otte grundbunker i kulør fra es til konge.
+-aim-eight-runs = Du vinder ved at samle otte rækker i kulør fra konge til es.
 -rule-four-suits = Saml hver af de fire kulører i rækkefølge fra konge ned til es. Når alle tretten kort ligger åbne yderst i en kolonne, går de selv op på en grundbunke. Kabalen er gået op, når alle fire kulører er hjemme.
 -rule-eight-foundations = Få alle kortene op på de otte grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
 rule-same-suit = Byg nedad i samme kulør: Klør 8 kan lægges på klør 9. Du kan ikke bygge på et es.
@@ -163,7 +163,7 @@ spiderette-apart = Lille edderkop har de samme træk som Edderkop, men ét spil 
 
 yukon-name = Yukon
 yukon-summary = Alle åbne kort kan flyttes, skiftevis rødt og sort. Ingen bunke.
-yukon-aim = Du vinder ved at bygge fire bunker fra es op til konge.
+yukon-aim = Du vinder ved at bygge fire grundbunker i kulør fra es til konge.
 yukon-layout = Ét spil kort lægges ud i syv kolonner. Den første har kun ét kort, og det er åbent. De seks andre har hver fem åbne kort oven på de skjulte: ét skjult kort i anden kolonne, to i tredje og så videre op til seks.
 yukon-goal = Få alle kortene op på de fire grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
 yukon-stock = Der er ingen bunke. Alle 52 kort ligger i kolonnerne fra start.

@@ -4,7 +4,7 @@
 ## Sentences that several games share
 
 -aim-four-suits = To win, gather each suit from king down to ace.
--aim-eight-foundations = To win, build eight piles from ace up to king.
+-aim-eight-foundations = To win, build eight piles in suit from ace to king.
 -aim-eight-runs = To win, make eight runs in suit from king down to ace.
 -rule-four-suits = Put each of the four suits in order, from king down to ace. When all thirteen cards lie open at the end of a column, they go to a foundation by themselves. You win when all four suits are home.
 -rule-eight-foundations = Move every card to the eight foundations. Each starts with an ace and is built up in the same suit to the king.
@@ -163,7 +163,7 @@ spiderette-apart = Spiderette has the same moves as Spider, but one deck and sev
 
 yukon-name = Yukon
 yukon-summary = Move any open card, red on black and black on red. No stock.
-yukon-aim = To win, build four piles from ace up to king.
+yukon-aim = To win, build four piles in suit from ace to king.
 yukon-layout = One deck is dealt into seven columns. The first has a single open card. The other six each have five open cards on top of hidden ones: one hidden in the second column, two in the third, and so on up to six.
 yukon-goal = Move every card to the four foundations. Each starts with an ace and is built up in the same suit to the king.
 yukon-stock = There is no stock. All 52 cards are in the columns from the start.

@@ -40,7 +40,8 @@ pub struct Snapshot {
     pub palette: Palette,
     /// The cloth is painted with this, and not with the palette's two colours.
     pub lighting: Lighting,
-    /// The text of pages, menus and questions is to be this many times as large as the system would make it.
+    /// The text of pages, menus and questions is to be this many times as large as the system would make it,
+    /// as far as the system allows.
     pub text_zoom: f32,
     pub motion: Motion,
     /// The places of the piles.
@@ -107,6 +108,7 @@ impl Snapshot {
             catches_back: !interface.pages.is_empty()
                 || interface.has_question()
                 || interface.has_gone_home
+                || table.cover.is_some()
                 || session.review().is_some()
                 || interface.spread.is_some()
                 || matches!(interface.selection, Selection::Chosen(_)),

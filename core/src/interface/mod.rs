@@ -114,6 +114,8 @@ pub(crate) struct Interface {
     pub(crate) has_gone_home: bool,
     /// The player's latest press or movement was with a mouse.
     pub(crate) has_mouse: bool,
+    /// The latest day whose daily deals the player has been shown the way to.
+    pub(crate) day_offered: Option<i32>,
     /// The panel about a dead end has been closed, and stays so in this position.
     pub(crate) is_loss_closed: bool,
     /// How many moves of the tour are made.
@@ -168,6 +170,7 @@ impl Interface {
             has_gone_home: false,
             has_mouse: false,
             is_loss_closed: false,
+            day_offered: None,
             tour: None,
             now: 0,
             today: 0,
@@ -240,7 +243,7 @@ impl Interface {
         self.is_welcoming || self.has_gone_home
     }
 
-    /// Closes the pages and the home screen.
+    /// Closes the pages, and the home screen if there is a table behind it.
     pub(crate) fn go_to_table(&mut self) {
         self.pages.clear();
         self.has_gone_home = false;

@@ -129,7 +129,8 @@ impl Presses {
     pub(crate) fn note_shown(&mut self, front: Front, buttons: &[TableButton], now: i64, is_unprompted: bool) {
         let before = std::mem::take(&mut self.buttons);
         let in_front = buttons.iter().filter(|_| front.page.is_none() && front.question.is_none());
-        for shown in in_front.clone() {
+        // A sheet may be scrolled, so its buttons' frames say nothing of what is under a finger.
+        for shown in in_front.clone().filter(|_| front.sheet.is_none()) {
             let (label, frame) = (shown.command.label.clone(), shown.panel.frame);
             self.buttons.push(match before.iter().find(|old| old.label == label && old.frame == frame) {
                 Some(old) => Button { label, ..*old },

@@ -159,7 +159,7 @@ pub(crate) struct Settings {
     pub(crate) size: Size,
     /// Red cards have their rank on a dark band, for players who can't tell red from black.
     pub(crate) band_red: bool,
-    /// The latest day on which the player has been at the table, and so needn't be told of its daily deals.
+    /// The latest day whose daily deals the player has been told of.
     pub(crate) day_told: Option<i32>,
 }
 

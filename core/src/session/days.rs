@@ -35,11 +35,4 @@ impl Session {
         let variant = self.variant();
         [variant].into_iter().chain(variant.relatives()).chain(Variant::all()).find(|other| other.has_daily_deals())
     }
-
-    /// Notes that the player has had the chance to read of today's deals. A new player has other things to read.
-    pub(crate) fn note_day_told(&mut self, today: i32) {
-        if self.settings().tip_seen && self.daily_to_tell_of(today).is_some() {
-            self.change_settings(|settings| settings.day_told = Some(today));
-        }
-    }
 }

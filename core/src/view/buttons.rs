@@ -33,29 +33,57 @@ pub(super) struct BarButton {
     pub(super) menu: Vec<MenuItem>,
 }
 
-/// The names of a game's buttons, in the order of `Layout::button_frames`. Each names a label, an icon and a tooltip.
-pub(super) fn names(layout: &Layout) -> &'static [&'static str] {
-    match layout.form {
-        Form::Large => &["menu", "rules", "new", "hint", "redo", "undo"],
-        Form::Upright | Form::Sideways => &["menu", "new", "hint", "redo", "undo"],
+/// The buttons of a game.
+#[derive(Clone, Copy)]
+pub(super) enum GameButton {
+    Menu,
+    Rules,
+    New,
+    Hint,
+    Redo,
+    Undo,
+}
+
+impl GameButton {
+    /// Those that a window has, in the order of `Layout::button_frames`.
+    pub(super) fn all(layout: &Layout) -> &'static [Self] {
+        match layout.form {
+            Form::Large => &[Self::Menu, Self::Rules, Self::New, Self::Hint, Self::Redo, Self::Undo],
+            Form::Upright | Form::Sideways => &[Self::Menu, Self::New, Self::Hint, Self::Redo, Self::Undo],
+        }
+    }
+
+    /// It names the button's label, its icon and its tooltip.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Rules => "rules",
+            Self::New => "new",
+            Self::Hint => "hint",
+            Self::Redo => "redo",
+            Self::Undo => "undo",
+        }
     }
 }
 
 pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: Commands) -> Vec<TableButton> {
     let game = session.game();
-    let button = |&name: &&'static str| {
-        let (action, enabled, menu) = match name {
-            "menu" => (Action::Menu(0), true, main_menu(session, commands)),
-            "new" => (Action::Menu(1), true, new_menu(session, today, commands)),
-            "rules" => (Action::Open(PageId::Rules(session.variant())), true, Vec::new()),
-            "hint" => (Action::Hint, game.is_some_and(|game| !game.position().is_won()), Vec::new()),
-            "redo" => (Action::Redo, game.is_some_and(|game| game.turns() < game.history().len()), Vec::new()),
-            _ => (Action::Undo, game.is_some_and(Game::can_undo), Vec::new()),
+    let button = |&kind: &GameButton| {
+        let name = kind.name();
+        let (action, enabled, menu) = match kind {
+            GameButton::Menu => (Action::Menu(0), true, main_menu(session, commands)),
+            GameButton::Rules => (Action::Open(PageId::Rules(session.variant())), true, Vec::new()),
+            GameButton::New => (Action::Menu(1), true, new_menu(session, today, commands)),
+            GameButton::Hint => (Action::Hint, game.is_some_and(|game| !game.position().is_won()), Vec::new()),
+            GameButton::Redo => {
+                (Action::Redo, game.is_some_and(|game| game.turns() < game.history().len()), Vec::new())
+            }
+            GameButton::Undo => (Action::Undo, game.is_some_and(Game::can_undo), Vec::new()),
         };
         let (command, repeats) = (commands.named(name, action), matches!(action, Action::Undo | Action::Redo));
         BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats, menu }
     };
-    bar(names(layout).iter().map(button).collect(), layout)
+    bar(GameButton::all(layout).iter().map(button).collect(), layout)
 }
 
 /// Gives the buttons their places. They come in the order of `Layout::button_frames`.

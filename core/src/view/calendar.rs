@@ -78,7 +78,9 @@ impl Month<'_> {
         add_legend(&mut room, scale, commands, scene);
         let text = match self.state.archive.days_in_a_row(self.today) {
             0 | 1 => words.say(&commands.for_pointer("calendar-help")),
-            days => words.count("calendar-streak", days as usize),
+            days => {
+                words.fill("calendar-streak", [("game", words.game_name(self.variant).into()), ("count", days.into())])
+            }
         };
         room.take_top(SPACE * zoom);
         let frame = room.take_top(text_height(&text, TEXT_SIZE * scale, Weight::Regular, room.width));

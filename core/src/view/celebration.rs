@@ -79,19 +79,23 @@ fn cascade(card: Performer, seconds: f32, window: Frame) -> Option<Frame> {
     /// The share of its speed that a card keeps when it bounces.
     const BOUNCE: f32 = 0.82;
     const MOST_BOUNCES: usize = 12;
+    /// How each of three piles in turn is thrown: how fast it crosses, and to what share of the window's height.
+    const THROWS: [[f32; 2]; 3] = [[1.0, 0.95], [1.2, 0.83], [1.4, 0.71]];
+    /// A card that lies higher than that hops by this share of the height.
+    const HOP: f32 = 0.03;
 
     let flying = seconds - card.turn(LAST_TURN) - BETWEEN_CARDS * card.depth as f32;
     if flying < 0.0 {
         return None;
     }
-    // The piles are thrown in three different ways, and towards the side that is further away.
-    let kind = (card.pile % 3) as f32;
+    let [haste, peak_share] = THROWS[card.pile % THROWS.len()];
+    // It goes towards the side that is further away.
     let direction = if card.start.center_x() > window.center_x() { -1.0 } else { 1.0 };
-    let across = direction * flying * window.width / CROSSING * (1.0 + 0.2 * kind);
+    let across = direction * flying * window.width / CROSSING * haste;
 
     let (gravity, floor) = (2.0 * window.height / (FALLING * FALLING), window.bottom() - card.start.height);
     let mut height = (floor - card.start.y).max(0.0);
-    let peak = ((floor - window.y) * (0.95 - 0.12 * kind)).max(height + 0.03 * window.height);
+    let peak = ((floor - window.y) * peak_share).max(height + HOP * window.height);
     let mut speed = (2.0 * gravity * (peak - height)).sqrt();
     let mut time_in_arc = flying;
     for _ in 0..MOST_BOUNCES {
@@ -116,6 +120,8 @@ fn wheels(card: Performer, seconds: f32, room: Frame) -> Option<Frame> {
     const RINGS: [f32; 2] = [0.9, 0.45];
     const WAVE: f32 = 0.1;
     const WAVES_IN_RING: f32 = 5.0;
+    /// In radians a second.
+    const WAVE_SPEED: f32 = 3.0;
 
     let flying = seconds - card.turn(LAST_TURN) - BETWEEN_CARDS * card.depth as f32;
     if flying < 0.0 {
@@ -130,7 +136,7 @@ fn wheels(card: Performer, seconds: f32, room: Frame) -> Option<Frame> {
     };
     let along = TAU * (pile_in_ring * RANKS + card.depth) as f32 / (piles_in_ring.max(1) * RANKS) as f32;
     let angle = along + TAU * seconds / ONE_TURN * if is_inner { -1.0 } else { 1.0 };
-    let size = RINGS[usize::from(is_inner)] * (1.0 + WAVE * (WAVES_IN_RING * along + 3.0 * seconds).sin());
+    let size = RINGS[usize::from(is_inner)] * (1.0 + WAVE * (WAVES_IN_RING * along + WAVE_SPEED * seconds).sin());
     let middle = room.centered(card.start.width, card.start.height);
     let on_ring = middle.moved(size * (middle.x - room.x) * angle.cos(), size * (middle.y - room.y) * angle.sin());
     Some(between(card.start, on_ring, flying / JOINING))

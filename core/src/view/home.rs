@@ -27,6 +27,9 @@ const SMALL_SIZE: f32 = 14.0;
 
 const MARGIN: f32 = 4.0 * GAP;
 const SPACE: f32 = 2.0 * GAP;
+/// The space inside a button that has two texts.
+const PADDING: f32 = 3.0 * GAP;
+const ICON_SIZE: f32 = 22.0;
 const SPACE_ABOVE_HEADING: f32 = 3.0 * GAP;
 /// The widths of the two sides in a wide window, and the least that the games' side may have.
 const FIRST_SIDE_WIDTH: f32 = 380.0;
@@ -116,8 +119,7 @@ impl Home<'_> {
         const PICTURE_WIDTH: f32 = 124.0;
         const LARGEST_PICTURE_SHARE: f32 = 0.36;
 
-        let (padding, label_size, detail_size) =
-            (3.5 * GAP * self.zoom, LEAD_SIZE * self.scale, SMALL_SIZE * self.scale);
+        let (padding, label_size, detail_size) = (PADDING * self.zoom, LEAD_SIZE * self.scale, SMALL_SIZE * self.scale);
         let picture_width = (PICTURE_WIDTH * self.scale).min(LARGEST_PICTURE_SHARE * room.width);
         // Very large text needs the picture's room too.
         let has_picture = widest_word(&label, label_size, Weight::Bold) <= room.width - 2.0 * padding - picture_width;
@@ -177,15 +179,15 @@ impl Home<'_> {
             false if state.is_begun(today) => words.say("home-daily-begun"),
             false => words.say("home-daily-waiting"),
         };
-        let (padding, side) = (3.0 * GAP * self.zoom, 5.5 * GAP * self.zoom);
+        let (padding, side) = (PADDING * self.zoom, ICON_SIZE * self.zoom);
         let (name_size, standing_size, width) =
             (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale, room.width - 2.0 * padding - side);
         let name_height = text_height(&name, name_size, Weight::Bold, width);
         let frame =
-            room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 1.8 * padding);
+            room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 2.0 * padding);
         room.take_top(SPACE * self.zoom);
 
-        let mut inside = frame.inset(padding, 0.9 * padding);
+        let mut inside = frame.inset(padding, padding);
         let sign = icon(if is_won { "check" } else { "next" }, inside.take_right(side).centered(side, side));
         let command = self.commands.labelled(format!("{name}. {standing}"), Action::Start(variant, Start::Today));
         let name = title(name, inside.take_top(name_height), name_size);

@@ -1,6 +1,7 @@
 //! What shows under a mouse that rests on the table.
 
 use super::art::CORNER_RADIUS;
+use super::buttons::GameButton;
 use super::commands::Commands;
 use super::geometry::frame;
 use super::layout::{GAP, Layout};
@@ -8,7 +9,7 @@ use super::table::{PlacedCard, Table};
 use super::text::{Weight, text_width};
 use super::theme::{BADGE, HOVER, ON_TABLE};
 use super::widgets::caption;
-use super::{Hit, buttons, heading};
+use super::{Hit, heading, review};
 use crate::boundary::{Caption, Frame, Hover, Panel};
 use crate::cards::Pile;
 use crate::games::Position;
@@ -28,16 +29,19 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
     if matches!(interface.selection, Selection::Dragging(_)) {
         return Hover { pointer: GRABBING.to_owned(), ..hover };
     }
-    if !interface.is_table_in_front() || session.review().is_some() {
+    if !interface.is_table_in_front() {
         return hover;
     }
     let (layout, commands) = (&table.layout, Commands::new(session, interface));
-    let names = buttons::names(layout).iter().copied();
-    let mut buttons =
-        names.zip(layout.button_frames(buttons::names(layout).len())).chain([("home", heading::sides(layout)[0])]);
+    let names: Vec<&str> = match session.review() {
+        Some(_) => review::BUTTON_NAMES.to_vec(),
+        None => GameButton::all(layout).iter().map(|button| button.name()).collect(),
+    };
+    let home = session.review().is_none().then(|| ("home", heading::sides(layout)[0]));
+    let mut buttons = names.iter().copied().zip(layout.button_frames(names.len())).chain(home);
     if let Some((name, button)) = buttons.find(|(_, button)| button.contains(x, y) && table.spread.is_none()) {
         add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, layout, &mut hover);
-    } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.position())
+    } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.played_position())
         && let Some(pointer) = pointer_over(&placed, position)
     {
         pointer.clone_into(&mut hover.pointer);

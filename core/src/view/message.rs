@@ -155,9 +155,14 @@ impl Speaker<'_> {
     }
 
     fn tour_step(&self, made: u8, next: Move) -> Message {
-        let tip = if next == Move::STOCK { "stock" } else { ["tap", "drag", "undo"][usize::from(made % TOUR_MOVES)] };
+        let key = match (next == Move::STOCK, made) {
+            (true, _) => self.commands.for_pointer("tour-stock"),
+            (false, 0) => self.commands.for_pointer("tour-tap"),
+            (false, 1) => self.commands.for_pointer("tour-drag"),
+            (false, _) => "tour-undo".to_owned(),
+        };
         let values = [("step", (made + 1).into()), ("move", self.wording.order(self.game.position(), next).into())];
-        Message::of(self.commands.language.fill(&self.commands.for_pointer(&format!("tour-{tip}")), values))
+        Message::of(self.commands.language.fill(&key, values))
     }
 
     fn advice(&self, advice: &Advice) -> Message {

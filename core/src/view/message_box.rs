@@ -12,7 +12,10 @@ const LABEL_SHARE: f32 = 0.94;
 /// A button that stands beside the text is at least this many text sizes wide, so that most have the same width.
 const NARROWEST_BUTTON: f32 = 4.4;
 const NARROWEST_IN_LARGE_WINDOW: f32 = 7.0;
-/// It takes at most this share of the width, and its label goes on two lines if that is too little.
+/// The room on both sides of a label together: in dp on a phone, and in text sizes in a large window.
+const PHONE_PADDING: f32 = 3.5 * GAP;
+const LARGE_PADDING: f32 = 2.4;
+/// A button takes at most this share of the width, and its label goes on two lines if that is too little.
 const LARGEST_BUTTON_SHARE: f32 = 0.26;
 
 /// A text with its buttons. Each kind of button has its own place, whatever the message says.
@@ -85,7 +88,7 @@ fn button(command: Command, frame: Frame, size: f32, leads_on: bool) -> TableBut
 
 fn button_width(command: &Command, layout: &Layout) -> f32 {
     let size = LABEL_SHARE * layout.message_size();
-    let padding = if layout.form == Form::Large { 2.4 * size } else { 3.5 * GAP };
+    let padding = if layout.form == Form::Large { LARGE_PADDING * size } else { PHONE_PADDING };
     let widest = LARGEST_BUTTON_SHARE * layout.message.width;
     let on_one_line = text_width(&command.label, size, Weight::Bold) + padding;
     let width = if on_one_line <= widest {

@@ -14,6 +14,9 @@ use crate::interface::{Action, ReviewAction};
 use crate::play::Outlook;
 use crate::session::{Blame, Review, Wording, percent};
 
+/// The names of the buttons' tooltips, in the order of `buttons`.
+pub(super) const BUTTON_NAMES: [&str; 5] = ["close", "key-move", "play-on", "next", "previous"];
+
 pub(super) fn add_review(
     review: &Review,
     graph: &Graph,

@@ -83,7 +83,7 @@ pub(crate) struct Table {
     /// The pile that is spread out, if any.
     pub(super) spread: Option<Pile>,
     /// The frame of a panel that lies in front of the cards, if there is one.
-    pub(super) cover: Option<Frame>,
+    pub(crate) cover: Option<Frame>,
 }
 
 impl Table {

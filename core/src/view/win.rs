@@ -10,7 +10,7 @@ use super::widgets::{PANEL_RADIUS, caption, leading_button, plain_button};
 use crate::boundary::{Caption, Command, Frame, Panel};
 use crate::games::Variant;
 use crate::interface::{Action, PageId, ReviewAction, Start};
-use crate::play::{Game, VariantState};
+use crate::play::Game;
 use crate::session::Session;
 use crate::text::Language;
 
@@ -95,7 +95,7 @@ impl Win<'_> {
         let sentence =
             caption(self.standing(), room.take_top(SENTENCE_HEIGHT * text_scale), TEXT_SIZE * scale, ON_TABLE);
         scene.captions.extend([Caption { bold: true, ..title }, Caption { lines: 2, ..sentence }]);
-        let tiles = tiles(self.game, self.session.state(variant), self.today, words);
+        let tiles = tiles(self.game, self.session, self.today, words);
         for (frame, tile) in room.split(tiles.len(), SPACE * scale).zip(tiles) {
             tile.add_to(scene, frame);
         }
@@ -118,8 +118,11 @@ impl Win<'_> {
         keys.map(|key| self.commands.language.say(key)).collect::<Vec<_>>().join(" ")
     }
 
-    /// After a daily deal comes that day's deal of another game, if one is waiting.
+    /// On a new day comes its deal. After a daily deal comes that day's deal of another game, if one is waiting.
     fn next(&self) -> Command {
+        if let Some(variant) = self.session.daily_to_tell_of(self.today) {
+            return play_daily(variant, Start::Today, self.commands);
+        }
         let other_daily = self.game.progress.day.and_then(|day| {
             let other = Variant::all().find(|&other| self.session.is_daily_waiting(other, day))?;
             Some(play_daily(other, if day == self.today { Start::Today } else { Start::Day(day) }, self.commands))
@@ -137,8 +140,8 @@ struct Tile {
 }
 
 /// The time, the moves, and the wins or the days in a row.
-fn tiles(game: &Game, state: &VariantState, today: i32, words: Language) -> [Tile; 3] {
-    let (progress, record) = (&game.progress, &state.record);
+fn tiles(game: &Game, session: &Session, today: i32, words: Language) -> [Tile; 3] {
+    let (progress, record) = (&game.progress, &session.state(session.variant()).record);
     let comparison = |key: &str, value: String| words.fill(key, [("best", value.into())]);
     let (key, other_millis, other_turns) = match progress.replay {
         Some(earlier) if earlier.won => ("tile-before", Some(earlier.millis), Some(earlier.turns)),
@@ -155,7 +158,7 @@ fn tiles(game: &Game, state: &VariantState, today: i32, words: Language) -> [Til
         value: game.turns().to_string(),
         comparison: other_turns.map(|turns| comparison(key, turns.to_string())),
     };
-    let days = state.archive.days_in_a_row(today);
+    let days = session.days_in_a_row(today);
     let streak = if progress.day.is_some() && days > 1 {
         Tile { name: words.say("tile-days"), value: days.to_string(), comparison: None }
     } else {

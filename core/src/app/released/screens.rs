@@ -4,21 +4,18 @@ use crate::app::effects::{HAPTIC, SOUND, SPEAK, cue_named};
 use crate::app::snapshot::Snapshot;
 use crate::boundary::{
     Adornment, Board, CardLayer, Control, Details, OpenPage, Page, PageGroup, PageItem, PageRow, Rotor, Screen, Stop,
-    TableButton, TableStop, Veil,
+    TableButton, TableStop,
 };
 use crate::view::REPETITION;
-
-const ABOVE_ALL_CARDS: i32 = 999;
 
 pub(super) fn screen(mut snapshot: Snapshot) -> Screen {
     let effects = snapshot.effects;
     let value_of = |kind: &str| effects.iter().find(|effect| effect.kind == kind).map(|effect| effect.value.as_str());
-    let CardLayer { deal, origin, back, cards, settle_millis } = snapshot.cards;
+    let CardLayer { deal, origin, back, mut cards, settle_millis } = snapshot.cards;
     if snapshot.sheet.is_some() {
-        // A screen has no sheet, so the cards are veiled and the buttons' pictures take the place of the slots.
+        // A screen has no sheet, so the cards are put out of sight and the buttons' pictures take the place of the slots.
+        cards.iter_mut().for_each(|card| card.covered = true);
         snapshot.slots = snapshot.buttons.iter().filter_map(|button| button.picture).collect();
-        snapshot.veil =
-            (!cards.is_empty()).then_some(Veil { z: ABOVE_ALL_CARDS, color: snapshot.palette.table_bottom });
     }
     snapshot.captions.extend(snapshot.buttons.iter().flat_map(|button| button.details.clone()));
     Screen {

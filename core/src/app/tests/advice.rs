@@ -31,7 +31,7 @@ fn hints_alone_win_a_new_deal_of_every_game_and_count_as_help() {
         let mut player = Player::of("wasp 1");
         let name = crate::text::Language::English.game_name(variant);
         player.choose("Choose game").choose(&name).await_answer();
-        assert!(player.follow_hints().shows("with a little help"), "{variant:?}");
+        assert!(player.follow_hints().shows("with help along the way"), "{variant:?}");
         assert_eq!([player.statistic("Won"), player.statistic("Won without help")], ["1", "0"]);
     }
 }
@@ -98,7 +98,7 @@ fn the_way_back_goes_to_the_last_winnable_position_and_redo_leads_forward() {
     assert!(player.shows(&went_back) && player.shows("Can come out"));
     line[losing..].iter().for_each(|_| _ = player.choose("Redo"));
     assert_eq!(player.position(), end);
-    assert!(player.choose("The way back").await_answer().follow_hints().shows("with a little help"));
+    assert!(player.choose("The way back").await_answer().follow_hints().shows("with help along the way"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn is_at_home(player: &Player) -> bool {
 fn a_new_player_starts_at_home_once_and_can_be_led_through_three_moves() {
     let leads = [
         "Play Wasp. To win, gather each suit from king down to ace.",
-        "Play Josephine. To win, build eight piles from ace up to king.",
+        "Play Josephine. To win, build eight piles in suit from ace to king.",
     ];
     for lead in leads {
         let mut player = start(Memory::default());
@@ -113,6 +113,16 @@ fn a_new_day_is_told_of_once() {
     assert!(!player.send(Input::Pause).send(Input::Resume).shows("new day"));
     player.now.day += 1;
     assert!(player.wait(0).choose("Play it now").shows("Today’s deal") && !player.shows("new day"));
+}
+
+#[test]
+fn a_new_day_is_not_taken_as_told_while_something_else_is_said() {
+    let mut player = Player::of("wasp 1");
+    player.play("s").choose("Hint").await_answer().now.day += 1;
+    assert!(!player.wait(0).shows("new day"));
+    assert!(player.send(Input::Pause).send(Input::Resume).send(Input::Back).shows("new day"));
+    player.choose("Restart").follow_hints().now.day += 1;
+    assert!(player.wait(0).offers("Play today’s Wasp"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn every_page_opens_in_both_languages() {
             waiting.extend(opens.filter(|action| action.starts_with(r#"{"Open""#) && seen.insert(action.clone())));
             let Some(action) = waiting.pop() else { break };
             let Some(page) = player.send(Input::Act { action: action.clone() }).screen.page.clone() else {
-                assert!(action.contains("Calendar") && player.veil.is_some());
+                assert!(action.contains("Calendar") && player.snapshot().sheet.is_some());
                 continue;
             };
             assert!(!page.groups.is_empty(), "{}", page.id);
@@ -132,7 +132,7 @@ fn the_choices_of_deck_back_cloth_and_letters_have_samples_that_differ() {
         "Large print",
         "Lattice",
         "Hearts",
-        "Honeycomb",
+        "Wasps",
         "Daisies",
         "Green",
         "Blue",

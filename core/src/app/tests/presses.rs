@@ -203,7 +203,7 @@ fn with_two_taps_a_wrong_place_is_explained_by_the_chosen_card() {
     player.flip("Choose the card, then the place");
     for column in [1, 2, 3, 5, 6] {
         player.after(1000).tap(Column(4), 2).after(1000).tap(Column(column), 1);
-        assert!(player.shows("7♦ has to go on 8♦."), "column {column}");
+        assert!(player.shows("7♦ only fits on 8♦."), "column {column}");
     }
     // A card that can move and is no place to build on is another choice.
     player.after(1000).tap(Column(4), 2).after(1000).tap(Column(6), 5).after(1000).tap(Column(1), 1);

@@ -24,7 +24,7 @@ fn a_win_with_hints_or_the_live_verdict_sets_no_record() {
     let [.., time, moves] = figures(win(&mut player));
     assert!(!deal(&mut player, "2").follow_hints().shows("a new record!"));
     deal(&mut player, "3").flip("Can it still come out?");
-    assert!(win(&mut player).shows("You won with a little help."));
+    assert!(win(&mut player).shows("You won with help along the way."));
     assert_eq!(figures(&mut player), ["3".into(), "3".into(), "3".into(), time, moves]);
 }
 
@@ -75,7 +75,7 @@ fn a_past_game_can_be_reviewed_shared_dealt_again_and_played_on() {
     assert!(player.send(Input::Back).offers("Deal it again") && player.cards.len() == 104 && player.position() == own);
     assert!(player.choose("Review the game").think().choose("Play on from here").shows("Replay"));
     assert_eq!(player.position(), dealt("wasp", 1).after_moves(&moves(WASP_LOST)[..9]).unwrap());
-    assert!(win(&mut player).shows("You won with a little help.") && player.statistic("Won") == "2");
+    assert!(win(&mut player).shows("You won with help along the way.") && player.statistic("Won") == "2");
     player.choose("History").choose(&won);
     let shares = |row: &PageRow| matches!(row, PageRow::Share { text, .. } if text.ends_with("Kabale: Wasp #2"));
     assert!(player.screen.page.as_ref().unwrap().groups.iter().flat_map(|group| &group.rows).any(shares));

@@ -100,7 +100,7 @@ fn the_link_of_an_earlier_days_deal_is_that_days_game() {
     let mut player = on(CHRISTMAS);
     player.choose("Today’s deal").choose("Hint").await_answer().choose("Play it").now.day += 2;
     player.wait(1).choose("Today’s deal").follow(&link);
-    assert!(player.shows("1 move") && win(&mut player).shows("You won with a little help."));
+    assert!(player.shows("1 move") && win(&mut player).shows("You won with help along the way."));
     assert!(player.choose("Calendar").offers("25 December 2026. Won with help"));
     player.choose("27 December 2026. Today").follow(&link);
     assert!(win(&mut player).shows("You won without any help.") && player.statistic("Won") == "1");
@@ -129,16 +129,16 @@ fn a_hint_before_the_first_move_is_remembered_when_the_deal_comes_back() {
     player.choose("Hint").await_answer().choose("Today’s deal").choose("Hint").await_answer();
     player.choose("Calendar").choose("24 December 2026").follow("#wasp/2");
     let mut player = player.reopened();
-    assert!(win_today(&mut player, CHRISTMAS).shows("You won with a little help."));
+    assert!(win_today(&mut player, CHRISTMAS).shows("You won with help along the way."));
     player.follow("#wasp/1");
-    assert!(win(&mut player).shows("You won with a little help."));
+    assert!(win(&mut player).shows("You won with help along the way."));
 }
 
 #[test]
 fn a_review_counts_as_help_after_a_reload_too() {
     let mut player = Player::of("wasp 1");
     player.make(&moves(WASP_LOST)).choose("Review the game").think();
-    assert!(win(player.reopened().choose("Restart")).shows("You won with a little help."));
+    assert!(win(player.reopened().choose("Restart")).shows("You won with help along the way."));
 }
 
 #[test]
@@ -168,5 +168,5 @@ fn a_review_of_a_daily_game_counts_as_help_after_another_day_has_been_played() {
         player.make(&[last]);
     }
     player.choose("What went wrong?").think().choose("Close").choose("Calendar").choose("24 December 2026");
-    assert!(win(player.choose("Today’s deal").choose("Restart")).shows("You won with a little help."));
+    assert!(win(player.choose("Today’s deal").choose("Restart")).shows("You won with help along the way."));
 }

@@ -64,7 +64,7 @@ fn playing_on_works_from_any_move_counts_as_help_and_can_be_taken_back() {
     let crate::Verdict::Won(line) = crate::games::solve_within(&at(9), crate::search::Limit::unlimited()) else {
         panic!()
     };
-    assert!(player.make(&line).settle().shows("You won with a little help."));
+    assert!(player.make(&line).settle().shows("You won with help along the way."));
 }
 
 #[test]

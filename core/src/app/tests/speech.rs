@@ -36,7 +36,7 @@ fn hints_and_the_possible_moves_can_be_read_out() {
     let hint = player.choose("Hint").await_answer().screen.speech.clone().unwrap();
     assert_eq!(player.choose("Hint").screen.speech, Some(hint));
     assert_eq!(player.choose("Possible moves").screen.page.as_ref().unwrap().groups[0].rows.len(), 6);
-    assert_eq!(player.choose("Tap the stock").position(), dealt("wasp", 1).after("s"));
+    assert_eq!(player.choose("Take from the stock").position(), dealt("wasp", 1).after("s"));
 }
 
 #[test]

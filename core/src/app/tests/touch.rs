@@ -216,17 +216,17 @@ fn a_buried_card_of_two_decks_shows_its_twin_and_its_neighbours_and_says_so() {
     player.tap(Column(0), 2);
     assert_eq!(marked(&player, Mark::Twin), ["10 of hearts"]);
     assert_eq!(marked(&player, Mark::Neighbor), ["9 of hearts", "9 of hearts", "jack of hearts"]);
-    assert!(player.shows("J♥ and 9♥ are marked in blue. The other 10♥ is purple."));
+    assert!(player.shows("J♥ and 9♥ are marked in blue. The other 10♥ is marked in purple."));
 }
 
 #[test]
 fn a_refusal_says_why_whether_the_card_is_tapped_or_dragged() {
     for (deal, line, pile, count, reason) in [
         ("spider 1", "2-4", Column(3), 2, "The cards on J♣ aren’t a run in its suit, so"),
-        ("wasp 1", "", Column(0), 1, "8♦ has to go on 9♦."),
+        ("wasp 1", "", Column(0), 1, "8♦ only fits on 9♦."),
         ("wasp 1", "", Column(0), 5, "That card is hidden."),
         ("wasp 1", "7-2/5", Column(1), 5, "J♠ already lies where it fits."),
-        ("scorpion 1", "", Column(5), 7, "7♥ has to go on 8♥."),
+        ("scorpion 1", "", Column(5), 7, "7♥ only fits on 8♥."),
         ("forty-thieves 2", "", Column(0), 2, "only move the last card of a column,"),
     ] {
         for is_dragged in [false, true] {

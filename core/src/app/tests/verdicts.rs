@@ -65,7 +65,7 @@ fn the_way_back_marks_a_proved_mistake_offers_the_better_move_and_is_taken_back_
     assert_eq!(player.choose("Undo").position(), dealt("wasp", 1).after_moves(&line[..17]).unwrap());
     player.choose("The way back").await_answer().choose("Better move").await_answer().choose("Play it");
     assert_eq!(player.choose("Undo").position(), last_winnable);
-    assert!(player.follow_hints().shows("with a little help"));
+    assert!(player.follow_hints().shows("with help along the way"));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_coach_does_not_give_away_the_verdict_and_its_hints_play_its_game() {
     player.flip("The coach");
     let mut player = player.reopened();
     assert!(player.choose("Hint").await_answer().shows("with good play"));
-    assert!(player.follow_hints().shows("with a little help"));
+    assert!(player.follow_hints().shows("with help along the way"));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn spoken_hints_name_the_column_where_twins_could_move_and_mostly_say_what_they_
         let said = player.screen.speech.clone().unwrap();
         let order = said.split(". ").next().unwrap().to_owned();
         let offered = player.stops.iter().flat_map(|stop| &stop.commands).filter(|command| command.label == order);
-        assert_eq!(offered.count(), usize::from(order != "Tap the stock"), "{order}");
+        assert_eq!(offered.count(), usize::from(order != "Take from the stock"), "{order}");
         assert!(!player.shows("column 1") && !player.shows(" from column"), "the table's columns have no numbers");
         hints += 1;
         named += i32::from(order.contains(" from "));

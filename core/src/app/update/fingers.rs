@@ -1,5 +1,6 @@
 //! What is remembered of fingers and mice from one input to the next.
 
+use super::greetings::note_offer_of_today;
 use crate::app::feedback::Feedback;
 use crate::app::model::Model;
 use crate::app::snapshot::Snapshot;
@@ -29,7 +30,9 @@ pub(in crate::app) fn take_pointer(model: &mut Model, is_mouse: bool) -> Feedbac
 }
 
 /// Remembers what a snapshot offers, so that a press on something that has only just appeared can be told.
-pub(in crate::app) fn note_snapshot(Model { interface, .. }: &mut Model, snapshot: &Snapshot, is_unprompted: bool) {
+pub(in crate::app) fn note_snapshot(model: &mut Model, snapshot: &Snapshot, is_unprompted: bool) {
+    note_offer_of_today(model, snapshot);
+    let interface = &mut model.interface;
     let front = Front {
         page: snapshot.pages.last().map(|page| page.id.clone()),
         question: snapshot.question.as_ref().map(|question| question.text.clone()),

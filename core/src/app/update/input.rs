@@ -2,6 +2,7 @@
 
 use super::fingers::remember_touch;
 use super::following::{animate, collect_notices, follow};
+use super::greetings::put_away_news;
 use super::perform::perform;
 use crate::app::feedback::Feedback;
 use crate::app::intent::{Intent, intent};
@@ -148,14 +149,13 @@ fn follow_system(Model { session, interface }: &mut Model, input: Input) {
         }
         Input::Resume => interface.is_resumed = true,
         Input::Pause => {
-            if interface.is_attended() {
-                session.note_day_told(interface.today);
-            }
+            put_away_news(session, interface);
             interface.is_resumed = false;
             session.save_clock();
             session.flush();
         }
-        Input::Tick => session.retry_saving(),
+        // A show ticks far too often for this.
+        Input::Tick if !interface.animation.is_show() => session.retry_saving(),
         _ => {}
     }
 }

@@ -1,6 +1,8 @@
 //! The one place where the model changes: by an input, by the answer to a job, or by a file or a link.
 
 // Each of these uses only those above it.
+mod greetings;
+
 mod fingers;
 
 mod following;

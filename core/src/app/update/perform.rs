@@ -1,5 +1,6 @@
 //! What each action does.
 
+use super::greetings::{put_away_greetings, put_away_news};
 use super::importing::{add_backup, import, restore};
 use super::starting::{start, start_or_ask};
 use crate::app::model::Model;
@@ -63,11 +64,13 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         }
         Action::Home => {
             session.save_clock();
-            session.note_day_told(interface.today);
             interface.let_go();
             interface.has_gone_home = session.review().is_none();
         }
-        Action::Continue => interface.go_to_table(),
+        Action::Continue => {
+            put_away_news(session, interface);
+            interface.go_to_table();
+        }
         Action::Reset(variant) => interface.confirmation = Some(Confirmation::Reset(variant)),
         Action::Change(change) => session.change_settings(|settings| apply(change, settings)),
         Action::ChooseFile(request) => interface.file_request = Some(request),
@@ -118,7 +121,7 @@ fn dismiss_message(Model { session, interface }: &mut Model) {
         || session.advice().is_some()
         || session.waiting_for().is_some();
     if interface.tour.is_some() || (session.game().is_some() && !has_other_message) {
-        put_away_greetings(session, interface.today);
+        put_away_greetings(session, interface);
     }
     interface.is_loss_closed = true;
     interface.let_go();
@@ -168,16 +171,8 @@ fn play_on(model: &mut Model) -> Vec<Event> {
 
 fn play(Model { session, interface }: &mut Model, moves: &[Move]) -> Outcome {
     let events = session.play(moves)?;
-    put_away_greetings(session, interface.today);
+    put_away_greetings(session, interface);
     Ok(events)
-}
-
-/// The player has no more need of the first tip, or of the news of today's deals.
-fn put_away_greetings(session: &mut Session, today: i32) {
-    session.change_settings(|settings| {
-        settings.tip_seen = true;
-        settings.day_told = Some(today);
-    });
 }
 
 /// A tap on a card, by a finger or by a screen reader.
@@ -187,7 +182,7 @@ fn tap(model: &mut Model, card: Card) -> Outcome {
     let is_open = position.is_face_up(card);
     if !session.settings().two_taps {
         let events = if is_open { session.tap(card)? } else { return Err(Refusal::FaceDown(card)) };
-        put_away_greetings(session, interface.today);
+        put_away_greetings(session, interface);
         return Ok(events);
     }
     let place = position.find(card);

@@ -8,6 +8,7 @@ use super::lanes::{self, ROW_GAP};
 use super::top_tray::{self, BAND_GAP};
 use super::{GAP, HEADING_HEIGHT, Layout, TOUCH, Tray};
 use crate::boundary::Frame;
+use crate::play::Size;
 use crate::view::geometry::CARD_ASPECT;
 
 /// A window is large if it is at least this wide and this high.
@@ -154,9 +155,7 @@ impl Layout {
     }
 
     fn measure(&self, Measure { normal, largest }: Measure) -> f32 {
-        /// The measures stop changing at this text scale, which is that of the largest size in the settings.
-        const LARGEST_SCALE: f32 = 1.6;
-        let share = ((self.text_scale - 1.0) / (LARGEST_SCALE - 1.0)).min(1.0);
+        let share = ((self.text_scale - 1.0) / (Size::Largest.factor() - 1.0)).min(1.0);
         normal + share * (largest - normal)
     }
 }

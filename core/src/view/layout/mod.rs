@@ -184,6 +184,9 @@ impl Layout {
         /// From this width on, in text sizes, the message stands beside the graph.
         const WIDTH_FOR_BOTH: f32 = 56.0;
         const WIDEST_PAIR: f32 = 80.0;
+        /// Above the graph, the message has room for so many lines of full size, or for one more of a smaller size.
+        const LINES_UPRIGHT: f32 = 3.4;
+        const LINES_ELSEWHERE: f32 = 2.5;
 
         let wanted_height = GRAPH_HEIGHT * self.zoom * self.text_scale.min(LARGEST_GRAPH_SCALE);
         let graph_height = wanted_height.min(self.column_room.height / COLUMNS_TO_GRAPH);
@@ -198,7 +201,7 @@ impl Layout {
             self.message = self.message.centered(width, self.message.height);
             self.graph = self.message.take_right(width / 2.0);
         } else {
-            let lines = if self.form == Form::Upright { 3.4 } else { 2.5 };
+            let lines = if self.form == Form::Upright { LINES_UPRIGHT } else { LINES_ELSEWHERE };
             self.raise_message(graph_height + (self.height_of_lines(lines) - self.message.height).max(0.0));
             self.graph = self.message.take_bottom(graph_height);
         }

@@ -12,7 +12,7 @@ extension GameModel {
         presses.down(finger, isMeant: isMeant, opensMenu: opensMenu)
     }
 
-    /// Hears of a mouse that moves and of a finger that lands. A mouse's point is `nil` when it has left the table.
+    /// Hears of a mouse that moves and of a finger that lands.
     public func notePointer(at point: Vector?, isMouse: Bool) {
         mousePoint = isMouse ? point : nil
         withCore { core in
@@ -22,6 +22,10 @@ extension GameModel {
             }
             try refreshHover(on: core)
         }
+    }
+
+    public func mouseLeft() {
+        notePointer(at: nil, isMouse: hasMouse)
     }
 
     func refreshHover(on core: Solitaire) throws {

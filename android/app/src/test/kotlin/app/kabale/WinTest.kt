@@ -50,6 +50,6 @@ class WinTest : PhoneTest() {
             choose("Play it")
         }
         settle()
-        assertShows("with a little help")
+        assertShows("with help along the way")
     }
 }

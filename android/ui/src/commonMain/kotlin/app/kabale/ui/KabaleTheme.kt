@@ -18,6 +18,7 @@ private fun typography(zoom: Float): Typography {
     fun style(size: Int, weight: FontWeight = FontWeight.Normal): TextStyle =
         TextStyle(fontSize = (size * zoom).sp, lineHeight = (size * zoom * 1.35).sp, fontWeight = weight)
     return Typography(
+        headlineSmall = style(24),
         titleLarge = style(22, FontWeight.SemiBold),
         titleMedium = style(17, FontWeight.SemiBold),
         bodyLarge = style(17),
