@@ -149,14 +149,14 @@ refuse-king = { $card } kan ikke ligge på et andet kort, så der skal en tom ko
 refuse-in-place = { $card } ligger allerede, hvor det passer.
 refuse-goes-home = { $card } kan lægges op på sin grundbunke.
 refuse-run = Kortene på { $card } er ikke en række i samme kulør, så de kan ikke følge med.
-refuse-one-card = Du kan kun flytte det yderste kort eller kort, der passer på hinanden.
+refuse-one-card = Du kan kun flytte det yderste kort eller kort, der passer sammen.
 refuse-more-gaps = De kort kan kun flyttes, hvis der er en plads til dem og tomme kolonner nok.
 refuse-waste = Du kan kun flytte det øverste kort i affaldsbunken.
 refuse-hidden = Det kort er skjult. Det bliver vendt, når du har flyttet kortene oven på det.
 refuse-home = Et kort, der er lagt på en grundbunke, skal blive liggende.
 legend-neighbor = { $card } er markeret med blåt.
 legend-two-neighbors = { $card } og { $other } er markeret med blåt.
-legend-neighbors = De kort, der passer til det, er markeret med blåt.
+legend-neighbors = Kort, der passer, er markeret med blåt.
 legend-twin = { $count ->
     [one] Den anden { $card } er markeret med lilla.
    *[other] Dens tvillinger er markeret med lilla.

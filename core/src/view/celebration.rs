@@ -54,7 +54,8 @@ impl Table {
             let start = card_frame(placed.frame.x, placed.frame.y, width);
             let performer = Performer { start, pile: index / RANKS, piles, depth: placed.count - 1 };
             let place = match show {
-                Show::Cascade => cascade(performer, seconds, window),
+                // It bounces above a result that stands below the cards, and stays below the heading.
+                Show::Cascade => cascade(performer, seconds, Frame { y: room.y, height: room.height, ..window }),
                 Show::Wheels => wheels(performer, seconds, room),
                 Show::Fireworks => fireworks(performer, seconds, window),
             };

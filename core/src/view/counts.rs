@@ -18,7 +18,7 @@ const LARGEST_NUMBER_SHARE: f32 = 0.36;
 const BADGE_HEIGHT: f32 = 1.4;
 const BADGE_END: f32 = 0.35;
 /// A badge in a corner has this share of its width outside the card.
-const CORNER_OVERHANG: f32 = 0.42;
+const CORNER_OVERHANG: f32 = 0.25;
 
 /// A stock that deals rows shows how many it has left. Any other stock, and the waste, show their cards.
 pub(super) fn add_counts(position: &Position, table: &Table, scene: &mut Scene) {

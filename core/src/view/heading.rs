@@ -101,9 +101,10 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
     }
 
     let name = words.game_name(session.variant());
-    let mut room = title.inset(1.5 * GAP * layout.zoom, 0.0);
+    let padding = if layout.form == Form::Large { 3.0 * GAP } else { 1.5 * GAP };
+    let mut room = title.inset(padding * layout.zoom, 0.0);
     let side = ICON_SIZE * layout.zoom;
-    let icon_room = side + 1.5 * GAP * layout.zoom;
+    let icon_room = side + padding * layout.zoom;
     let has_room_for_icon = widest_word(&name, SMALLEST_TEXT, Weight::Bold) + icon_room <= room.width;
     let house = has_room_for_icon.then(|| icon("home", room.take_left(icon_room).take_left(side).centered(side, side)));
     let [mut name_room, deal_room] = line_rooms(room);

@@ -7,7 +7,7 @@ use super::geometry::frame;
 use super::layout::{GAP, Layout};
 use super::table::{PlacedCard, Table};
 use super::text::{Weight, text_width};
-use super::theme::{BADGE, HOVER, ON_TABLE};
+use super::theme::{BADGE, HOVER, HOVER_ON_BACK, ON_TABLE};
 use super::widgets::caption;
 use super::{Hit, heading, review};
 use crate::boundary::{Caption, Frame, Hover, Panel};
@@ -40,19 +40,15 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
     let home = session.review().is_none().then(|| ("home", heading::sides(layout)[0]));
     let mut buttons = names.iter().copied().zip(layout.button_frames(names.len())).chain(home);
     if let Some((name, button)) = buttons.find(|(_, button)| button.contains(x, y) && table.spread.is_none()) {
-        add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, layout, &mut hover);
+        add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, Side::Below, layout, &mut hover);
     } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.played_position())
         && let Some(pointer) = pointer_over(&placed, position)
     {
         pointer.clone_into(&mut hover.pointer);
-        hover.panels.push(highlight(&placed, table));
+        hover.panels.extend(highlights(&placed, table));
         if placed.pile == Pile::Stock {
-            add_tooltip(
-                commands.language.say("tooltip-stock"),
-                placed.frame.inset(0.0, -2.0 * GAP),
-                layout,
-                &mut hover,
-            );
+            // Below the stock, it would cover the ranks of the first columns.
+            add_tooltip(commands.language.say("tooltip-stock"), placed.frame, Side::Above, layout, &mut hover);
         }
     }
     hover
@@ -69,25 +65,38 @@ fn pointer_over(placed: &PlacedCard, position: &Position) -> Option<&'static str
     }
 }
 
-/// It lies over the card, and over those that lie on it in the same fan.
-fn highlight(placed: &PlacedCard, table: &Table) -> Panel {
-    let lies_on_it = |other: &&PlacedCard| {
-        other.pile == placed.pile
-            && other.count < placed.count
-            && other.frame.x == placed.frame.x
-            && other.frame.y > placed.frame.y
-    };
-    let frame = table.cards.iter().filter(lies_on_it).fold(placed.frame, |around, other| around.union(other.frame));
-    Panel { frame, color: HOVER, radius: CORNER_RADIUS as f32 / 100.0 * placed.frame.width }
+/// They lie over the card and over those that lie on it: one for each lane of its column.
+fn highlights(placed: &PlacedCard, table: &Table) -> Vec<Panel> {
+    let lies_on_it = |other: &&PlacedCard| other.pile == placed.pile && other.count < placed.count;
+    let mut lanes = vec![placed.frame];
+    for other in table.cards.iter().filter(lies_on_it) {
+        match lanes.iter_mut().find(|lane| lane.x == other.frame.x) {
+            Some(lane) => *lane = lane.union(other.frame),
+            None => lanes.push(other.frame),
+        }
+    }
+    let color = if placed.is_open { HOVER } else { HOVER_ON_BACK };
+    let radius = CORNER_RADIUS as f32 / 100.0 * placed.frame.width;
+    lanes.into_iter().map(|frame| Panel { frame, color, radius }).collect()
 }
 
-/// It stands below its owner, or above it at the foot of the window.
-fn add_tooltip(text: String, owner: Frame, layout: &Layout, hover: &mut Hover) {
+/// The side of its owner on which a tooltip stands, if there is room.
+#[derive(Clone, Copy)]
+enum Side {
+    Above,
+    Below,
+}
+
+fn add_tooltip(text: String, owner: Frame, side: Side, layout: &Layout, hover: &mut Hover) {
     let (size, safe) = (TOOLTIP_SIZE * layout.message_scale(), layout.safe.inset(GAP, GAP));
     let (width, height) = ((text_width(&text, size, Weight::Regular) + 1.5 * size).min(safe.width), 2.1 * size);
     let x = (owner.center_x() - width / 2.0).min(safe.right() - width).max(safe.x);
-    let has_room_below = owner.bottom() + GAP + height <= safe.bottom();
-    let frame = frame(x, if has_room_below { owner.bottom() + GAP } else { owner.y - GAP - height }, width, height);
+    let (above, below) = (owner.y - GAP - height, owner.bottom() + GAP);
+    let is_above = match side {
+        Side::Above => above >= safe.y,
+        Side::Below => below + height > safe.bottom(),
+    };
+    let frame = frame(x, if is_above { above } else { below }, width, height);
     let mut words = Caption { spoken: false, ..caption(text, frame, size, ON_TABLE) };
     words.shrink_to_fit();
     hover.panels.push(Panel { frame, color: BADGE, radius: 2.0 * GAP });

@@ -31,6 +31,8 @@ pub(super) const MESSAGE: i32 = with_alpha(0, 0x48);
 pub(super) const TOP_BAND: i32 = with_alpha(0, 0x38);
 /// Over the cards that the mouse points at.
 pub(super) const HOVER: i32 = with_alpha(0xFFC94D, 0x38);
+/// Yellow would turn a blue back grey.
+pub(super) const HOVER_ON_BACK: i32 = with_alpha(0xBFDCFF, 0x30);
 /// Behind the number on the stock, and a tooltip.
 pub(super) const BADGE: i32 = opaque(0x14202C);
 

@@ -5,6 +5,7 @@ let isKeyboardInUse = false;
 export function watchKeyboardUse(): void {
   const note = (event: Event): void => {
     isKeyboardInUse = event.type === "keydown";
+    document.documentElement.toggleAttribute("data-pointing", !isKeyboardInUse);
   };
   addEventListener("keydown", note, true);
   addEventListener("pointerdown", note, true);

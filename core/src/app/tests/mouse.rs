@@ -31,7 +31,9 @@ fn every_button_of_the_bar_has_a_tooltip_and_the_keys_are_named() {
     let tooltip = |control: &Control| hover_over(&player, control.panel.frame).captions[0].text.clone();
     let tooltips: Vec<String> = player.controls.iter().map(tooltip).collect();
     assert!(
-        ["(Z)", "(Y)", "(H)", "(N)"].iter().all(|key| tooltips.iter().any(|tooltip| tooltip.contains(key))),
+        ["(Z)", "(Y)", "(H)", "(N deals at once)"]
+            .iter()
+            .all(|key| tooltips.iter().any(|tooltip| tooltip.contains(key))),
         "{tooltips:?}"
     );
 }

@@ -8,7 +8,7 @@ use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
 use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Hints, Refusal, Settings};
-use crate::session::{Event, Favour, Outcome, Session};
+use crate::session::{Event, Favour, Outcome};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
     let Model { session, interface } = model;

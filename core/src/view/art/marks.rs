@@ -29,7 +29,7 @@ impl Mark {
 
     pub(super) fn layers(self, style: DeckStyle) -> Vec<Layer> {
         let ring_width = if style == DeckStyle::Classic { 5.0 } else { 7.0 };
-        let ring = |rgb: u32| vec![outline(0.0, with_alpha(rgb, 0x1C), 0.0), outline(0.0, opaque(rgb), ring_width)];
+        let ring = |rgb: u32| vec![outline(0.0, with_alpha(rgb, 0x1A), 0.0), outline(0.0, opaque(rgb), ring_width)];
         match self {
             Self::Shade => vec![outline(0.0, with_alpha(0x1B2A30, 0x30), 0.0)],
             Self::Chosen => ring(0xF5A800),

@@ -56,7 +56,8 @@ impl Slot {
                 let right_corners = RoundedRectRadii::new(0.0, CORNER_RADIUS, CORNER_RADIUS, 0.0);
                 let shape =
                     RoundedRect::new(left + 2.0, 1.0, WIDTH - 1.0, HEIGHT - 1.0, right_corners).to_path(TOLERANCE);
-                return vec![layer(&shape, HOLLOW, 0.0), layer(&shape, CHALK, line)];
+                let ace = rank(ACE, Rect::new(left + 7.0, HEIGHT / 2.0 - 9.0, WIDTH - 6.0, HEIGHT / 2.0 + 9.0));
+                return vec![layer(&shape, HOLLOW, 0.0), layer(&shape, CHALK, line), ace];
             }
             Self::Ace(suit) => {
                 let [rank_room, suit_room] = [STACKED_RANK, STACKED_SUIT].map(|room| shrunk.transform_rect_bbox(room));

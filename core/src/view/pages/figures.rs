@@ -140,8 +140,8 @@ fn deck_sample(style: DeckStyle) -> Figure {
 }
 
 fn cloth_sample(cloth: Cloth) -> Figure {
-    let drawings: Vec<i32> = [BACK].into_iter().chain(SAMPLE_CARDS.map(face)).collect();
-    SampleRow { card_width: 34.0, gap: 4.0 }.figure(Art::ClothOf(cloth), &drawings)
+    // One card leaves most of the cloth in sight.
+    SampleRow { card_width: 34.0, gap: 0.0 }.figure(Art::ClothOf(cloth), &[face(SAMPLE_CARDS[0])])
 }
 
 fn letters_sample(indices: Indices) -> Figure {

@@ -148,9 +148,9 @@ class DoubleTapTest : PhoneTest() {
         activity.get().onBackPressedDispatcher.onBackPressed()
         think()
         tapAfter(QUICKLY, title.center)
-        assertNull(scene.page)
+        assertNull(scene.sheet)
         tapAfter(AT_LEISURE, title.center)
-        assertNotNull(scene.page)
+        assertNotNull(scene.sheet)
     }
 
     @Test

@@ -5,6 +5,7 @@ import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsNotDisplayed
 import androidx.compose.ui.test.onNodeWithContentDescription
+import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performMouseInput
 import androidx.compose.ui.test.swipe
@@ -28,7 +29,8 @@ class HomeTest : PhoneTest() {
     fun aMouseGetsATooltipAndItsOwnWords() {
         start("wasp 1")
         compose.onRoot().performMouseInput { enter(control("Hint").center * density) }
-        assertShows("Show me a good move (H)")
+        // A tooltip is hidden from screen readers, so only the unmerged tree has it.
+        compose.onNodeWithText("Show me a good move (H)", useUnmergedTree = true).assertExists()
         assertShows("Click a card")
     }
 }
