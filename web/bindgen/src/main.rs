@@ -1,7 +1,7 @@
 //! `kabale-web-bindgen MODULE FOLDER` writes all that the page takes from Rust.
 
-use kabale_core::shell::{Hover, Snapshot};
 use kabale_core::shell::browser::{Browser, page_texts};
+use kabale_core::shell::{Hover, Snapshot};
 use kabale_core::{Drawing, Input, Screen};
 use std::collections::BTreeMap;
 use std::error::Error;
