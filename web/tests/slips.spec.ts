@@ -124,7 +124,7 @@ test.describe("on a phone", () => {
     const player = await start("wasp/1");
     const target = await player.where("1");
     await player.down(await player.where("5", 2));
-    await expect(caption(page, "Pick a card in column 5")).toBeVisible();
+    await expect(caption(page, "Choose the card that you want to move")).toBeVisible();
     await player.up();
     await player.drag(await player.where("5", 2), target);
     await expect(player.stop("1", 2)).toHaveAccessibleName("7 of diamonds, column 1, under 1 card");
@@ -233,7 +233,7 @@ test.describe("on a laptop", () => {
     const player = await start("wasp/1");
     await player.stop("5").focus();
     await page.keyboard.press("s");
-    await expect(caption(page, "Pick a card in column 5")).toBeVisible();
+    await expect(caption(page, "Choose the card that you want to move")).toBeVisible();
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Hint" }).focus();
     for (const name of ["Undo", "Redo"]) {

@@ -1,6 +1,6 @@
 // All of the board but its cards.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Snapshot, TableButton } from "../../generated/boundary";
 import type { Context } from "../context";
 import { cssColor } from "../system/theme";
@@ -46,7 +46,11 @@ function ButtonView({ button, context }: { button: TableButton; context: Context
         <Picture art={context.art} view={pictureView} sprites={[picture]} style={at(pictureView, panel.frame)} />
       )}
       {[caption, ...details].map((text, index) => (
-        <CaptionView key={index} caption={text} parent={panel.frame} />
+        // The space keeps the words of two captions apart for voice control, which reads the visible text.
+        <Fragment key={index}>
+          {index > 0 && " "}
+          <CaptionView caption={text} parent={panel.frame} />
+        </Fragment>
       ))}
     </button>
   );
