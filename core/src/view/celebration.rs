@@ -69,7 +69,7 @@ impl Table {
     }
 }
 
-/// Each suit pours off its foundation, and bounces along the foot of the window and out of it. As in the other shows,
+/// Each suit pours off its foundation, and bounces along the foot of `window` and out of it. As in the other shows,
 /// the answer is `None` until the card has set off.
 fn cascade(card: Performer, seconds: f32, window: Frame) -> Option<Frame> {
     const LAST_TURN: f32 = 3.8;

@@ -33,12 +33,13 @@ fn three_wins_get_three_shows_which_end_by_themselves_within_ten_seconds() {
 }
 
 #[test]
-fn in_the_cascade_a_card_bounces_on_the_foot_of_the_window() {
+fn in_the_cascade_a_card_bounces_just_above_the_result() {
     let mut player = Player::of("wasp 1");
     let card = win(&mut player, 1).wait(32).cards.iter().max_by_key(|card| card.z).unwrap().id as usize;
     let bottoms: Vec<f32> = (0..170).map(|_| player.wait(16).cards[card].sprite.frame.bottom()).collect();
-    let bounces =
-        bottoms.windows(3).filter(|near| near[1] > near[0] && near[1] > near[2] && (730.0..=764.1).contains(&near[1]));
+    let title = player.captions.iter().find(|caption| caption.text == "It came out!").unwrap().frame;
+    let floor = title.y - 50.0..title.y;
+    let bounces = bottoms.windows(3).filter(|near| near[1] > near[0] && near[1] > near[2] && floor.contains(&near[1]));
     assert!(bounces.count() >= 2, "{bottoms:?}");
 }
 
