@@ -235,8 +235,8 @@ test.describe("on a laptop", () => {
     await page.keyboard.press("s");
     await expect(caption(page, "Choose the card that you want to move")).toBeVisible();
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "Hint" }).focus();
-    for (const name of ["Undo", "Redo"]) {
+    await page.getByRole("button", { name: "Undo" }).focus();
+    for (const name of ["Redo", "Hint"]) {
       await page.keyboard.press("Tab");
       await expect(page.getByRole("button", { name })).toBeFocused();
     }

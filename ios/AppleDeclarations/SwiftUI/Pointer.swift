@@ -4,7 +4,8 @@ import Foundation
 @available(iOS 16, *)
 public enum HoverPhase {
     // Unconfirmed: no page was read for the cases.
-    case active(CGPoint), ended
+    case active(CGPoint)
+    case ended
 }
 
 extension View {
