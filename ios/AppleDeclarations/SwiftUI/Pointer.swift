@@ -1,10 +1,11 @@
 import Foundation
 
-// Named on: swiftui/view/oncontinuoushover(coordinatespace:perform:)
+// Page: swiftui/hoverphase
 @available(iOS 16, *)
 public enum HoverPhase {
-    // Unconfirmed: no page was read for the cases.
+    // Page: swiftui/hoverphase/active(_:)
     case active(CGPoint)
+    // Page: swiftui/hoverphase/ended
     case ended
 }
 
