@@ -40,7 +40,7 @@ public struct Binding<Value> {
 public struct EnvironmentValues {
     // Page: swiftui/colorscheme
     public var colorScheme: ColorScheme
-    // Unconfirmed: no page was read.
+    // Page: swiftui/environmentvalues/dynamictypesize
     public var dynamicTypeSize: DynamicTypeSize { fatalError() }
     // Page: swiftui/environmentvalues/accessibilityreducemotion
     public var accessibilityReduceMotion: Bool { fatalError() }

@@ -79,7 +79,7 @@ public enum DynamicTypeSize: Comparable, CaseIterable, Sendable {
 }
 
 extension View {
-    // Unconfirmed: no page was read.
+    // Page: swiftui/view/dynamictypesize(_:)
     @available(iOS 15, *)
     public nonisolated func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { EmptyView() }
 }
