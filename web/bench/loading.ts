@@ -12,9 +12,10 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 
 /** Chooses the first game as soon as it is offered, and notes when its first cards are on the table. */
 const WATCH = `new MutationObserver((_, observer) => {
-  if (!window.hasChosen && document.querySelector(".control")) {
+  const offer = document.querySelector('.control[aria-label^="Play "]');
+  if (!window.hasChosen && offer) {
     window.hasChosen = true;
-    requestAnimationFrame(() => document.querySelector(".control").click());
+    requestAnimationFrame(() => offer.click());
   }
   if (!document.querySelector('#cards canvas[style*="visible"]') || !document.querySelector(".stop")) return;
   observer.disconnect();
