@@ -238,7 +238,7 @@ for (const [when, script] of Object.entries({
     const pages = [await context.newPage(), await context.newPage(), await context.newPage()];
     for (const page of pages) {
       await page.goto(site.url);
-      await page.waitForFunction("window.kabale");
+      await page.waitForFunction(() => "kabale" in window);
       await page.evaluate(`new BroadcastChannel("go").onmessage = () => {
         Object.defineProperty(document, "hidden", { value: false });
         document.dispatchEvent(new Event("visibilitychange"));
