@@ -5,9 +5,9 @@ use super::layout::{GAP, Layout, TOUCH};
 use super::message::next_game;
 use super::scene::Scene;
 use super::text::LINE_HEIGHT;
-use super::theme::{BUTTON_ON_TABLE, QUIET_ON_TABLE};
-use super::widgets::{PANEL_RADIUS, icon_button, leading_button, paragraph, plain_button, title};
-use crate::boundary::{Frame, Panel};
+use super::theme::QUIET_ON_TABLE;
+use super::widgets::{bordered_panel, button_row, icon_button, leading_button, paragraph, title};
+use crate::boundary::Frame;
 use crate::interface::{Action, Interface, ReviewAction, Selection};
 use crate::play::Game;
 use crate::session::{Advice, Session, loss_key};
@@ -55,8 +55,7 @@ pub(super) fn add_panel(
     scene: &mut Scene,
 ) {
     let (frame, scale, words) = (frame(layout), scale(layout), commands.language);
-    scene.panels.push(Panel { frame: frame.inset(-1.0, -1.0), color: BUTTON_ON_TABLE, radius: PANEL_RADIUS + 1.0 });
-    scene.panels.push(Panel { frame, color, radius: PANEL_RADIUS });
+    scene.panels.extend(bordered_panel(frame, color));
     let mut room = frame.inset(PADDING * scale, PADDING * scale);
 
     let mut top = room.take_top(TOUCH * scale);
@@ -79,8 +78,6 @@ pub(super) fn add_panel(
         commands.named("restart", Action::Restart),
         next_game(session, "new-deal", commands),
     ];
-    for (frame, command) in others.split(offers.len(), SPACE * scale).zip(offers) {
-        scene.buttons.push(plain_button(command, frame, TEXT_SIZE * scale, true));
-    }
+    scene.buttons.extend(button_row(offers, others, SPACE * scale, TEXT_SIZE * scale));
     scene.buttons.push(icon_button(commands.named("close", Action::Dismiss), "close", close, true));
 }

@@ -13,6 +13,15 @@ pub(super) const PANEL_RADIUS: f32 = 16.0;
 /// A paragraph may take as many lines as its frame has room for, which is never more than this.
 const PARAGRAPH_LINES: i32 = 8;
 
+/// A panel, and beneath it a slightly larger one that shows as its border.
+pub(super) fn bordered_panel(frame: Frame, color: i32) -> [Panel; 2] {
+    const BORDER: f32 = 1.0;
+    [
+        Panel { frame: frame.inset(-BORDER, -BORDER), color: BUTTON_ON_TABLE, radius: PANEL_RADIUS + BORDER },
+        Panel { frame, color, radius: PANEL_RADIUS },
+    ]
+}
+
 /// One centred line.
 pub(super) fn caption(text: String, frame: Frame, size: f32, color: i32) -> Caption {
     Caption { text, frame, size, lines: 1, bold: false, color, justify: Justify::Center, spoken: true }
@@ -47,6 +56,16 @@ pub(super) fn button(command: Command, frame: Frame, size: f32, fill: i32, color
 pub(super) fn plain_button(command: Command, frame: Frame, size: f32, enabled: bool) -> TableButton {
     let (fill, color) = if enabled { (BUTTON_ON_TABLE, ON_TABLE) } else { (DISABLED_BUTTON, DISABLED_ON_TABLE) };
     TableButton { enabled, ..button(command, frame, size, fill, color) }
+}
+
+/// Plain buttons of one width, which fill `room` from left to right with `gap` between them.
+pub(super) fn button_row<const N: usize>(
+    commands: [Command; N],
+    room: Frame,
+    gap: f32,
+    size: f32,
+) -> impl Iterator<Item = TableButton> {
+    room.split(N, gap).zip(commands).map(move |(frame, command)| plain_button(command, frame, size, true))
 }
 
 /// The button that the player most likely wants.

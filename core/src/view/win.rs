@@ -5,8 +5,8 @@ use super::layout::{GAP, Layout, TOUCH};
 use super::message::{next_game, play_daily};
 use super::scene::Scene;
 use super::text::LINE_HEIGHT;
-use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, ON_TABLE, QUIET_ON_TABLE, WARNING};
-use super::widgets::{PANEL_RADIUS, caption, leading_button, plain_button};
+use super::theme::{DISABLED_BUTTON, ON_TABLE, QUIET_ON_TABLE, WARNING};
+use super::widgets::{PANEL_RADIUS, bordered_panel, button_row, caption, leading_button};
 use crate::boundary::{Caption, Command, Frame, Panel};
 use crate::games::Variant;
 use crate::interface::{Action, PageId, ReviewAction, Start};
@@ -73,8 +73,7 @@ impl Win<'_> {
     pub(super) fn add_to(&self, scene: &mut Scene, layout: &Layout, color: i32) {
         let Rooms { result: frame, scale, .. } = Rooms::new(layout);
         let (commands, words, variant) = (self.commands, self.commands.language, self.session.variant());
-        scene.panels.push(Panel { frame: frame.inset(-1.0, -1.0), color: BUTTON_ON_TABLE, radius: PANEL_RADIUS + 1.0 });
-        scene.panels.push(Panel { frame, color, radius: PANEL_RADIUS });
+        scene.panels.extend(bordered_panel(frame, color));
         let mut room = frame.inset(PADDING * scale, PADDING * scale);
 
         let others = room.take_bottom(TOUCH * scale);
@@ -86,9 +85,7 @@ impl Win<'_> {
             commands.named("share-win", Action::Open(PageId::Share)),
             commands.named("statistics", Action::Open(PageId::Statistics(variant))),
         ];
-        for (frame, command) in others.split(offers.len(), SPACE * scale).zip(offers) {
-            scene.buttons.push(plain_button(command, frame, TEXT_SIZE * scale, true));
-        }
+        scene.buttons.extend(button_row(offers, others, SPACE * scale, TEXT_SIZE * scale));
 
         let text_scale = room.height / TEXTS_HEIGHT;
         let title = caption(words.say("won"), room.take_top(TITLE_HEIGHT * text_scale), TITLE_SIZE * scale, WARNING);
