@@ -16,6 +16,7 @@ mod reuse;
 mod rules;
 mod sketch;
 pub(super) mod stock;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -24,3 +25,4 @@ mod validate;
 pub(super) use costs::WeightFile;
 pub(super) use family::ColumnFamily;
 pub(super) use rules::{Build, ColumnRules, Gap, Goal, Grip};
+pub(super) use table::long_columns;

@@ -1,20 +1,13 @@
 //! The plan of the table. Whole tails move, so a column may come to hold most of the pack.
 
-use crate::games::columns::{ColumnRules, Gap, Goal};
-use crate::games::table_plan::{ColumnsPlan, FoundationsPlan, ReservePlan, StockPlan, TablePlan};
+use crate::games::columns::{ColumnRules, Goal, long_columns};
+use crate::games::table_plan::{FoundationsPlan, ReservePlan, StockPlan, TablePlan};
 
 pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
     let has_stock = rules.stock.is_on_table();
     let reserve_places = if has_stock { 0 } else { rules.talon_cards() };
     TablePlan {
-        columns: ColumnsPlan {
-            count: rules.columns(),
-            dealt_length: rules.rows.len(),
-            grow_long: true,
-            covered_cards: 10.0,
-            covered_cards_in_two_rows: None,
-            only_kings: rules.gap == Gap::King,
-        },
+        columns: long_columns(rules),
         stock: has_stock.then_some(StockPlan { row_length: None, shows_when_empty: false }),
         waste: None,
         reserve: (reserve_places > 0).then_some(ReservePlan { places: reserve_places, shows_when_empty: false }),
