@@ -176,9 +176,6 @@ erred-gap = Det gik galt, da du lagde { $card } i en tom kolonne.
 erred-home = Det gik galt, da du lagde { $card } på grundbunken.
 erred-turn = Det gik galt, da du vendte et nyt kort.
 erred-deal = Det gik galt, da du gav kort fra bunken.
-then-build = Så kan { $card } lægges på { $target }.
-then-gap = Så kan { $card } flyttes til en tom kolonne.
-then-home = Så kan { $card } lægges på grundbunken.
 could-build = Du kunne have vundet ved at lægge { $card } på { $target }.
 could-gap = Du kunne have vundet ved at lægge { $card } i en tom kolonne.
 could-home = Du kunne have vundet ved at lægge { $card } på grundbunken.
@@ -223,63 +220,6 @@ went-back-far-enough = Herfra kan kabalen gå op.
 no-need-to-go-back = Du behøver ikke spole tilbage.
 no-way-back = Jeg har ikke fundet et sted i spillet, hvorfra kabalen kan gå op.
 deal-is-lost = Dette udlæg kan ikke gå op, uanset hvad du gør.
-why-wins = Så går kabalen op.
-why-suit = Så er en hel kulør færdig.
-why-hidden = Så får du et skjult kort at se.
-why-gap = Så får du en tom kolonne.
-why-waste = Gør det nu, før kortet bliver dækket.
-why-room-for = Så bliver der plads til { $card }.
-why-home = Så er kortet af vejen.
-leads-to-wins = På den måde kan du vinde om { $count } træk.
-leads-to-suit = Så kan du gøre en kulør færdig om { $count } træk.
-leads-to-hidden = Så kan du nå et skjult kort om { $count } træk.
-leads-to-gap = Så kan du få en tom kolonne om { $count } træk.
-why-stock = Det er det, jeg ville gøre nu.
-why-run = På den måde bygger du en række.
-why-uncovers = Så kan du komme til { $card }.
-why-room = Så er du klar til næste træk.
-
-## The review
-
-review = Hvad gik galt?
-review-win = Se spillet igen
-review-game = Se spillet igennem
-review-title = Gennemgang
-review-move = Træk { $move } af { $last }
-review-end = Efter sidste træk
-close-short = Luk
-losing-move = Her gik det galt
-key-move = Vigtigt træk: her gik det galt
-key-move-short = Vigtigt træk
-turning-point = Vigtigt træk: det sidste sted, hvor kabalen med sikkerhed kunne gå op
-turning-point-short = Vigtigt træk
-play-on = Spil videre herfra
-play-on-short = Spil videre
-previous = Forrige træk
-previous-short = Forrige
-next = Næste træk
-next-short = Næste
-review-to-deal = Gå til begyndelsen
-review-to-end = Gå til slutningen
-blame-mistake = En fejl
-blame-bad-luck = Uheld
-review-mistake = Det kostede sejren.
-review-bad-luck = Det kostede sejren, men træneren ville også have tabt.
-review-lost-here = Det kostede sejren.
-review-last-known = Indtil da kunne kabalen gå op. Derefter har jeg ikke fundet en vej.
-review-kept = Kabalen kunne stadig gå op.
-review-was-lost = Spillet var allerede tabt.
-review-lost-after = Derefter kunne kabalen ikke gå op.
-review-not-known = Jeg ved ikke, om kabalen stadig kunne gå op.
-review-given-up = Her stoppede du.
-summary-won = Vælg et sted på grafen for at se, hvordan det gik.
-summary-looking = Jeg leder efter, hvor det gik galt …
-summary-lost-deal = Dette udlæg kunne ikke gå op, uanset hvad du gjorde.
-summary-lost-at = Spillet blev tabt ved træk { $count }.
-summary-kept-until = { $count ->
-    [0] Udlægget kunne gå op, men jeg ved ikke, hvilket træk der kostede sejren.
-   *[other] Kabalen kunne gå op efter træk { $count }, men jeg ved ikke, hvor det gik galt.
-  }
 
 ## For screen readers
 

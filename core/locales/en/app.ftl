@@ -179,9 +179,6 @@ erred-gap = It went wrong when you put { $card } in an empty column.
 erred-home = It went wrong when you put { $card } on its foundation.
 erred-turn = It went wrong when you turned a new card.
 erred-deal = It went wrong when you dealt from the stock.
-then-build = Then { $card } can go on { $target }.
-then-gap = Then { $card } can go to an empty column.
-then-home = Then { $card } can go to its foundation.
 could-build = You could have won by putting { $card } on { $target }.
 could-gap = You could have won by putting { $card } in an empty column.
 could-home = You could have won by putting { $card } on its foundation.
@@ -229,63 +226,6 @@ went-back-far-enough = It can come out from here.
 no-need-to-go-back = You don’t need to go back.
 no-way-back = I haven’t found an earlier point from which the game can come out.
 deal-is-lost = This deal can’t come out, however it is played.
-why-wins = Then you have won.
-why-suit = Then a whole suit is finished.
-why-hidden = Then you get to see a hidden card.
-why-gap = Then you have an empty column.
-why-waste = Do it now, before the card gets covered.
-why-stock = That is what I would do now.
-why-run = That way you build a run.
-why-uncovers = Then you can get at { $card }.
-why-room-for = That makes a place for { $card }.
-why-home = Then that card is out of the way.
-leads-to-wins = That way you can win in { $count } moves.
-leads-to-suit = You can then finish a suit in { $count } moves.
-leads-to-hidden = You can then reach a hidden card in { $count } moves.
-leads-to-gap = You can then get an empty column in { $count } moves.
-why-room = Then you are ready for the next move.
-
-## The review
-
-review = What went wrong?
-review-win = See it again
-review-game = Review the game
-review-title = Review
-review-move = Move { $move } of { $last }
-review-end = After the last move
-close-short = Close
-losing-move = The losing move
-key-move = Key move: the one that lost
-key-move-short = Key move
-turning-point = Key move: the last that is known to win
-turning-point-short = Key move
-play-on = Play on from here
-play-on-short = Play on
-previous = Back one move
-previous-short = Back
-next = Next move
-next-short = Next
-review-to-deal = Go to the deal
-review-to-end = Go to the end
-blame-mistake = A mistake
-blame-bad-luck = Bad luck
-review-mistake = That cost you the game.
-review-bad-luck = That cost you the game, but the coach would have lost too.
-review-lost-here = That cost you the game.
-review-last-known = Until then the game could come out. After that, I haven’t found a way.
-review-kept = The game could still come out.
-review-was-lost = The game was already lost.
-review-lost-after = After that, the game could not come out.
-review-not-known = I don’t know whether the game could still come out.
-review-given-up = This is where you stopped.
-summary-won = Choose a place on the graph to see how it went.
-summary-looking = I am looking for where it went wrong …
-summary-lost-deal = This deal could not have come out, however it was played.
-summary-lost-at = The game was lost at move { $count }.
-summary-kept-until = { $count ->
-    [0] The deal could come out, but I don’t know which move lost it.
-   *[other] It could still come out after move { $count }, but I don’t know which move lost it.
-  }
 
 ## For screen readers
 

@@ -47,6 +47,11 @@ pub fn advise(seen: &SeenPosition) -> Coaching {
     }
 }
 
+/// The chance that [`advise`] would state, without its moves.
+pub(crate) fn chance(seen: &SeenPosition) -> Option<f32> {
+    advise(seen).chance
+}
+
 fn by_solver(position: &Position) -> Coaching {
     match solve_within(position, Limit::unlimited().positions(ENDGAME_POSITIONS)) {
         Verdict::Won(moves) => Coaching { moves, chance: Some(1.0) },

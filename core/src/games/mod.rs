@@ -40,6 +40,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use circles::without_circles;
+pub(crate) use coaching::chance;
 pub use coaching::{Coaching, advise};
 pub(crate) use deals::{Level, winnable_deal};
 #[cfg(feature = "lab")]

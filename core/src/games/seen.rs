@@ -57,13 +57,18 @@ impl FromStr for SeenPosition {
 impl SeenPosition {
     /// A position that looks like this one. The unseen cards lie in an order that depends on nothing but what is seen.
     pub(super) fn imagined(&self) -> Position {
+        self.shuffled(0)
+    }
+
+    /// Another such position for each seed.
+    pub(crate) fn shuffled(&self, seed: u64) -> Position {
         let mut position = self.visible.clone();
         let mut is_seen = [false; Card::MOST];
         for card in position.cards_mut() {
             is_seen[card.index()] = true;
         }
         let mut unseen: Vec<Card> = position.pack().cards().filter(|card| !is_seen[card.index()]).collect();
-        unseen.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+        unseen.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut unseen = unseen.into_iter();
         position.stock.extend(unseen.by_ref().take(self.stock));
         for (column, &hidden) in position.columns.iter_mut().zip(&self.hidden) {

@@ -128,7 +128,7 @@ impl<'a> Analysis<'a> {
     /// then says more.
     pub(super) fn chances(&self, turns: Range<usize>) -> Vec<Option<f32>> {
         let chance = |position: &Position| {
-            (position.unseen_cards() > 1).then(|| games::advise(&SeenPosition::from(position)).chance).flatten()
+            (position.unseen_cards() > 1).then(|| games::chance(&SeenPosition::from(position))).flatten()
         };
         self.positions(turns).iter().map(chance).collect()
     }

@@ -25,6 +25,10 @@ macro_rules! locale {
         [
             include_str!(concat!("../../locales/", $tag, "/app.ftl")),
             include_str!(concat!("../../locales/", $tag, "/games.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/lessons.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/practice.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/reasons.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/review.ftl")),
         ]
     };
 }
@@ -62,7 +66,7 @@ impl Language {
         text.unwrap_or_else(|| key.to_owned())
     }
 
-    fn sources(self) -> [&'static str; 2] {
+    fn sources(self) -> [&'static str; 6] {
         match self {
             Self::Danish => locale!("da"),
             Self::English => locale!("en"),

@@ -1,11 +1,12 @@
 //! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
+mod reasons;
+mod review;
+
 use super::advice::Advice;
-use super::analysis::Blame;
 use super::problems::refusal_text;
-use super::review::Review;
 use crate::cards::{Card, Move, Pile, Play, Violation};
-use crate::games::{Position, Reason, Status, WhyNot, reason};
+use crate::games::{Position, Status, WhyNot};
 use crate::play::{Game, Outlook, Refusal};
 use crate::text::Language;
 
@@ -115,71 +116,6 @@ impl Wording<'_> {
         self.language.count("chances-in-full", percent(chance))
     }
 
-    /// What happened at the turn in view.
-    pub(crate) fn review(&self, review: &Review) -> String {
-        let (words, game) = (self.language, review.game());
-        let (position, turn) = (game.position(), game.turns());
-        let Some(played) = review.next_move() else {
-            let end = match game.outlook() {
-                Outlook::No => self.loss(game),
-                _ => words.say(if position.is_won() { "won" } else { "review-given-up" }),
-            };
-            return format!("{end} {}", self.summary(review));
-        };
-        let did = self.about_move("did", position, played);
-        match review.losing_move().filter(|losing| losing.turn == turn) {
-            Some(losing) => {
-                let key = match losing.blame {
-                    Blame::Mistake(_) => "review-mistake",
-                    Blame::BadLuck => "review-bad-luck",
-                    Blame::NotKnown => "review-lost-here",
-                };
-                format!("{did} {} {}", words.say(key), self.about_move("could", position, losing.better))
-            }
-            None if review.is_complete() && review.turning_point() == Some(turn) => {
-                format!("{did} {}", words.say("review-last-known"))
-            }
-            None => {
-                let key = match game.outlook_at(turn + 1) {
-                    Outlook::Yes => "review-kept",
-                    Outlook::No if game.outlook() == Outlook::No => "review-was-lost",
-                    Outlook::No => "review-lost-after",
-                    Outlook::NotKnown if review.is_complete() => "review-not-known",
-                    Outlook::NotKnown => "thinking",
-                };
-                format!("{did} {}", words.say(key))
-            }
-        }
-    }
-
-    /// Which move is in view.
-    pub(crate) fn place_in(&self, review: &Review) -> String {
-        let (next, last) = (review.game().turns() + 1, review.last_turn());
-        let key = if next > last { "review-end" } else { "review-move" };
-        self.language.fill(key, [("move", next.into()), ("last", last.into())])
-    }
-
-    /// How the whole game went.
-    pub(crate) fn summary(&self, review: &Review) -> String {
-        let (words, game) = (self.language, review.game());
-        let is_won = game.progress.plan.as_ref().is_some_and(|plan| plan.moves.is_empty());
-        if is_won {
-            words.say("summary-won")
-        } else if game.outlook_at(review.last_turn()) == Outlook::Yes {
-            words.say("review-kept")
-        } else if !review.is_complete() {
-            words.say("summary-looking")
-        } else if game.is_lost_deal() {
-            words.say("summary-lost-deal")
-        } else if let Some(losing) = review.losing_move() {
-            words.count("summary-lost-at", losing.turn + 1)
-        } else if let Some(turn) = review.turning_point() {
-            words.count("summary-kept-until", turn)
-        } else {
-            words.say("no-way-back")
-        }
-    }
-
     /// A move as something to do, without a full stop.
     pub(crate) fn order(&self, position: &Position, next: Move) -> String {
         self.about_move("do", position, next)
@@ -227,18 +163,6 @@ impl Wording<'_> {
 
     fn hint(&self, order: String, position: &Position, advice: &Advice) -> String {
         format!("{order}. {}", self.why(position, advice.line()))
-    }
-
-    fn why(&self, before: &Position, line: &[Move]) -> String {
-        let words = self.language;
-        match reason(before, line) {
-            Reason::Plain(key) => words.say(key),
-            Reason::AboutCard(key, card) => words.fill(key, [("card", (self.name)(card).into())]),
-            Reason::InMoves(key, moves) => words.count(key, moves),
-            Reason::Allows(next) => {
-                self.about_move("then", &before.after_moves(&line[..1]).unwrap_or(before.clone()), next)
-            }
-        }
     }
 }
 
