@@ -18,3 +18,105 @@ why-stock = Det er det, jeg ville gøre nu.
 why-run = På den måde bygger du en række.
 why-uncovers = Så kan du komme til { $card }.
 why-room = Så er du klar til næste træk.
+
+## A card whose twin has just been named
+
+the-other-card = { $rank ->
+    [1] det andet { $card }
+   *[other] den anden { $card }
+  }
+another-card = { $rank ->
+    [1] et andet { $card }
+   *[other] en anden { $card }
+  }
+
+## Why a move was a mistake. Each follows a sentence that tells the move.
+
+cause-no-move = Så var der ikke flere træk.
+cause-dead-end = Så kunne du ikke komme videre.
+cause-knot = Det gav en knude: { $card } havnede under { $target }, som kortet skulle over på.
+cause-knot-ahead = Det lagde op til en knude: Med de samme træk bagefter ville { $card } havne under { $target }.
+cause-last-gap = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-gap = Det kostede en tom kolonne, og { $card } skulle bruge en { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-place-covered = Det dækkede { $target }, som { $card } skulle over på { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-in-stocks-way = Derefter ville bunken dække { $target }, som { $card } skulle over på.
+cause-place-sent-home = Så var { $target } væk fra bordet, og { $card } skulle over på det kort { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-twin = Det tog den plads, som { $card } skulle bruge { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-twin-frees = Det tog pladsen fra { $card }. Havde du flyttet det kort, var { $target } blevet fri.
+cause-buried-build = Det begravede { $card }, som skulle over på { $target } { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-buried-gap = Det begravede { $card }, som skulle over i en tom kolonne { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-buried-home = Det begravede { $card }, som skulle op på grundbunken { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-waste-build = Det dækkede { $card } i affaldsbunken. Kortet kunne være lagt på { $target } { $count ->
+    [0] først
+    [one] efter ét andet træk
+   *[other] efter { $count } andre træk
+  }.
+cause-waste-gap = Det dækkede { $card } i affaldsbunken. Kortet kunne være lagt i en tom kolonne { $count ->
+    [0] først
+    [one] efter ét andet træk
+   *[other] efter { $count } andre træk
+  }.
+cause-waste-home = Det dækkede { $card } i affaldsbunken. Kortet kunne være lagt på grundbunken { $count ->
+    [0] først
+    [one] efter ét andet træk
+   *[other] efter { $count } andre træk
+  }.
+cause-missed-hidden-card = Du kunne i stedet have vendt det skjulte kort under { $card } { $count ->
+    [one] med det samme
+   *[other] på { $count } træk
+  }.
+cause-missed-gap = Du kunne i stedet have tømt kolonnen med { $card } { $count ->
+    [one] med det samme
+   *[other] på { $count } træk
+  }.
+cause-missed-low-card = Du kunne i stedet have fået { $card } op på grundbunken { $count ->
+    [one] med det samme
+   *[other] på { $count } træk
+  }.
+
+## The kinds of mistake, as the statistics name them
+
+mistake-knot = At lave en knude
+mistake-gap-filled = At fylde en tom kolonne for tidligt
+mistake-run-split = At bryde en række op
+mistake-early-deal = At give kort fra bunken for tidligt
+mistake-early-turn = At vende et nyt kort for tidligt
+mistake-wrong-twin = At vælge den forkerte tvilling
+mistake-card-covered = At dække et kort, du skal bruge
+mistake-early-home = At lægge et kort på grundbunken for tidligt
+mistake-missed-hidden-card = At overse et skjult kort, der kunne vendes
+mistake-missed-gap = At overse en kolonne, der kunne tømmes
+mistake-missed-low-card = At lade et es eller en toer ligge begravet
+mistake-dead-end = At spille sig ind i en blindgyde

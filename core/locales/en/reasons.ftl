@@ -18,3 +18,103 @@ leads-to-suit = You can then finish a suit in { $count } moves.
 leads-to-hidden = You can then reach a hidden card in { $count } moves.
 leads-to-gap = You can then get an empty column in { $count } moves.
 why-room = Then you are ready for the next move.
+
+## A card whose twin has just been named
+
+the-other-card = { $rank ->
+   *[other] the other { $card }
+  }
+another-card = { $rank ->
+   *[other] another { $card }
+  }
+
+## Why a move was a mistake. Each follows a sentence that tells the move.
+
+cause-no-move = Then no move was left.
+cause-dead-end = Then no move led anywhere.
+cause-knot = That tied a knot: { $card } ended up under { $target }, the card that it had to go on.
+cause-knot-ahead = That set up a knot: with the same moves afterwards, { $card } would end up under { $target }.
+cause-last-gap = That filled your last empty column, which { $card } needed { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-gap = That used up an empty column, and { $card } needed one { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-place-covered = That covered { $target }, which { $card } needed to go on { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-in-stocks-way = After that, the stock would cover { $target }, which { $card } needed to go on.
+cause-place-sent-home = That took { $target } off the table, and { $card } needed to go on it { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-twin = That took the place that { $card } needed { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-twin-frees = That took the place that { $card } needed. Moving that one would have freed { $target }.
+cause-buried-build = That buried { $card }, which needed to go on { $target } { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-buried-gap = That buried { $card }, which needed to go to an empty column { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-buried-home = That buried { $card }, which needed to go to its foundation { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-waste-build = That covered { $card } on the waste. It could have gone on { $target } { $count ->
+    [0] first
+    [one] after one other move
+   *[other] after { $count } other moves
+  }.
+cause-waste-gap = That covered { $card } on the waste. It could have gone to an empty column { $count ->
+    [0] first
+    [one] after one other move
+   *[other] after { $count } other moves
+  }.
+cause-waste-home = That covered { $card } on the waste. It could have gone to its foundation { $count ->
+    [0] first
+    [one] after one other move
+   *[other] after { $count } other moves
+  }.
+cause-missed-hidden-card = You passed up a chance to turn the hidden card under { $card } { $count ->
+    [one] at once
+   *[other] in { $count } moves
+  }.
+cause-missed-gap = You passed up a chance to empty the column with { $card } { $count ->
+    [one] at once
+   *[other] in { $count } moves
+  }.
+cause-missed-low-card = You passed up a chance to get { $card } to its foundation { $count ->
+    [one] at once
+   *[other] in { $count } moves
+  }.
+
+## The kinds of mistake, as the statistics name them
+
+mistake-knot = Tying a knot
+mistake-gap-filled = Filling an empty column too soon
+mistake-run-split = Breaking up a run
+mistake-early-deal = Dealing from the stock too soon
+mistake-early-turn = Turning a new card too soon
+mistake-wrong-twin = Choosing the wrong twin
+mistake-card-covered = Covering a card that you need
+mistake-early-home = Putting a card on its foundation too soon
+mistake-missed-hidden-card = Passing up a hidden card
+mistake-missed-gap = Passing up an empty column
+mistake-missed-low-card = Leaving an ace or a two buried
+mistake-dead-end = Leaving yourself no useful move

@@ -1,5 +1,6 @@
 //! Cards and suits.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
 pub(crate) const ACE: u8 = 1;
@@ -107,5 +108,21 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", RANK_LETTERS[usize::from(self.rank) - 1] as char, self.suit.letter())
+    }
+}
+
+/// A card is written as its index and the suit that it plays as, so that twins stay apart.
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.index(), self.suit as usize).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (index, suit) = <(usize, usize)>::deserialize(deserializer)?;
+        let suit =
+            Suit::ALL.get(suit).filter(|_| index < Self::MOST).ok_or_else(|| de::Error::custom("no such card"))?;
+        Ok(Self { suit: *suit, ..Self::from_index(index) })
     }
 }

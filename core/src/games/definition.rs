@@ -3,6 +3,7 @@
 use super::daily::DailyDeals;
 use super::deals::Levels;
 use super::family::Family;
+use super::principle::Principle;
 
 pub(super) struct Definition {
     /// Files, links and texts name the game by this, so it must never change.
@@ -21,6 +22,8 @@ pub(super) struct Definition {
 pub(super) struct Offers {
     /// It stands at the top of the list of games, and is offered first to a new player.
     pub(super) leads_list: bool,
+    /// What each of its tips teaches, in their order.
+    pub(super) tips: &'static [Principle],
     /// The player can ask for an easy, a medium or a hard deal.
     pub(super) levels: Option<Levels>,
     pub(super) daily_deals: Option<DailyDeals>,
@@ -32,7 +35,7 @@ pub(super) struct Offers {
 
 impl Offers {
     pub(super) const NOTHING_MORE: Self =
-        Self { leads_list: false, levels: None, daily_deals: None, has_guide: false, has_chances: false };
+        Self { leads_list: false, tips: &[], levels: None, daily_deals: None, has_guide: false, has_chances: false };
 }
 
 /// How hard a game is, by the share of random deals that the coach wins. The easiest comes first.

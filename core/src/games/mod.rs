@@ -16,6 +16,7 @@ mod spider;
 mod definition;
 mod family;
 mod handling;
+mod principle;
 mod reason;
 mod rules;
 mod table_plan;
@@ -28,17 +29,20 @@ mod position;
 mod seen;
 
 // What is built on any family's answers.
+mod causes;
 mod circles;
 mod coaching;
 pub(crate) mod daily;
 mod deals;
 mod solving;
+mod steps;
 
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use causes::{Cause, Chance, Ending, Harm, MistakeKind, Need, cause};
 pub(crate) use circles::without_circles;
 pub(crate) use coaching::chance;
 pub use coaching::{Coaching, advise};
@@ -51,9 +55,11 @@ pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
 pub use parse::PositionError;
 pub use position::{Position, Status};
+pub(crate) use principle::Principle;
 pub(crate) use reason::{Reason, reason};
 pub use seen::SeenPosition;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
+pub(crate) use steps::{Place, Placing, counted_moves};
 pub(crate) use table_plan::{FoundationsPlan, TablePlan};
 pub use variant::Variant;

@@ -7,6 +7,7 @@ use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::principle::Principle;
 
 static JOSEPHINE_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/josephine.json"));
 static MARIA_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/maria.json"));
@@ -28,6 +29,13 @@ pub(in crate::games) static JOSEPHINE: Definition = Definition {
     family: &FortyThieves { rules: JOSEPHINE_RULES, weights: &JOSEPHINE_WEIGHTS },
     offers: Offers {
         leads_list: true,
+        tips: &[
+            Principle::MakeRoom,
+            Principle::LookBeforeYouTurn,
+            Principle::ChooseTheRightTwin,
+            Principle::DigOutLowCards,
+            Principle::KeepAColumnFree,
+        ],
         // It is far harder than Wasp to win without foresight.
         levels: Some(Levels { easy_from: 6, medium_from: 1 }),
         daily_deals: Some(DailyDeals { series: 1, table: include_bytes!("josephine-daily.bin") }),

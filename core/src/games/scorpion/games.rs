@@ -8,6 +8,7 @@ use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::principle::Principle;
 
 static WASP_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/wasp.json"));
 static SCORPION_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/scorpion.json"));
@@ -39,6 +40,13 @@ pub(in crate::games) static WASP: Definition = Definition {
     family: &Scorpion { rules: WASP_RULES, weights: &WASP_WEIGHTS, caution: WASP_CAUTION },
     offers: Offers {
         leads_list: true,
+        tips: &[
+            Principle::GoForHiddenCards,
+            Principle::WatchForKnots,
+            Principle::MakeRoom,
+            Principle::SaveTheStock,
+            Principle::LetARunRest,
+        ],
         levels: Some(Levels { easy_from: 18, medium_from: 6 }),
         daily_deals: Some(DailyDeals { series: 0, table: include_bytes!("wasp-daily.bin") }),
         has_guide: true,

@@ -1,7 +1,9 @@
 //! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
+mod causes;
 mod reasons;
 mod review;
+mod twins;
 
 use super::advice::Advice;
 use super::problems::refusal_text;

@@ -1,0 +1,217 @@
+//! Finding a cause. The better line is tried after the played turn, card by card, and the first of its moves that can no
+//! longer be made shows what the turn took away.
+
+use super::{Cause, Chance, Ending, Harm, Need};
+use crate::cards::{Card, Move, Pile};
+use crate::games::steps::{Place, Placing, Step, steps};
+use crate::games::{Position, Status, is_dead_end};
+
+/// A chance that takes more turns than this is too far off to be called missed.
+const MOST_TURNS_TO_CHANCE: usize = 6;
+/// Aces and twos are the low cards.
+const HIGHEST_LOW_RANK: u8 = 2;
+
+/// Why the turn `played` was worse than the line `better`, if anything true can be said.
+///
+/// `before` has every real card. `played` includes its automatic moves, and `automatic` is the player's setting for those.
+pub(crate) fn cause(before: &Position, played: &[Move], better: &[Move], automatic: bool) -> Option<Cause> {
+    if played.is_empty() || better.starts_with(played) || played.starts_with(better) {
+        return None;
+    }
+    let line = steps(before, better, automatic);
+    let comparison = Comparison {
+        before,
+        played: before.placing(before.players_move(played)),
+        after: &before.after_moves(played)?,
+        after_better: &line.iter().take_while(|step| step.turn == 1).last()?.after,
+        line: &line,
+    };
+    let harm = comparison.harm();
+    let ending = ending(comparison.after).filter(|_| ending(comparison.after_better).is_none());
+    (harm.is_some() || ending.is_some()).then_some(Cause { played: comparison.played, harm, ending })
+}
+
+fn ending(position: &Position) -> Option<Ending> {
+    if position.status() == Status::Stuck {
+        Some(Ending::NoMove)
+    } else {
+        is_dead_end(position).then_some(Ending::DeadEnd)
+    }
+}
+
+struct Comparison<'a> {
+    before: &'a Position,
+    played: Option<Placing>,
+    /// The position after the played turn.
+    after: &'a Position,
+    /// The position after the better line's first turn.
+    after_better: &'a Position,
+    line: &'a [Step],
+}
+
+/// A step of the better line that can't be made after the played turn.
+struct Stop<'a> {
+    step: &'a Step,
+    need: Need,
+    /// Where the cards lie when the line gets that far.
+    position: Position,
+}
+
+impl Comparison<'_> {
+    fn harm(&self) -> Option<Harm> {
+        let Some(stop) = self.first_stop() else { return self.new_knot() };
+        self.harm_at_once(&stop)
+            .or_else(|| self.harm_ahead(&stop))
+            .or_else(|| self.new_knot())
+            .or_else(|| self.missed())
+    }
+
+    fn first_stop(&self) -> Option<Stop<'_>> {
+        let mut position = self.after.clone();
+        for step in self.line {
+            let Some(wanted @ Placing { card, place }) = step.placing else {
+                let is_dealt = position.stock.len() <= step.after.stock.len();
+                if !is_dealt {
+                    position.try_play(Move::STOCK).ok()?;
+                }
+                continue;
+            };
+            let lies = position.place_of(card);
+            let is_there = lies == Some(place) || lies == Some(Place::Home);
+            if is_there {
+                continue;
+            }
+            // Which gap it is may matter to the stock, so the line's own move comes first.
+            let is_same = position.placing(step.next) == Some(wanted) && position.check(step.next).is_ok();
+            match if is_same { Some(step.next) } else { position.move_for(wanted) } {
+                Some(next) => position.try_play(next).ok()?,
+                None if lies.is_some_and(|lies| lies.is_like(place)) => {}
+                None => return Some(Stop { step, need: Need { card, place, later: step.turn - 1 }, position }),
+            }
+        }
+        None
+    }
+
+    /// What stops the line, if it could be seen as soon as the turn was made.
+    fn harm_at_once(&self, stop: &Stop) -> Option<Harm> {
+        let Need { card, place, .. } = stop.need;
+        let can_pick_up = stop
+            .position
+            .find(card)
+            .is_some_and(|(pile, count)| count <= if place == Place::Home { 1 } else { stop.position.grip(pile) });
+        if !can_pick_up {
+            return self.covered_card(stop);
+        }
+        match place {
+            Place::On(parent) if stop.position.is_knot(card, parent) => {
+                self.is_new_knot(card, parent).then_some(Harm::Knot { card, parent })
+            }
+            Place::On(parent) => self.wrong_twin(stop).or_else(|| self.lost_parent(stop.need, parent)),
+            Place::Home => self.wrong_twin(stop),
+            Place::Gap => self.filled_gap(stop.need),
+        }
+    }
+
+    /// What stops the line, if it comes about only on the way.
+    fn harm_ahead(&self, stop: &Stop) -> Option<Harm> {
+        let (card, parent) = (stop.need.card, stop.need.place.parent()?);
+        if stop.position.is_knot(card, parent) {
+            return (!self.after.is_knot(card, parent)).then_some(Harm::KnotAhead { card, parent });
+        }
+        let is_dealt_on = stop.position.cards_on(parent).first().is_some_and(|cover| self.after.stock.contains(cover));
+        is_dealt_on.then_some(Harm::InStocksWay(stop.need))
+    }
+
+    fn covered_card(&self, Stop { need, step, .. }: &Stop) -> Option<Harm> {
+        if !self.is_newly_covered(need.card) {
+            return None;
+        }
+        if self.before.lead(Pile::Waste, 1) != Some(need.card) {
+            return Some(Harm::Buried(*need));
+        }
+        let is_played_before_turning = step.before.stock.len() == self.before.stock.len();
+        is_played_before_turning.then_some(Harm::WasteCovered(*need))
+    }
+
+    /// Whether the played turn laid cards on the pile that has `card`, and the better one didn't lay the same.
+    fn is_newly_covered(&self, card: Card) -> bool {
+        let covers = self.after.cards_on(card);
+        self.before.find(card).is_some()
+            && covers.len() > self.before.cards_on(card).len()
+            && covers != self.after_better.cards_on(card)
+    }
+
+    fn wrong_twin(&self, Stop { need, step, .. }: &Stop) -> Option<Harm> {
+        let played = self.played?;
+        let is_rival = played.card != need.card && played.card.face() == need.card.face() && played.place == need.place;
+        let beneath = step.before.place_of(need.card).and_then(Place::parent);
+        let frees = beneath.filter(|&beneath| self.before.place_of(need.card) == Some(Place::On(beneath)));
+        is_rival.then_some(Harm::WrongTwin { need: *need, frees: frees.filter(|&card| self.before.is_face_up(card)) })
+    }
+
+    fn lost_parent(&self, need: Need, parent: Card) -> Option<Harm> {
+        let is_home = |position: &Position| position.place_of(parent) == Some(Place::Home);
+        if is_home(self.after) {
+            return (!is_home(self.before)).then_some(Harm::PlaceSentHome(need));
+        }
+        self.is_newly_covered(parent).then_some(Harm::PlaceCovered(need))
+    }
+
+    fn filled_gap(&self, need: Need) -> Option<Harm> {
+        let is_for_another = self.played.is_none_or(|played| played.card != need.card);
+        let lies_on_parent = |card: Card| {
+            let beneath = self.before.place_of(card).and_then(Place::parent);
+            beneath.is_some_and(|beneath| card.follows(beneath) && self.before.is_face_up(beneath))
+        };
+        let splits_run = self.played.is_some_and(|played| lies_on_parent(played.card));
+        let was_last = self.after.gaps() == 0;
+        (self.after.gaps() < self.before.gaps() && is_for_another).then_some(Harm::GapFilled {
+            need,
+            was_last,
+            splits_run,
+        })
+    }
+
+    fn is_new_knot(&self, card: Card, parent: Card) -> bool {
+        let was_under = self.before.cards_on(card).contains(&parent);
+        self.after.is_knot(card, parent) && !was_under && !self.after_better.is_knot(card, parent)
+    }
+
+    /// A knot that the played turn ties, and that the better line never has.
+    fn new_knot(&self) -> Option<Harm> {
+        let open = self.after.columns.iter().flat_map(|column| column.open());
+        let mut pairs = open.flat_map(|&card| self.after.cards_on(card).iter().map(move |&parent| (card, parent)));
+        let (card, parent) = pairs.find(|&(card, parent)| {
+            card.follows(parent)
+                && self.is_new_knot(card, parent)
+                && self.line.iter().all(|step| !step.after.is_knot(card, parent))
+        })?;
+        Some(Harm::Knot { card, parent })
+    }
+
+    /// The better line's first gain of a kind that the played turn has none of.
+    fn missed(&self) -> Option<Harm> {
+        let is_near = |step: &&Step| step.turn <= MOST_TURNS_TO_CHANCE && step.placing.is_some();
+        self.line
+            .iter()
+            .take_while(is_near)
+            .find_map(|step| Some(Harm::Missed { chance: self.chance(step)?, turns: step.turn }))
+    }
+
+    fn chance(&self, step: &Step) -> Option<Chance> {
+        let Placing { card, place } = step.placing?;
+        let Self { before, after, .. } = *self;
+        let lay_there = before.place_of(card) == step.before.place_of(card) && before.is_face_up(card);
+        if !lay_there {
+            None
+        } else if step.after.hidden_cards() < step.before.hidden_cards() {
+            let turns_up = step.before.place_of(card)?.parent().is_some_and(|beneath| !step.before.is_face_up(beneath));
+            (turns_up && after.hidden_cards() == before.hidden_cards()).then_some(Chance::HiddenCardUnder(card))
+        } else if step.before.place_of(card) == Some(Place::Gap) && step.after.gaps() > before.gaps() {
+            (after.gaps() <= before.gaps() && place != Place::Gap).then_some(Chance::GapUnder(card))
+        } else {
+            let is_missed = place == Place::Home && after.place_of(card) != Some(Place::Home);
+            (is_missed && card.rank <= HIGHEST_LOW_RANK).then_some(Chance::LowCardHome(card))
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Why a turn was worse than a better line, in cards. docs/reasons.md says what each cause claims.
+
+mod finding;
+mod kind;
+
+pub(crate) use finding::cause;
+pub(crate) use kind::MistakeKind;
+
+use super::steps::{Place, Placing};
+use crate::cards::Card;
+use serde::{Deserialize, Serialize};
+
+/// A claim that holds of the turn that was played, and not of the better line. It has a harm, an ending or both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cause {
+    /// What the player did. It is `None` for a tap on the stock.
+    pub(crate) played: Option<Placing>,
+    pub(crate) harm: Option<Harm>,
+    pub(crate) ending: Option<Ending>,
+}
+
+/// A move of the better line that the played turn stood in the way of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Need {
+    pub(crate) card: Card,
+    pub(crate) place: Place,
+    /// How many turns the better line makes before it.
+    pub(crate) later: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Harm {
+    /// The turn left `card` under `parent`.
+    Knot { card: Card, parent: Card },
+    /// The better line's moves, made after the turn, come to a stop with `card` under `parent`.
+    KnotAhead { card: Card, parent: Card },
+    /// The turn filled a gap, and the need is for one. `splits_run` tells that it took a card off its parent to do so.
+    GapFilled { need: Need, was_last: bool, splits_run: bool },
+    /// The turn covered the card that the need is for.
+    PlaceCovered(Need),
+    /// The better line's moves, made after the turn, come to a stop because the stock covers the card that the need is for.
+    InStocksWay(Need),
+    /// The turn sent home the card that the need is for.
+    PlaceSentHome(Need),
+    /// The turn gave the place to the twin of the card in need, which `frees` lay under.
+    WrongTwin { need: Need, frees: Option<Card> },
+    /// The turn laid more cards on the card in need, in its column.
+    Buried(Need),
+    /// The turn covered the card in need, on the waste.
+    WasteCovered(Need),
+    /// The better line gains this in so many turns, and the played turn doesn't.
+    Missed { chance: Chance, turns: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Chance {
+    /// The hidden card beneath this one turns up.
+    HiddenCardUnder(Card),
+    /// The column that has this card at its bottom is emptied.
+    GapUnder(Card),
+    /// This ace or two goes home.
+    LowCardHome(Card),
+}
+
+/// How the game stood after the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    NoMove,
+    DeadEnd,
+}
+
+impl Cause {
+    /// The cards that it is about, to be outlined in the position before the turn. Some may be unseen there.
+    pub(crate) fn cards(&self) -> Vec<Card> {
+        match self.harm {
+            None => Vec::from_iter(self.played.map(|played| played.card)),
+            Some(Harm::Knot { card, parent } | Harm::KnotAhead { card, parent }) => vec![card, parent],
+            Some(Harm::WrongTwin { need, frees }) => [need.card].into_iter().chain(frees).collect(),
+            Some(
+                Harm::GapFilled { need, .. }
+                | Harm::PlaceCovered(need)
+                | Harm::InStocksWay(need)
+                | Harm::PlaceSentHome(need)
+                | Harm::Buried(need)
+                | Harm::WasteCovered(need),
+            ) => [need.card].into_iter().chain(need.place.parent()).collect(),
+            Some(Harm::Missed {
+                chance: Chance::HiddenCardUnder(card) | Chance::GapUnder(card) | Chance::LowCardHome(card),
+                ..
+            }) => vec![card],
+        }
+    }
+
+    pub(crate) fn kind(&self) -> MistakeKind {
+        let Some(harm) = self.harm else { return MistakeKind::DeadEnd };
+        match harm {
+            Harm::WasteCovered(_) => MistakeKind::EarlyTurn,
+            Harm::Missed { chance: Chance::HiddenCardUnder(_), .. } => MistakeKind::MissedHiddenCard,
+            Harm::Missed { chance: Chance::GapUnder(_), .. } => MistakeKind::MissedGap,
+            Harm::Missed { chance: Chance::LowCardHome(_), .. } => MistakeKind::MissedLowCard,
+            Harm::PlaceSentHome(_) => MistakeKind::EarlyHome,
+            _ if self.played.is_none() => MistakeKind::EarlyDeal,
+            Harm::Knot { .. } | Harm::KnotAhead { .. } => MistakeKind::Knot,
+            Harm::GapFilled { splits_run: true, .. } => MistakeKind::RunSplit,
+            Harm::GapFilled { .. } => MistakeKind::GapFilled,
+            Harm::WrongTwin { .. } => MistakeKind::WrongTwin,
+            Harm::PlaceCovered(_) | Harm::InStocksWay(_) | Harm::Buried(_) => MistakeKind::CardCovered,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A line told in cards rather than piles, and counted as the table counts it.
+
+use super::Position;
+use crate::cards::{Card, Move, Pile, Play};
+use serde::{Deserialize, Serialize};
+
+/// Where a card is put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Place {
+    On(Card),
+    Gap,
+    Home,
+}
+
+/// A move of cards, told so that it keeps its sense in other positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Placing {
+    /// The lowest card that moves.
+    pub(crate) card: Card,
+    pub(crate) place: Place,
+}
+
+impl Place {
+    pub(crate) fn parent(self) -> Option<Card> {
+        if let Self::On(parent) = self { Some(parent) } else { None }
+    }
+
+    /// Whether the two are the same, or are twins.
+    pub(super) fn is_like(self, other: Self) -> bool {
+        self == other || self.parent().zip(other.parent()).is_some_and(|(one, other)| one.face() == other.face())
+    }
+}
+
+impl Position {
+    /// It is `None` for a tap on the stock.
+    pub(crate) fn placing(&self, next: Move) -> Option<Placing> {
+        let place = match next.target()? {
+            Pile::Foundation => Place::Home,
+            to => self.lead(to, 1).map_or(Place::Gap, Place::On),
+        };
+        Some(Placing { card: self.moved_card(next)?, place })
+    }
+
+    /// A legal move that takes the card to that place, or else to the twin of that place.
+    pub(super) fn move_for(&self, wanted: Placing) -> Option<Move> {
+        let (from, count) = self.find(wanted.card)?;
+        let moves = self.moves_of(from, count);
+        let place_of = |next: Move| self.placing(next).map(|placing| placing.place);
+        let exact = moves.iter().find(|&&next| place_of(next) == Some(wanted.place));
+        exact.or_else(|| moves.iter().find(|&&next| place_of(next).is_some_and(|to| to.is_like(wanted.place)))).copied()
+    }
+
+    /// Where a card lies. It is `None` in the talon.
+    pub(super) fn place_of(&self, card: Card) -> Option<Place> {
+        match self.find(card) {
+            Some((pile @ Pile::Column(_), count)) => Some(self.lead(pile, count + 1).map_or(Place::Gap, Place::On)),
+            Some(_) => None,
+            None => (!self.stock.contains(&card)).then_some(Place::Home),
+        }
+    }
+
+    /// The cards that lie on `card`, the nearest first.
+    pub(super) fn cards_on(&self, card: Card) -> &[Card] {
+        let Some((pile, count)) = self.find(card) else { return &[] };
+        let cards = self.pile(pile);
+        &cards[cards.len() + 1 - count..]
+    }
+
+    /// How many columns are empty.
+    pub(super) fn gaps(&self) -> usize {
+        self.columns.iter().filter(|column| column.cards.is_empty()).count()
+    }
+
+    /// Whether `card` can be picked up but can't go to `parent`, because that lies on it and would come along.
+    pub(super) fn is_knot(&self, card: Card, parent: Card) -> bool {
+        self.variant.handling().is_in_order(card, parent)
+            && self.cards_on(card).contains(&parent)
+            && self.find(card).is_some_and(|(pile, count)| count <= self.grip(pile))
+    }
+
+    /// Makes the safe moves that the app would make, and returns them.
+    pub(super) fn make_safe_moves(&mut self) -> Vec<Move> {
+        std::iter::from_fn(|| self.safe_move().filter(|&safe| self.try_play(safe).is_ok())).collect()
+    }
+}
+
+/// One move of a line, with the positions on either side of it.
+pub(super) struct Step {
+    pub(super) before: Position,
+    pub(super) next: Move,
+    pub(super) after: Position,
+    /// It is `None` for a tap on the stock.
+    pub(super) placing: Option<Placing>,
+    /// The turn that it is part of, counted from 1.
+    pub(super) turn: usize,
+}
+
+/// The steps of a line, as far as it is legal. `automatic` tells whether the app makes the safe moves after each turn.
+pub(super) fn steps(start: &Position, line: &[Move], automatic: bool) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut position = start.clone();
+    let mut turn = 0;
+    let mut end_of_turn = 0;
+    let mut sent_home_by_app = Vec::new();
+    for (index, &next) in line.iter().enumerate() {
+        let Some(after) = position.after_moves(&[next]) else { break };
+        let placing = position.placing(next);
+        let is_made_by_app = placing.is_some_and(|placing| sent_home_by_app.contains(&placing.card));
+        if index >= end_of_turn && !is_made_by_app {
+            turn += 1;
+            end_of_turn = index + moves_in_one_drag(&position, &line[index..]);
+        }
+        if automatic && index + 1 == end_of_turn {
+            let mut settled = after.clone();
+            settled.make_safe_moves();
+            sent_home_by_app = settled.foundations.concat();
+        }
+        steps.push(Step { before: std::mem::replace(&mut position, after.clone()), next, after, placing, turn });
+    }
+    steps
+}
+
+/// What the table's counter shows after a line, for a player who takes every shortcut that the line holds.
+pub(crate) fn counted_moves(start: &Position, line: &[Move], automatic: bool) -> usize {
+    steps(start, line, automatic).last().map_or(0, |step| step.turn)
+}
+
+/// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.
+fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
+    // A shortcut moves its cards one at a time.
+    let [Move(Play::Cards { from, count: 1, .. }), Move(Play::Cards { count: 1, .. }), ..] = *line else { return 1 };
+    let offered = (2..=position.reach(from)).flat_map(|count| position.offered_moves(from, count));
+    let shortcuts = offered.filter_map(|next| position.single_moves(next));
+    shortcuts.filter(|moves| line.starts_with(moves)).map(|moves| moves.len()).max().unwrap_or(1)
+}
