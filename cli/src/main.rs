@@ -4,6 +4,7 @@ mod advise;
 mod failure;
 mod lines;
 mod play;
+mod puzzle;
 mod replay;
 mod solve;
 mod table;
@@ -54,6 +55,12 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
     },
+    /// Print a day's puzzle: a position that can be won, but seldom by careless play
+    Puzzle {
+        game: Variant,
+        #[arg(value_name = "YYYY-MM-DD")]
+        day: puzzle::Day,
+    },
     /// Find out whether deals can be won
     Solve {
         game: Variant,
@@ -95,6 +102,7 @@ fn run(Arguments { command, json }: Arguments) -> Result<(), Failure> {
         Command::Replay => replay::run(out),
         Command::Advise => advise::run(out),
         Command::Play { game, deal, data } => play::run(out, game, deal, data, json),
+        Command::Puzzle { game, day } => puzzle::run(out, game, day, json),
         Command::Solve { game, deals, ms, after } => {
             solve::run(out, game, &deals, Duration::from_millis(ms), &after, json)
         }

@@ -11,6 +11,7 @@ type Fallible = Result<(), Box<dyn Error>>;
 const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
        lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS
+       lab puzzles GAME | find-puzzles GAME FILE DAYS
        lab tune GAME FILE [DEALS] | daily GAME FILE | train FILE";
 
 fn main() -> Fallible {
@@ -35,6 +36,8 @@ fn main() -> Fallible {
             let table = lab::daily_table(game.parse()?).ok_or("the game has no daily deals, or a day has no deal")?;
             std::fs::write(file, table)?;
         }
+        ["puzzles", game] => lab::check_puzzles(game.parse()?)?,
+        ["find-puzzles", game, file, days] => find_puzzles(game.parse()?, file, days.parse()?)?,
         ["train", file] => std::fs::write(file, lab::train())?,
         ["tune", game, file] => tune(game.parse()?, file, None)?,
         ["tune", game, file, deals] => tune(game.parse()?, file, Some(deals.parse()?))?,
@@ -46,6 +49,16 @@ fn main() -> Fallible {
 fn tune(variant: Variant, file: &str, deals: Option<u32>) -> Fallible {
     std::fs::write(file, lab::tune(variant, deals)?)?;
     println!("Wrote {file}. Measure it with scripts/bench solver before you keep it.");
+    Ok(())
+}
+
+/// Writes the table anew after each day, so that a long run can be watched.
+fn find_puzzles(variant: Variant, file: &str, days: usize) -> Fallible {
+    let mut table = Vec::new();
+    for index in 0..days {
+        table.extend(lab::find_puzzle(variant, index).ok_or("the game has no puzzles, or a day has none")?);
+        std::fs::write(file, &table)?;
+    }
     Ok(())
 }
 

@@ -43,6 +43,7 @@ pub use app::App;
 pub use boundary::stable::*;
 pub use cards::{DealNumber, DealNumberError, Move, MoveError};
 pub use games::{Coaching, Notation, Position, PositionError, SeenPosition, Status, Variant, Verdict, advise, solve};
+pub use games::{Puzzle, daily_puzzle};
 pub use play::MOST_MOVES;
 pub use session::OpenError;
 pub use terminal::{Reply, Stats, Terminal};

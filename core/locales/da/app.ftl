@@ -285,6 +285,7 @@ notice-cannot-save = Kabale kan ikke gemme lige nu; lageret er måske fuldt elle
 notice-too-long = Et spil kan højst have { $count } træk. Fortryd, start forfra, eller tag et nyt udlæg.
 what-statistics = statistikken
 what-history = historikken for { $game }
+what-learning = dine lektioner og opgaver i { $game }
 what-settings = indstillingerne
 open-not-a-folder = { $folder } er en fil og ikke en mappe, så spil kan ikke gemmes der.
 open-in-use = Kabale kører allerede og bruger spillene i { $folder }. Luk det andet vindue først.

@@ -296,6 +296,7 @@ notice-cannot-save = Kabale can’t save just now; the storage may be full or re
 notice-too-long = A game can have at most { $count } moves. Undo, restart or take a new deal.
 what-statistics = the statistics
 what-history = the history of { $game }
+what-learning = your lessons and puzzles in { $game }
 what-settings = the settings
 open-not-a-folder = { $folder } is a file, not a folder, so games can’t be kept there.
 open-in-use = The games in { $folder } are in use by another Kabale. Close that one first.

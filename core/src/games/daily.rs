@@ -56,7 +56,7 @@ impl DailyDeals {
 }
 
 /// One step of the generator SplitMix64, which turns neighbouring numbers into unrelated ones.
-fn split_mix(seed: u64) -> u64 {
+pub(super) fn split_mix(seed: u64) -> u64 {
     let mut mixed = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
     mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

@@ -3,6 +3,7 @@
 use super::daily::DailyDeals;
 use super::deals::Levels;
 use super::family::Family;
+use super::practice::{DailyPuzzles, Lesson};
 use super::principle::Principle;
 
 pub(super) struct Definition {
@@ -27,6 +28,9 @@ pub(super) struct Offers {
     /// The player can ask for an easy, a medium or a hard deal.
     pub(super) levels: Option<Levels>,
     pub(super) daily_deals: Option<DailyDeals>,
+    pub(super) puzzles: Option<DailyPuzzles>,
+    /// There is one for each of its tips, or none at all.
+    pub(super) lessons: &'static [Lesson],
     /// Its rules page has tips, and questions with answers.
     pub(super) has_guide: bool,
     /// The chance of winning that its coach gives has been checked against how often the coach wins.
@@ -34,8 +38,16 @@ pub(super) struct Offers {
 }
 
 impl Offers {
-    pub(super) const NOTHING_MORE: Self =
-        Self { leads_list: false, tips: &[], levels: None, daily_deals: None, has_guide: false, has_chances: false };
+    pub(super) const NOTHING_MORE: Self = Self {
+        leads_list: false,
+        tips: &[],
+        levels: None,
+        daily_deals: None,
+        puzzles: None,
+        lessons: &[],
+        has_guide: false,
+        has_chances: false,
+    };
 }
 
 /// How hard a game is, by the share of random deals that the coach wins. The easiest comes first.

@@ -34,6 +34,7 @@ mod circles;
 mod coaching;
 pub(crate) mod daily;
 mod deals;
+pub(crate) mod practice;
 mod solving;
 mod steps;
 
@@ -55,6 +56,8 @@ pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
 pub use parse::PositionError;
 pub use position::{Position, Status};
+pub(crate) use practice::{Lesson, LessonStep, is_rest_easy, lessons, play_turn};
+pub use practice::{Puzzle, daily_puzzle};
 pub(crate) use principle::Principle;
 pub(crate) use reason::{Reason, reason};
 pub use seen::SeenPosition;

@@ -70,6 +70,10 @@ impl Variant {
         self.offers().daily_deals.is_some()
     }
 
+    pub(crate) fn has_puzzles(self) -> bool {
+        self.offers().puzzles.is_some()
+    }
+
     /// Whether its rules page has tips, and questions with answers.
     pub(crate) fn has_guide(self) -> bool {
         self.offers().has_guide

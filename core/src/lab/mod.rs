@@ -7,6 +7,7 @@ mod hints;
 mod jobs;
 mod levels;
 mod proofs;
+mod puzzles;
 mod speed;
 mod way_back;
 
@@ -20,6 +21,7 @@ pub use hints::hints;
 pub use jobs::jobs;
 pub use levels::levels;
 pub use proofs::proofs;
+pub use puzzles::{check_puzzles, find_puzzle};
 pub use speed::speed;
 pub use way_back::{live_verdict, reviews, way_back};
 

@@ -44,11 +44,11 @@ impl History {
     }
 
     /// Writes all turns as one text, with commas between them and spaces between the moves of each.
-    pub(super) fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         self.turn_texts().collect::<Vec<_>>().join(",")
     }
 
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
         Self::from_turn_texts(text.split_terminator(',')).filter(|history| history.moves.len() <= MOST_MOVES)
     }
 

@@ -3,7 +3,9 @@
 pub(crate) mod archive;
 mod game;
 mod history;
+pub(crate) mod learning;
 pub(crate) mod merge;
+pub(crate) mod mistakes;
 mod progress;
 mod record;
 mod refusal;
@@ -15,6 +17,7 @@ pub(crate) use archive::Archive;
 pub(crate) use game::{Game, Jump, Outlook};
 pub(crate) use history::History;
 pub use history::MOST_MOVES;
+pub(crate) use learning::Learning;
 pub(crate) use progress::{EarlierTry, Plan, Progress};
 pub(crate) use record::Record;
 pub(crate) use refusal::Refusal;

@@ -119,6 +119,8 @@ pub(crate) struct Settings {
     pub(crate) game: Variant,
     /// Whether the table has that variant's daily game, and not its ordinary one.
     pub(crate) daily: bool,
+    /// The variant whose exercise under way is on the table, in front of the game.
+    pub(crate) exercise_game: Option<Variant>,
     /// The tip for a new player has been put away, as the first move does.
     pub(crate) tip_seen: bool,
     /// A player in an iPhone's browser has been told to add the page to the Home Screen.
@@ -168,6 +170,7 @@ impl Default for Settings {
         Self {
             game: Variant::default(),
             daily: false,
+            exercise_game: None,
             tip_seen: false,
             home_screen_told: false,
             only_winnable: true,

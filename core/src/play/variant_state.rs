@@ -1,5 +1,5 @@
 use super::archive::{DayWon, Ending, PastGame};
-use super::{Archive, Game, Record};
+use super::{Archive, Game, Learning, Record};
 use crate::cards::DealNumber;
 use std::sync::Arc;
 
@@ -16,6 +16,8 @@ pub(crate) struct VariantState {
     pub(crate) record: Record,
     /// The archive is shared, so that saving a move doesn't copy it.
     pub(crate) archive: Arc<Archive>,
+    /// This is shared for the same reason.
+    pub(crate) learning: Arc<Learning>,
 }
 
 impl VariantState {
@@ -34,7 +36,10 @@ impl VariantState {
 
     /// Whether there is anything here that the player would miss.
     pub(crate) fn is_played(&self) -> bool {
-        self.record != Record::default() || *self.archive != Archive::default() || self.games().any(Game::has_moves)
+        self.record != Record::default()
+            || *self.archive != Archive::default()
+            || *self.learning != Learning::default()
+            || self.games().any(Game::has_moves)
     }
 
     /// Puts `game` in its place, and returns whether that has changed the archive.

@@ -16,8 +16,9 @@
 //! | `review` | A game that is being looked through |
 //! | `problems` | Refusals and trouble with the saves, in words |
 //! | `wording` | Hints and reviews, in words |
-//! | `state` | `Session` itself. Each of the next seven modules adds methods to it. |
+//! | `state` | `Session` itself. The modules from here to `transfer` add methods to it. |
 //! | `days` | The daily deals of all games together |
+//! | `learning` | Saving lessons, puzzles and mistakes |
 //! | `turns` | Moves, taps, undo and restart |
 //! | `reviewing` | Opening a review, moving through it and leaving it |
 //! | `dealing` | Bringing a game to the table |
@@ -33,6 +34,7 @@ mod days;
 mod dealing;
 mod event;
 mod job;
+mod learning;
 mod problems;
 mod review;
 mod reviewing;

@@ -45,6 +45,7 @@ pub(crate) fn notice_text(notice: Notice, language: Language) -> String {
     let what = match document {
         Document::Variant(variant) => language.game_name(variant),
         Document::Archive(variant) => language.fill("what-history", [("game", language.game_name(variant).into())]),
+        Document::Learning(variant) => language.fill("what-learning", [("game", language.game_name(variant).into())]),
         Document::Statistics => language.say("what-statistics"),
         Document::Settings => language.say("what-settings"),
     };

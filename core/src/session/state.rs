@@ -31,7 +31,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn open(host: Host) -> Self {
         let (store, mut saved) = Store::open(host.storage, host.writer);
-        saved.leave_missing_daily_game();
+        saved.leave_what_is_missing();
         let mut session = Self {
             saved,
             store,
@@ -118,6 +118,7 @@ impl Session {
         // The totals go first. If a crash left them without their past games, an import would count those games again.
         self.store.save(Document::Variant(variant), &self.saved);
         self.store.save(Document::Archive(variant), &self.saved);
+        self.change_learning(variant, |learning| learning.mistakes = Default::default());
     }
 
     /// Saves the time played since the last move.

@@ -71,14 +71,14 @@ impl Session {
 
     /// Puts `saved` in the place of everything here, which is backed up first. There are no events if that changes nothing.
     pub(crate) fn replace_everything(&mut self, mut saved: Saved) -> Result<Vec<Event>, ImportError> {
-        saved.leave_missing_daily_game();
+        saved.leave_what_is_missing();
         if saved == self.saved && self.game().is_some() {
             return Ok(Vec::new());
         }
         let is_changed = |&variant: &Variant| saved.variants[variant.index()] != *self.state(variant);
         let mut documents = Variant::all()
             .filter(is_changed)
-            .flat_map(|variant| [Document::Variant(variant), Document::Archive(variant)]);
+            .flat_map(|variant| [Document::Variant(variant), Document::Archive(variant), Document::Learning(variant)]);
         if documents.any(|document| self.store.is_read_only(document)) {
             return Err(ImportError::ReadOnly);
         }
@@ -89,6 +89,9 @@ impl Session {
         for (variant, was) in Variant::all().zip(&before.variants) {
             if was.archive != self.state(variant).archive {
                 self.store.save(Document::Archive(variant), &self.saved);
+            }
+            if was.learning != self.state(variant).learning {
+                self.store.save(Document::Learning(variant), &self.saved);
             }
             if was != self.state(variant) {
                 self.store.save(Document::Variant(variant), &self.saved);

@@ -23,6 +23,7 @@ use std::sync::Arc;
 pub(crate) enum Document {
     Variant(Variant),
     Archive(Variant),
+    Learning(Variant),
     Statistics,
     Settings,
 }
@@ -33,6 +34,7 @@ impl Document {
         match self {
             Self::Variant(variant) => variant.id().to_owned(),
             Self::Archive(variant) => format::archive_name(variant),
+            Self::Learning(variant) => format::learning_name(variant),
             Self::Statistics => "statistics".to_owned(),
             Self::Settings => format::SETTINGS_NAME.to_owned(),
         }
@@ -113,6 +115,10 @@ impl Store {
                 let archive = saved.variants[variant.index()].archive.clone();
                 self.queue(document, move || format::write_archive(&archive));
             }
+            Document::Learning(variant) => {
+                let learning = saved.variants[variant.index()].learning.clone();
+                self.queue(document, move || format::write_learning(&learning));
+            }
             Document::Statistics => {
                 let records = self.records.clone();
                 self.queue(document, move || format::write_records(&records));
@@ -159,7 +165,7 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    /// Loads a variant's file and its archive.
+    /// Loads a variant's file, its archive and its learning.
     fn load_variant(&mut self, variant: Variant, to_rewrite: &mut Vec<Document>) -> VariantState {
         let state = self.load(Document::Variant(variant), |bytes| format::read_variant(variant, bytes), to_rewrite);
         // The record in a variant's own file was written together with its games, so the statistics file is only a fallback.
@@ -177,6 +183,9 @@ impl Store {
         if state.complete_archive() {
             to_rewrite.push(document);
         }
+        let learning =
+            self.load(Document::Learning(variant), |bytes| format::read_learning(variant, bytes), to_rewrite);
+        state.learning = Arc::new(learning.unwrap_or_default());
         state
     }
 

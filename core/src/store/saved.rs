@@ -24,8 +24,9 @@ impl Saved {
         self.variants.iter().flat_map(VariantState::games).filter(|game| game.is_under_way()).count()
     }
 
-    /// If the settings put a daily game on the table and there is none, this puts the ordinary game there.
-    pub(crate) fn leave_missing_daily_game(&mut self) {
+    /// If the settings put an exercise or a daily game on the table and there is none, this puts the game behind it there.
+    pub(crate) fn leave_what_is_missing(&mut self) {
+        self.settings.exercise_game.take_if(|game| self.variants[game.index()].learning.attempt.is_none());
         if self.variants[self.settings.game.index()].daily.is_none() {
             self.settings.daily = false;
         }

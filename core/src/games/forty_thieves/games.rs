@@ -1,12 +1,14 @@
 //! The games of the family.
 
 use super::FortyThieves;
+use super::lessons::JOSEPHINE_LESSONS;
 use super::stock::OnceThrough;
 use crate::cards::Pack;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::practice::DailyPuzzles;
 use crate::games::principle::Principle;
 
 static JOSEPHINE_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/josephine.json"));
@@ -39,6 +41,8 @@ pub(in crate::games) static JOSEPHINE: Definition = Definition {
         // It is far harder than Wasp to win without foresight.
         levels: Some(Levels { easy_from: 6, medium_from: 1 }),
         daily_deals: Some(DailyDeals { series: 1, table: include_bytes!("josephine-daily.bin") }),
+        puzzles: Some(DailyPuzzles { series: 2, table: include_bytes!("josephine-puzzles.bin") }),
+        lessons: JOSEPHINE_LESSONS,
         has_guide: true,
         // The coach's network was trained on this game. In the others, its number is good only for comparing.
         has_chances: true,

@@ -2,6 +2,7 @@
 
 mod coach;
 mod games;
+mod lessons;
 mod prover;
 mod solver;
 mod stock;

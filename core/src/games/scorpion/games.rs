@@ -1,6 +1,7 @@
 //! The games of the family.
 
 use super::Scorpion;
+use super::lessons::WASP_LESSONS;
 use super::stock::{OneTap, Reserve};
 use crate::cards::Pack;
 use crate::games::columns::coach::Caution;
@@ -8,6 +9,7 @@ use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::practice::DailyPuzzles;
 use crate::games::principle::Principle;
 
 static WASP_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/wasp.json"));
@@ -49,6 +51,8 @@ pub(in crate::games) static WASP: Definition = Definition {
         ],
         levels: Some(Levels { easy_from: 18, medium_from: 6 }),
         daily_deals: Some(DailyDeals { series: 0, table: include_bytes!("wasp-daily.bin") }),
+        puzzles: Some(DailyPuzzles { series: 1, table: include_bytes!("wasp-puzzles.bin") }),
+        lessons: WASP_LESSONS,
         has_guide: true,
         has_chances: false,
     },

@@ -1,6 +1,7 @@
 //! Wasp, Scorpion and their relatives. Any open card moves, together with all that lies on it.
 
 mod games;
+mod lessons;
 mod locks;
 mod stock;
 mod table;

@@ -38,6 +38,7 @@ pub(crate) fn merge(variant: Variant, favoured: &VariantState, other: &VariantSt
     archive.keep_within_limits();
     state.record = totals::united_record(&sides, &united, &in_order, &archive);
     state.archive = Arc::new(archive);
+    state.learning = Arc::new(favoured.learning.united(&other.learning));
     carry_over_to_unbegun_games(&mut state, &sides);
     state
 }

@@ -1,6 +1,7 @@
 //! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
 mod causes;
+mod lessons;
 mod reasons;
 mod review;
 mod twins;

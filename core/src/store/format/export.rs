@@ -4,10 +4,11 @@ use super::archive::{archive_name, read_archive, write_archive};
 use super::contents::{Checksum, Condition, Contents, FileError};
 use super::games::{read_variant, write_variant};
 use super::json::{self, Parsed};
+use super::learning::{learning_name, read_learning, write_learning};
 use super::settings::{SETTINGS_NAME, read_settings, write_settings};
 use super::v1;
 use crate::games::Variant;
-use crate::play::{Archive, VariantState};
+use crate::play::{Archive, Learning, VariantState};
 use crate::store::{MEBIBYTE, Saved};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -61,6 +62,9 @@ fn write(saved: &Saved, day: i32, backup: Option<u32>) -> Vec<u8> {
         if *state.archive != Archive::default() {
             written.insert(archive_name(variant), write_archive(&state.archive));
         }
+        if *state.learning != Learning::default() {
+            written.insert(learning_name(variant), write_learning(&state.learning));
+        }
     }
     // Each file goes in exactly as it was written, so that its own checksum still holds.
     let mut files: BTreeMap<&str, &RawValue> = BTreeMap::new();
@@ -95,6 +99,8 @@ pub(crate) fn read_export(bytes: &[u8]) -> Result<Export, ImportError> {
     for variant in Variant::all() {
         let mut state = read_part(unread.remove(variant.id()), |bytes| read_variant(variant, bytes))?;
         state.archive = read_part(unread.remove(archive_name(variant).as_str()), read_archive)?.into();
+        let learning = unread.remove(learning_name(variant).as_str());
+        state.learning = read_part(learning, |bytes| read_learning(variant, bytes))?.into();
         state.complete_archive();
         variants.push(state);
     }

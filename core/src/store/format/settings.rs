@@ -57,6 +57,7 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<Contents<Settings>, FileErro
     let settings = Settings {
         game: later_game.unwrap_or(game),
         daily: read.required(saved.daily.value, default.daily),
+        exercise_game: read.optional(nullable(saved.exercise_game, Variant::from_id), None),
         tip_seen: read.required(saved.tip_seen.value, default.tip_seen),
         only_winnable: read.required(saved.only_winnable.value, default.only_winnable),
         level: read.required(choice(saved.level), default.level),
@@ -103,6 +104,7 @@ pub(crate) fn write_settings(settings: &Settings) -> Vec<u8> {
         game: first_game.to_owned().into(),
         later_game: (first_game != id).then(|| id.to_owned()).into(),
         daily: settings.daily.into(),
+        exercise_game: settings.exercise_game.map(|game| game.id().to_owned()).into(),
         tip_seen: settings.tip_seen.into(),
         only_winnable: settings.only_winnable.into(),
         level: name(settings.level).into(),

@@ -168,6 +168,58 @@ pub(super) struct HistoryFile {
     pub(super) games: Vec<PastGame>,
 }
 
+/// `ID.learning.json`, which is written at every move of an exercise, and after a review.
+#[derive(Serialize, Deserialize)]
+pub(super) struct LearningFile {
+    pub(super) version: u64,
+    pub(super) lessons_done: Vec<u8>,
+    pub(super) puzzles_solved: Vec<i32>,
+    pub(super) puzzles_solved_with_help: Vec<i32>,
+    #[serde(default)]
+    pub(super) attempt: Lenient<Option<Attempt>>,
+    pub(super) reviewed: Vec<Lenient<ReviewedGame>>,
+}
+
+/// The exercise under way. Here and below, `moves` is written as in a past game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Attempt {
+    pub(super) exercise: Exercise,
+    /// The turns from the exercise's first position on, of which `cursor` are made.
+    pub(super) moves: String,
+    pub(super) cursor: u32,
+    pub(super) helped: bool,
+    pub(super) date: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Exercise {
+    Daily(i32),
+    Lesson(u8),
+    Mistake { deal: u32, moves: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReviewedGame {
+    pub(super) deal: u32,
+    pub(super) date: i32,
+    /// This orders the games of one date.
+    pub(super) number: u32,
+    pub(super) mistakes: Vec<Mistake>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Mistake {
+    /// How many turns were made before it.
+    pub(super) turn: u32,
+    pub(super) kind: String,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(super) solved: bool,
+    /// Those turns, if they are still kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) moves: Option<String>,
+}
+
 /// A restart or a way back that one Undo would take back.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Jump {
@@ -255,6 +307,7 @@ pub(super) struct Settings {
     pub(super) size: Lenient<String>,
     pub(super) band_red: Lenient<bool>,
     pub(super) day_told: Lenient<Option<i32>>,
+    pub(super) exercise_game: Lenient<Option<String>>,
     /// The game on the table, if it isn't in `FIRST_GAMES`. `game` then names a relative that is.
     pub(super) later_game: Lenient<Option<String>>,
 }

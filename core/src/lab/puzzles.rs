@@ -1,0 +1,155 @@
+//! Finds the daily puzzles, and checks the tables. docs/puzzles.md has the method.
+
+use super::percentile;
+use crate::cards::Move;
+use crate::games::daily::FIRST_DAY;
+use crate::games::practice::careless::{Careless, wins_by_rules_of_thumb};
+use crate::games::practice::daily::{Entry, candidate_deal, entries};
+use crate::games::practice::lead_in::LeadIn;
+use crate::games::{Position, Variant, Verdict, daily_puzzle, is_rest_easy, play_turn, solve_spending};
+use crate::search::Limit;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::ops::RangeInclusive;
+
+/// A puzzle has at most this many cards in the stock, and this many in the waste, so that a player can take them in.
+const LONGEST_STOCK: usize = 10;
+const LONGEST_WASTE: usize = 20;
+/// The solver must decide each position that matters within this many positions.
+const QUICK_SEARCH: u64 = 5000;
+/// After how many turns of the solver's line the rest must become easy.
+const TURNS_TO_EASY: RangeInclusive<usize> = 5..=15;
+/// No way to an easy rest may have this many turns or fewer.
+const TOO_FEW_TURNS: usize = 2;
+/// Each careless player may win this many of so many tries. That leaves a wide margin to one in ten.
+const MOST_CARELESS_WINS: usize = 3;
+const TRIES_TO_CHOOSE: usize = 150;
+const TRIES_TO_CHECK: usize = 200;
+/// The check plays other tries than those that chose the puzzles.
+const SEED_TO_CHOOSE: u64 = 1;
+const SEED_TO_CHECK: u64 = 2;
+
+/// The table's bytes for the day that has this index, or `None` if the game has no puzzles or no candidate will do.
+pub fn find_puzzle(variant: Variant, index: usize) -> Option<[u8; Entry::BYTES]> {
+    (0..=u16::MAX).find_map(|candidate| {
+        let deal = candidate_deal(variant, index, candidate)?;
+        let mut positions = vec![Position::deal(variant, deal)];
+        for turn in LeadIn::new(variant, deal) {
+            positions.push(positions.last()?.after_moves(&turn)?);
+        }
+        let turns = turning_point(&positions).filter(|&turns| turns > 0 && is_fit(&positions[turns]))?;
+        Some(Entry { candidate, turns: turns.try_into().ok()? }.to_bytes())
+    })
+}
+
+/// The index of a position with a short stock that can be won, where the next one is proved lost.
+fn turning_point(positions: &[Position]) -> Option<usize> {
+    let mut won = positions.iter().position(|position| position.stock.len() <= LONGEST_STOCK)?;
+    let mut not_won = positions.len() - 1;
+    if positions[not_won].is_won() || positions[won].waste.len() > LONGEST_WASTE || !is_won(&positions[won]) {
+        return None;
+    }
+    while not_won - won > 1 {
+        let middle = won.midpoint(not_won);
+        if is_won(&positions[middle]) { won = middle } else { not_won = middle }
+    }
+    (verdict(&positions[not_won]) == Verdict::Lost).then_some(won)
+}
+
+/// The cheapest tests come first.
+fn is_fit(position: &Position) -> bool {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(SEED_TO_CHOOSE);
+    let mut is_too_hard_for = |player: Careless| {
+        (0..TRIES_TO_CHOOSE).filter(|_| player.wins(position, random)).nth(MOST_CARELESS_WINS).is_none()
+    };
+    let Some(way) = way_to_easy_rest(position) else { return false };
+    position.waste.len() <= LONGEST_WASTE
+        && TURNS_TO_EASY.contains(&way.len())
+        && wins_by_rules_of_thumb(position, TRIES_TO_CHOOSE as u32) as usize <= MOST_CARELESS_WINS
+        && !is_easy_within(position, TOO_FEW_TURNS)
+        && Careless::ALL.into_iter().all(&mut is_too_hard_for)
+        && way.iter().flat_map(sequels).all(|after| verdict(&after) != Verdict::Unknown)
+}
+
+/// The positions of the solver's line in which the player must move before the rest is easy.
+fn way_to_easy_rest(start: &Position) -> Option<Vec<Position>> {
+    let Verdict::Won(line) = verdict(start) else { return None };
+    let mut position = start.clone();
+    let mut way = Vec::new();
+    for next in line {
+        if position.safe_move().is_none() {
+            if is_rest_easy(&position) {
+                break;
+            }
+            way.push(position.clone());
+        }
+        position.play(next).ok()?;
+    }
+    Some(way)
+}
+
+fn is_easy_within(position: &Position, turns: usize) -> bool {
+    is_rest_easy(position) || (turns > 0 && sequels(position).any(|after| is_easy_within(&after, turns - 1)))
+}
+
+/// The positions after each turn that can be made. Of several gaps, only the first is used.
+fn sequels(position: &Position) -> impl Iterator<Item = Position> {
+    let first_gap = position.column_piles().find(|&pile| position.is_gap(pile));
+    let is_to_later_gap =
+        move |next: Move| next.target().is_some_and(|to| position.is_gap(to) && Some(to) != first_gap);
+    let moves = position.legal_moves().into_iter();
+    moves.filter(move |&next| !is_to_later_gap(next) && !position.is_pointless(next)).filter_map(|next| {
+        let mut after = position.clone();
+        play_turn(&mut after, next).map(|_| after)
+    })
+}
+
+fn verdict(position: &Position) -> Verdict {
+    solve_spending(position, &mut Limit::unlimited().positions(QUICK_SEARCH))
+}
+
+fn is_won(position: &Position) -> bool {
+    matches!(verdict(position), Verdict::Won(_))
+}
+
+/// Prints figures for every puzzle of a game. It fails if one can't be won, has no turning point, or is too easy.
+pub fn check_puzzles(variant: Variant) -> Result<(), String> {
+    let mut positions = Vec::new();
+    let mut turns_to_easy = Vec::new();
+    for day in (FIRST_DAY..).take(entries(variant).len()) {
+        let fault = |what: &str| format!("the puzzle of day {day} {what}");
+        let puzzle = daily_puzzle(variant, day).ok_or_else(|| fault("is missing"))?;
+        let position = puzzle.position(variant).ok_or_else(|| fault("has an illegal move"))?;
+        let natural_turn = LeadIn::new(variant, puzzle.deal).nth(puzzle.turns.len()).unwrap_or_default();
+        if position.after_moves(&natural_turn).is_none_or(|after| verdict(&after) != Verdict::Lost) {
+            return Err(fault("is not proved lost after the natural move"));
+        }
+        turns_to_easy.push(way_to_easy_rest(&position).ok_or_else(|| fault("is not won"))?.len());
+        positions.push(position);
+    }
+    println!("{variant:?}: {} puzzles are won, and are proved lost after the natural move", positions.len());
+    print_range("turns until the rest is easy", turns_to_easy);
+    print_range("cards not yet home", positions.iter().map(|at| at.pack().size() - at.cards_home()).collect());
+    print_range("hidden cards", positions.iter().map(Position::hidden_cards).collect());
+    print_range("cards in the stock", positions.iter().map(|at| at.stock.len()).collect());
+    print_range("cards in the waste", positions.iter().map(|at| at.waste.len()).collect());
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(SEED_TO_CHECK);
+    let mut most_wins = 0;
+    for player in Careless::ALL {
+        let wins_of = |position: &Position| (0..TRIES_TO_CHECK).filter(|_| player.wins(position, random)).count();
+        let wins: Vec<usize> = positions.iter().map(wins_of).collect();
+        let mean = 100.0 * wins.iter().sum::<usize>() as f64 / (wins.len() * TRIES_TO_CHECK) as f64;
+        let most = wins.into_iter().max().unwrap_or_default();
+        println!("  a player who {} wins {mean:.2} %, and at most {most} of {TRIES_TO_CHECK} tries", player.name);
+        most_wins = most_wins.max(most);
+    }
+    if most_wins * 10 > TRIES_TO_CHECK {
+        Err("careless play wins more than one time in ten".to_owned())
+    } else {
+        Ok(())
+    }
+}
+
+fn print_range(what: &str, values: Vec<usize>) {
+    let [least, median, most] = [0, 50, 100].map(|percent| percentile(values.clone(), percent));
+    println!("  {what}: {least} to {most}, median {median}");
+}
