@@ -1,1 +1,72 @@
-## Puzzles, lessons and trophies
+## Exercises on the table
+
+puzzle-today = Today’s puzzle
+puzzle-name = Puzzle
+lesson-name = Lesson { $number } of { $count }
+own-mistake-name = A second chance
+own-try-name = Try it yourself
+lesson-step = Step { $number } of { $count }
+lesson-done = Done
+puzzle-start = Save this game! It can still come out, if you think ahead.
+own-mistake-start = This is where you went wrong. Can you find a better way?
+own-try-start = Take your time. Which move would you make here?
+exercise-blue-cards = The blue cards are really face down.
+exercise-judging = Let me see …
+exercise-kept = So far, so good. The game can still come out.
+exercise-kept-after-end = You have solved it. Play on for as long as you like.
+own-try-kept = After that move, the game can still come out.
+exercise-undecided = I can’t tell whether the game can still come out. You are welcome to play on.
+exercise-losing-move = That move loses.
+exercise-try-another = Take it back, and try another.
+exercise-lost = The game can’t come out from here.
+exercise-hopeless = This game can’t come out, whatever you do here.
+exercise-solved = { $count ->
+    [one] You did it in one move, without a hint.
+   *[other] You did it in { $count } moves, without a hint.
+  }
+exercise-solved-helped = { $count ->
+    [one] You did it in one move, with a little help.
+   *[other] You did it in { $count } moves, with a little help.
+  }
+exercise-rest-is-easy = From here, the rest is easy.
+puzzle-solved = You saved the game!
+lesson-solved = The lesson is done!
+own-mistake-solved = You found a better way!
+own-try-solved = { puzzle-solved }
+medal = A gold medal
+exercise-look = Look at the cards
+lesson-other-move = Good try, but not that move.
+lesson-which-place = Now choose its place.
+lesson-free = The lesson is over, but you are welcome to play on.
+take-back = Take it back
+take-back-several = Go back
+try-again = Try again
+try-go-on = Go on
+back-to-review = Back to the review
+puzzle-next = Try the puzzle in { $game }
+lesson-next = Next lesson
+own-mistake-next = Practise the next one
+lessons-all = All lessons
+own-mistakes-all = See the list
+share-puzzle = Share this puzzle
+
+## Hidden cards that are shown
+
+show-hidden-cards = Show hidden cards
+hide-hidden-cards = Hide those cards again
+coming-cards = Next in the stock
+spread-stock-button = Next in the stock. See them all
+spread-stock = Here is the whole stock, with the next card first.
+stop-face-down = { $stop }, face down
+
+## Pages
+
+lessons = Lessons
+lessons-help = Each lesson shows you one good habit. You play a few moves on the table, and I guide you. Your own game waits meanwhile.
+own-mistakes = Practise your mistakes
+own-mistakes-help = Here are the latest mistakes from the games that you have reviewed. Choose one, and see if you can do better with every card shown.
+own-mistakes-none = There is nothing to practise yet. When you lose a game, choose “{ review }”. The mistakes that I find there will be listed here.
+own-mistake-row = Move { $move } in deal no. { $deal }
+puzzle-day-solved = Solved
+puzzle-early-title = That puzzle isn’t ready yet
+puzzle-early = This is the puzzle for { $day } { $month } { $year }. Come back on that day, and it will be waiting for you.

@@ -5,7 +5,7 @@ use crate::cards::{Card, KING, Move, Pile};
 use crate::games::{Position, Status};
 use crate::interface::Animation;
 use crate::play::{Game, Refusal};
-use crate::session::{Event, MovedBy, Session, Wording, refusal_text};
+use crate::session::{Event, MovedBy, Session, Standing, Wording, refusal_text};
 use crate::text::Language;
 
 /// What one snapshot plays and says, once.
@@ -25,7 +25,7 @@ pub(super) fn animation(event: &Event, game: &Game, is_reviewing: bool) -> Optio
         }
         Event::Moved { before, .. } | Event::Looked { before } => Some(Animation::change(before, &[], game.position())),
         Event::Switched => Some(Animation::default()),
-        Event::Cleared | Event::Advised | Event::Reviewed => None,
+        Event::Cleared | Event::Advised | Event::Reviewed | Event::Judged => None,
     }
 }
 
@@ -36,12 +36,27 @@ pub(super) fn cue(event: &Event, after: &Position) -> Option<Cue> {
     Some(if suits(after) > suits(before) { Cue::Suit } else { Cue::Place })
 }
 
+/// The sound of an exercise that is solved, or lost. A game that is won has a fanfare of its own.
+pub(super) fn exercise_cue(event: &Event, session: &Session) -> Option<Cue> {
+    let practice = session.practice().filter(|practice| !practice.game().position().is_won())?;
+    match (event, practice.standing()) {
+        (Event::Moved { by: MovedBy::Turn, .. }, Standing::Solved) if practice.is_lesson() => Some(Cue::Win),
+        (Event::Judged, Standing::Solved) => Some(Cue::Win),
+        (Event::Judged, Standing::Lost) => Some(Cue::Refuse),
+        _ => None,
+    }
+}
+
 pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<String> {
     let Some(game) = session.game() else { return Vec::new() };
     let name = |card: Card| words.card_name(card);
     let (after, wording) = (game.position(), Wording::spoken(words, &name));
     let happened = match event {
         Event::Cleared => return Vec::new(),
+        Event::Judged => {
+            return session.practice().map(|practice| wording.full_exercise(practice)).into_iter().collect();
+        }
+        Event::Dealt | Event::Switched if session.practice().is_some() => None,
         Event::Advised => return session.advice_text(words).into_iter().collect(),
         Event::Reviewed => return session.review().map(|review| wording.summary(review)).into_iter().collect(),
         Event::Looked { .. } | Event::Switched => match session.review() {
@@ -66,6 +81,11 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
         Event::Moved { by: MovedBy::Jump, .. } if session.advice().is_some() => None,
         Event::Moved { by: MovedBy::Jump, .. } => Some(words.count("said-at-move", game.turns())),
     };
+    if let Some(practice) = session.practice() {
+        // What is said of any other position follows when it has been judged.
+        let is_known = practice.is_lesson() || game.turns() == 0 || after.is_won();
+        return happened.into_iter().chain(is_known.then(|| wording.full_exercise(practice))).collect();
+    }
     let state = match after.status() {
         Status::Won => Some(words.say("won")),
         _ if game.is_dead_end() => Some(wording.full_loss(game)),
@@ -78,7 +98,8 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
 pub(super) fn refused_card(refusal: Refusal, position: &Position) -> Option<Card> {
     match refusal {
         Refusal::NoPlace(card) | Refusal::WrongPlace(card) | Refusal::FaceDown(card) => Some(card),
-        Refusal::Illegal(Move::STOCK, _) => position.lead(Pile::Stock, 1),
+        Refusal::Illegal(Move::STOCK, _) | Refusal::NotInLesson(Move::STOCK) => position.lead(Pile::Stock, 1),
+        Refusal::NotInLesson(next) => position.moved_card(next),
         _ => None,
     }
 }

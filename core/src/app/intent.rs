@@ -5,7 +5,7 @@ use super::model::Model;
 use super::reviewing;
 use super::touch::{Gesture, Surface};
 use crate::boundary::Input;
-use crate::interface::{Action, Interface, PageId, ReviewAction, Start};
+use crate::interface::{Action, ExerciseAction, Interface, PageId, ReviewAction, Selection, Start};
 use crate::text::{PasteError, PastedDeal, pasted_deal};
 use crate::view::Table;
 
@@ -40,7 +40,7 @@ pub(super) fn intent(input: &Input, model: &Model, table: &Table) -> Intent {
             }
             Err(error) => Intent::RefuseEntry(error),
         },
-        Input::Back => act(Some(back(interface))),
+        Input::Back => act(Some(back(model))),
         Input::Key { .. } | Input::Submit { .. } | Input::Configure { .. } | Input::Resume | Input::Tick => {
             Intent::None
         }
@@ -65,13 +65,18 @@ fn is_second_press(action: Action, interface: &Interface) -> bool {
     }
 }
 
-fn back(interface: &Interface) -> Action {
+fn back(Model { session, interface }: &Model) -> Action {
     if interface.has_question() {
         Action::Decline
     } else if !interface.pages.is_empty() {
         Action::Back
     } else if interface.is_at_home() {
         Action::Continue
+    } else if session.practice().is_some()
+        && interface.spread.is_none()
+        && !matches!(interface.selection, Selection::Chosen(_))
+    {
+        Action::Exercise(ExerciseAction::Close)
     } else {
         Action::Dismiss
     }

@@ -14,7 +14,7 @@ pub(super) fn action(key: &str, shift: bool, Model { session, interface }: &Mode
         "z" | "u" | "y" | "r" => Action::Redo,
         "d" | " " => Action::Stock,
         "h" => Action::Hint,
-        "n" => Action::Start(session.variant(), Start::New),
+        "n" if session.practice().is_none() => Action::Start(session.variant(), Start::New),
         "s" => Action::Spread(pile_to_spread(session.position()?, interface.spread, interface.focused_pile)?),
         _ => return None,
     })

@@ -89,7 +89,10 @@ pub fn monkey(bytes: &[u8]) -> usize {
             29 if a < 32 => {
                 memory.set_full(false);
                 app.send(Input::Pause, now);
-                let position = app.position();
+                // A try from a review isn't saved.
+                let is_try =
+                    app.solitaire.lock().model.session.practice().is_some_and(|practice| practice.exercise().is_none());
+                let position = app.position().filter(|_| !is_try);
                 app = App::on(memory.host(), device.clone(), Default::default());
                 assert!(position.is_none() || position == app.position(), "the save is not the game");
                 Input::Resume

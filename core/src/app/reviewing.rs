@@ -11,6 +11,12 @@ use crate::view::{Graph, Table};
 /// It is `None` for an input that means the same as outside a review.
 pub(super) fn gesture(input: &Input, review: &Review, model: &Model, table: &Table) -> Option<Gesture> {
     let interface = &model.interface;
+    if interface.spread.is_some() && interface.is_table_in_front() {
+        // Anything but a button only puts the spread stock away.
+        let is_press = matches!(input, Input::Tap { .. } | Input::Hold { .. } | Input::Key { .. } | Input::Back);
+        let is_slide = matches!(input, Input::Lift { .. } | Input::Release { .. });
+        return (is_press || is_slide).then(|| Gesture::of(is_press.then_some(Action::CloseSpread)));
+    }
     let graph = interface.is_table_in_front().then(|| Graph::new(review, table))?;
     let go_to = |x: f32| Gesture::of([Action::Review(ReviewAction::GoTo(graph.turn_at(x)))]);
     let is_on_graph = |x: f32, y: f32| graph.touch_area().contains(x, y);

@@ -110,6 +110,7 @@ impl Snapshot {
                 || interface.has_gone_home
                 || table.cover.is_some()
                 || session.review().is_some()
+                || session.practice().is_some()
                 || interface.spread.is_some()
                 || matches!(interface.selection, Selection::Chosen(_)),
             keys: KEYS.to_owned(),

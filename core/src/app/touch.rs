@@ -133,6 +133,8 @@ impl Surface<'_> {
         }
         let landing = hit.pile().and_then(|pile| selection.move_to(pile, self.position));
         let action = match (hit, landing) {
+            _ if is_stock && is_spread => None,
+            (Hit::ComingCards, _) => Some(Action::SpreadStock),
             (Hit::Card(_) | Hit::Cloth(_), _) if hit.pile() == Some(Pile::Stock) => Some(Action::Stock),
             (_, Some(next)) => Some(Action::Play(next)),
             (Hit::Cloth(pile), None) if self.position.pile(pile).is_empty() => {

@@ -18,12 +18,16 @@ pub(crate) enum Action {
     WayBack,
     StopThinking,
     Review(ReviewAction),
+    Exercise(ExerciseAction),
+    /// Shows the faces of the hidden cards in an exercise or a review, or hides them again.
+    FlipHiddenCards,
     Finish,
     Stock,
     Play(Move),
     /// Does what a tap on the card with this id would.
     TapById(u8),
     SpreadWaste,
+    SpreadStock,
     /// Leads a new player through some moves.
     Tour,
     /// Puts away the spread pile, or else the message.
@@ -83,6 +87,24 @@ pub(crate) enum ReviewAction {
     PlayOn,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ExerciseAction {
+    /// Begins the puzzle of this day.
+    Puzzle(Variant, i32),
+    /// Begins the lesson on the tip that has this number.
+    Lesson(Variant, u8),
+    /// Begins just before the mistake that the player made in this deal, after so many turns.
+    Mistake(Variant, DealNumber, usize),
+    Close,
+    /// Does what `Close` does. A message may offer that beside the bar, and no two buttons can have one action.
+    Done,
+    /// Goes back to the last position that is known to come out.
+    TakeBack,
+    Again,
+    /// Plays on after the first turn of a try.
+    GoOn,
+}
+
 /// Something that is done only if the player confirms it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Confirmation {
@@ -138,6 +160,9 @@ pub(crate) enum PageId {
     /// The list skips this many of the newest games.
     History(Variant, usize),
     PastGame(Variant, usize),
+    Lessons(Variant),
+    /// The player's own mistakes, to be practised.
+    Mistakes(Variant),
     Number,
     Share,
     Difficulty,
@@ -177,6 +202,7 @@ impl Action {
             Close
                 | Choose(_)
                 | Continue
+                | Exercise(_)
                 | BetterMove
                 | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
         )
@@ -187,6 +213,7 @@ impl Action {
     fn is_about_one_position(self) -> bool {
         use Action::*;
         matches!(self, Restart | WayBack | Finish | Stock | Play(_) | TapById(_) | SpreadWaste | Start(..))
+            || matches!(self, Exercise(ExerciseAction::TakeBack | ExerciseAction::Again | ExerciseAction::GoOn))
             || matches!(self, BetterMove | Review(ReviewAction::Open | ReviewAction::PlayOn))
     }
 }

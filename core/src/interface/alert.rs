@@ -8,6 +8,8 @@ pub(crate) enum Alert {
     Saves(Notice),
     HomeScreen,
     BadLink(PasteError),
+    /// A link has led to the puzzle of this day, which is still to come.
+    EarlyPuzzle(i32),
     Exported,
     NotExported,
     /// The import has added this many wins.

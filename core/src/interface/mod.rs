@@ -8,7 +8,7 @@ mod platform;
 mod presses;
 mod wait;
 
-pub(crate) use action::{Action, Change, Confirmation, PageId, ReviewAction, Start};
+pub(crate) use action::{Action, Change, Confirmation, ExerciseAction, PageId, ReviewAction, Start};
 pub(crate) use alert::Alert;
 pub(crate) use animation::{Animation, Pace, SHOW_FRAME_MILLIS, Show, ShowTime};
 pub(crate) use device::sane;
@@ -116,7 +116,7 @@ pub(crate) struct Interface {
     pub(crate) has_mouse: bool,
     /// The latest day whose daily deals the player has been shown the way to.
     pub(crate) day_offered: Option<i32>,
-    /// The panel about a dead end has been closed, and stays so in this position.
+    /// The panel about a dead end or a solved exercise has been closed, and stays so in this position.
     pub(crate) is_loss_closed: bool,
     /// How many moves of the tour are made.
     pub(crate) tour: Option<u8>,

@@ -36,6 +36,8 @@ pub(crate) enum Outlook {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     pub(crate) progress: Progress,
+    /// The moves from the deal to the game's first position. Only an exercise has any.
+    lead_in: Vec<Move>,
     history: History,
     position: Position,
     jump: Option<Jump>,
@@ -52,8 +54,18 @@ impl Game {
 
     /// Rebuilds a saved game. Returns `None` unless the rules allow every turn of it. A plan that doesn't win is dropped.
     pub(crate) fn restore(variant: Variant, progress: Progress, history: History) -> Option<Self> {
-        let mut game = Self::unexamined(variant, progress);
-        if !game.allows(&history) {
+        Self::restore_after(variant, Vec::new(), progress, history)
+    }
+
+    /// As `restore`, for a game that begins where the moves of `lead_in` end. Its turns are counted from there.
+    pub(crate) fn restore_after(
+        variant: Variant,
+        lead_in: Vec<Move>,
+        progress: Progress,
+        history: History,
+    ) -> Option<Self> {
+        let mut game = Self { lead_in, ..Self::unexamined(variant, progress) };
+        if game.position.after_moves(&game.lead_in).is_none() || !game.allows(&history) {
             return None;
         }
         game.history = history;
@@ -93,6 +105,10 @@ impl Game {
     /// The cards in the order of dealing. A card's index among them is its id on the board.
     pub(crate) fn dealt_cards(&self) -> Vec<Card> {
         self.position.pack().shuffled(self.progress.deal)
+    }
+
+    pub(crate) fn lead_in(&self) -> &[Move] {
+        &self.lead_in
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -299,6 +315,7 @@ impl Game {
         Self {
             position: Position::deal(variant, progress.deal),
             progress,
+            lead_in: Vec::new(),
             history: History::default(),
             jump: None,
             verdicts: Verdicts::default(),
@@ -307,7 +324,8 @@ impl Game {
     }
 
     fn start(&self) -> Position {
-        Position::deal(self.position.variant, self.progress.deal)
+        let dealt = Position::deal(self.position.variant, self.progress.deal);
+        if self.lead_in.is_empty() { dealt } else { dealt.after_moves(&self.lead_in).unwrap_or(dealt) }
     }
 
     /// Whether the rules allow every turn of `history` in this game's deal.

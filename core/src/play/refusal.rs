@@ -9,6 +9,8 @@ pub(crate) enum Refusal {
     /// The card was dropped where it doesn't fit.
     WrongPlace(Card),
     FaceDown(Card),
+    /// The move is legal, but a lesson asks for another.
+    NotInLesson(Move),
     /// The game would have more than `MOST_MOVES` moves.
     TooLong,
     NothingToUndo,

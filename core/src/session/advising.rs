@@ -12,8 +12,12 @@ use crate::text::Language;
 
 impl Session {
     pub(crate) fn request_hint(&mut self, hints: Hints) -> Vec<Event> {
+        if let Some(events) = self.show_step() {
+            return events;
+        }
         // With every card in sight, the solver sees no more than the coach.
-        let is_all_seen = self.position().is_some_and(|position| position.unseen_cards() == 0);
+        let is_all_seen =
+            self.shows_hidden_cards() || self.position().is_some_and(|position| position.unseen_cards() == 0);
         let hints = if is_all_seen { Hints::Winning } else { hints };
         if self.begin_request(Request::Hint(hints)) { self.grant_hint_if_ready(hints) } else { Vec::new() }
     }

@@ -20,6 +20,11 @@ impl Session {
         variant.has_daily_deals() && !self.state(variant).archive.days_won.contains_key(&day)
     }
 
+    /// Whether the game has a puzzle for this day that the player hasn't solved.
+    pub(crate) fn is_puzzle_waiting(&self, variant: Variant, day: i32) -> bool {
+        variant.has_puzzles() && !self.learning(variant).puzzles_solved.contains_key(&day)
+    }
+
     /// The game whose deal of today the player should be told of. There is none once they have been told today, or have
     /// found one of today's deals themselves.
     pub(crate) fn daily_to_tell_of(&self, today: i32) -> Option<Variant> {

@@ -120,7 +120,10 @@ impl Session {
     }
 
     fn resume_saved(&mut self, variant: Variant, daily: bool) -> Vec<Event> {
-        if self.game().is_some() && (variant, daily) == (self.variant(), self.settings().daily) {
+        if self.game().is_some()
+            && self.practice.is_none()
+            && (variant, daily) == (self.variant(), self.settings().daily)
+        {
             return self.close_review();
         }
         self.show(variant, daily);
@@ -130,6 +133,7 @@ impl Session {
 
     /// Makes the ordinary or the daily game of `variant` the one on the table.
     fn show(&mut self, variant: Variant, daily: bool) {
+        self.take_exercise_away();
         self.change_settings(|settings| {
             settings.game = variant;
             settings.daily = daily;

@@ -18,10 +18,12 @@ pub(crate) enum Event {
     Advised,
     /// A review has been opened or closed, or has gone to another turn. The table showed `before`.
     Looked { before: Position },
-    /// The table shows another game, for a review of the archive or after one.
+    /// The table shows another game, for a review of the archive an exercise, or after one of them.
     Switched,
     /// The review has found out all that it can.
     Reviewed,
+    /// An exercise has more to say about the present position.
+    Judged,
 }
 
 /// What has taken a game from one of its positions to another.

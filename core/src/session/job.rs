@@ -1,6 +1,7 @@
 //! A piece of thinking and its answer. Both are plain values, so a job can run on any thread, or in another process.
 
 use super::analysis::{Analysis, Blame, Findings, HintFindings};
+use super::judging::Judgement;
 use super::survey::Probe;
 use crate::cards::{DealNumber, Move};
 use crate::games::{self, Coaching, Level, SeenPosition, Variant};
@@ -19,6 +20,7 @@ pub(crate) enum Task {
     Hint { revision: u64, hints: Hints },
     WayBack { revision: u64 },
     Review { revision: u64 },
+    Judge { revision: u64 },
 }
 
 /// What is asked about a game.
@@ -28,6 +30,8 @@ pub(super) enum Inquiry {
     Verdicts(Probe),
     /// A winning line from the present position, or else a guess. A search of so many `positions` is made, if any is.
     Hint { positions: Option<u64> },
+    /// How an exercise stands, after the searches of the probe.
+    Judgement { probe: Probe, automatic: bool },
     /// What the coach would do in the present position.
     Coaching,
     /// The coach's chance of winning after each of these numbers of turns.
@@ -47,6 +51,7 @@ pub(super) enum Subject {
     Game {
         variant: Variant,
         deal: DealNumber,
+        lead_in: Vec<Move>,
         turns: Vec<Vec<Move>>,
         cursor: usize,
         plan: Option<Plan>,
@@ -59,6 +64,7 @@ impl Subject {
         Self::Game {
             variant: game.position().variant,
             deal: game.progress.deal,
+            lead_in: game.lead_in().to_vec(),
             turns: game.history().turns().map(<[Move]>::to_vec).collect(),
             cursor: game.turns(),
             plan: game.progress.plan.clone(),
@@ -87,6 +93,7 @@ pub(super) enum Conclusion {
     Deal { deal: DealNumber, win: Vec<Move> },
     Verdicts(Findings),
     Hint(HintFindings),
+    Judgement(Judgement),
     Coaching(Coaching),
     Chances { first_turn: usize, chances: Vec<Option<f32>> },
     Blame(Blame),
@@ -101,17 +108,20 @@ impl Job {
                 let (deal, win) = games::winnable_deal(variant, level, seed, limit)?;
                 Conclusion::Deal { deal, win }
             }
-            Subject::Game { variant, deal, ref turns, cursor, ref plan, ref question } => {
+            Subject::Game { variant, deal, ref lead_in, ref turns, cursor, ref plan, ref question } => {
                 let mut history = History::default();
                 for turn in turns {
                     history.push(turn);
                 }
                 let progress = Progress { plan: plan.clone(), ..Progress::new(deal) };
-                let game = &Game::restore(variant, progress, history.with_cursor(cursor))?;
+                let game = &Game::restore_after(variant, lead_in.clone(), progress, history.with_cursor(cursor))?;
                 let analysis = Analysis { game, clock, limit };
                 match question {
                     Inquiry::Verdicts(probe) => Conclusion::Verdicts(analysis.verdicts(probe)),
                     Inquiry::Hint { positions } => Conclusion::Hint(analysis.hint(*positions)),
+                    Inquiry::Judgement { probe, automatic } => {
+                        Conclusion::Judgement(analysis.judgement(probe, *automatic))
+                    }
                     Inquiry::Coaching => Conclusion::Coaching(games::advise(&SeenPosition::from(game.position()))),
                     Inquiry::Chances { turns } => {
                         Conclusion::Chances { first_turn: turns.start, chances: analysis.chances(turns.clone()) }

@@ -3,7 +3,7 @@
 //! A method of [`Session`] that changes the table says so in the [`Event`]s that it returns. One that can't do what it is
 //! asked changes nothing, and returns a `Refusal` or no events.
 //!
-//! Each module uses only those above it in this table. The first nine hold values that know nothing of a session.
+//! Each module uses only those above it in this table. Those above `state` hold values that know nothing of a session.
 //!
 //! | Module | Holds |
 //! |---|---|
@@ -11,15 +11,18 @@
 //! | `advice` | What a player who asks for help is told |
 //! | `survey` | Which positions of a game to search, and for how long |
 //! | `analysis` | The searches themselves |
+//! | `judging` | The search that judges a position of an exercise |
 //! | `job` | A piece of thinking and its answer |
 //! | `thinking` | What the player is waiting for, and what has been thought out ahead |
 //! | `review` | A game that is being looked through |
+//! | `practice` | An exercise that lies over the player's game |
 //! | `problems` | Refusals and trouble with the saves, in words |
 //! | `wording` | Hints and reviews, in words |
 //! | `state` | `Session` itself. The modules from here to `transfer` add methods to it. |
 //! | `days` | The daily deals of all games together |
 //! | `learning` | Saving lessons, puzzles and mistakes |
 //! | `turns` | Moves, taps, undo and restart |
+//! | `practising` | Beginning an exercise, judging its turns and closing it |
 //! | `reviewing` | Opening a review, moving through it and leaving it |
 //! | `dealing` | Bringing a game to the table |
 //! | `advising` | Hints and the way back |
@@ -34,7 +37,10 @@ mod days;
 mod dealing;
 mod event;
 mod job;
+mod judging;
 mod learning;
+mod practice;
+mod practising;
 mod problems;
 mod review;
 mod reviewing;
@@ -53,6 +59,7 @@ pub(crate) use analysis::Blame;
 pub(crate) use event::{Event, MovedBy, Outcome};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
+pub(crate) use practice::{Practice, Standing};
 pub use problems::OpenError;
 pub(crate) use problems::{notice_text, open_error, refusal_text};
 pub(crate) use review::Review;

@@ -28,6 +28,7 @@ pub(crate) fn refusal_text(refusal: Refusal, language: Language) -> Option<Strin
         Refusal::Illegal(_, Violation::ColumnEmpty) => language.say("stock-needs-columns"),
         Refusal::Illegal(_, Violation::StockEmpty) => language.say("stock-empty"),
         Refusal::NoPlace(card) => language.fill("said-no-move", [("card", language.card_name(card).into())]),
+        Refusal::NotInLesson(_) => language.say("lesson-other-move"),
         Refusal::TooLong => language.count("notice-too-long", MOST_MOVES),
         Refusal::NothingToUndo => language.say("nothing-to-undo"),
         Refusal::NothingToRedo => language.say("nothing-to-redo"),

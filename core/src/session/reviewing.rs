@@ -29,7 +29,8 @@ impl Session {
 
     /// A game that may still be won can't be reviewed, since that would give it away.
     pub(crate) fn can_review(&self) -> bool {
-        self.game().is_some_and(|game| game.turns() > 0 && (game.position().is_won() || game.outlook() == Outlook::No))
+        let own_game = self.game().filter(|_| self.practice.is_none());
+        own_game.is_some_and(|game| game.turns() > 0 && (game.position().is_won() || game.outlook() == Outlook::No))
     }
 
     pub(crate) fn open_review(&mut self) -> Vec<Event> {
@@ -98,6 +99,7 @@ impl Session {
 
     fn begin_review(&mut self, game: &Game, past: Option<usize>) {
         self.save_clock();
+        self.take_exercise_away();
         self.position_changed();
         self.review = Some(Review::new(game, past));
     }

@@ -4,6 +4,7 @@ use super::advice::{Advice, CoachLine};
 use super::analysis::{Findings, HintFindings};
 use super::event::Event;
 use super::job::{Answer, Conclusion, Inquiry, Job, Subject, Task};
+use super::judging;
 use super::state::Session;
 use super::survey::{self, HINT_POSITIONS, SURVEY_POSITIONS};
 use super::thinking::{PreparedDeal, Request};
@@ -42,6 +43,7 @@ impl Session {
             Some(Request::Deal) => Some(self.deal_task()),
             Some(Request::Hint(hints)) => Some(Task::Hint { revision, hints }),
             Some(Request::WayBack) => Some(Task::WayBack { revision }),
+            None if self.practice().is_some() => self.judging_task(),
             None if self.settings().show_outlook && self.is_unjudged() => Some(Task::Outlook { revision }),
             None => {
                 let next_deal = self.deal_task();
@@ -65,6 +67,10 @@ impl Session {
                 ask(Inquiry::Hint { positions: is_worth_searching.then_some(HINT_POSITIONS) })?
             }
             Task::WayBack { .. } => ask(Inquiry::Verdicts(self.way_back_probe()?))?,
+            Task::Judge { .. } => {
+                let automatic = self.settings().automatic_moves;
+                ask(Inquiry::Judgement { probe: judging::probe(self.game()?), automatic })?
+            }
             Task::Review { .. } => self.review()?.subject()?,
         };
         Some(Job { task, subject })
@@ -90,6 +96,7 @@ impl Session {
                 let hint = self.ready_hint(Hints::Winning).or(guess.map(Advice::Guess));
                 self.advise(hint.unwrap_or(Advice::NoIdea))
             }
+            Conclusion::Judgement(judgement) => self.accept_judgement(judgement),
             Conclusion::Coaching(coaching) => {
                 self.thinking.coach_line = self.position().map(|start| CoachLine::new(start, coaching));
                 match self.ready_hint(Hints::Coach) {

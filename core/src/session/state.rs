@@ -1,6 +1,7 @@
 //! What a session holds, and the small changes that all of its operations are made of.
 
 use super::advice::Advice;
+use super::practice::Practice;
 use super::review::Review;
 use super::thinking::Thinking;
 use crate::cards::{Card, Move};
@@ -22,6 +23,8 @@ pub(crate) struct Session {
     pub(super) store: Store,
     pub(super) thinking: Thinking,
     pub(super) review: Option<Review>,
+    pub(super) practice: Option<Practice>,
+    pub(super) are_hidden_cards_shown: bool,
     pub(super) last_tap: Option<LastTap>,
     revision: u64,
     /// The date that games are archived under, in days since 1970-01-01.
@@ -37,6 +40,8 @@ impl Session {
             store,
             thinking: Thinking::new(host.seed),
             review: None,
+            practice: None,
+            are_hidden_cards_shown: false,
             last_tap: None,
             revision: 0,
             today: 0,
@@ -49,16 +54,20 @@ impl Session {
         &self.saved.settings
     }
 
+    /// The variant of the exercise on the table, or else that of the player's game.
     pub(crate) fn variant(&self) -> Variant {
-        self.settings().game
+        self.practice.as_ref().map_or(self.settings().game, Practice::variant)
     }
 
     pub(crate) fn state(&self, variant: Variant) -> &VariantState {
         &self.saved.variants[variant.index()]
     }
 
-    /// The game on the table. There is none while a deal is being looked for.
+    /// The game on the table, which may be that of an exercise. There is none while a deal is being looked for.
     pub(crate) fn game(&self) -> Option<&Game> {
+        if let Some(practice) = &self.practice {
+            return Some(&practice.game);
+        }
         if self.thinking.is_dealing() {
             return None;
         }
@@ -80,7 +89,8 @@ impl Session {
     }
 
     pub(crate) fn hinted_move(&self) -> Option<Move> {
-        self.advice()?.line().first().copied()
+        let advised = self.advice().and_then(|advice| advice.line().first().copied());
+        advised.or_else(|| self.practice.as_ref()?.shown_move())
     }
 
     pub(crate) fn set_date(&mut self, today: i32) {
@@ -104,13 +114,13 @@ impl Session {
         }
     }
 
-    /// The clock runs from a game's first move to its win, but not during a review.
+    /// The clock runs from a game's first move to its win, but not during a review or an exercise.
     pub(crate) fn clock_runs(&self) -> bool {
         let Some(game) = self.game() else { return false };
         // A won game that has been restarted still has its turns to redo, but its new try begins with the first move.
         let is_begun = game.has_moves() && (game.progress.played || game.progress.replay.is_none());
         let is_won = game.position().is_won() || game.progress.won;
-        is_begun && !is_won && self.review.is_none()
+        is_begun && !is_won && self.review.is_none() && self.practice.is_none()
     }
 
     pub(crate) fn reset_record(&mut self, variant: Variant) {
@@ -158,6 +168,9 @@ impl Session {
     }
 
     pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
+        if let Some(practice) = &mut self.practice {
+            return Some(&mut practice.game);
+        }
         if self.thinking.is_dealing() {
             return None;
         }
@@ -171,6 +184,10 @@ impl Session {
         self.last_tap = None;
         self.review = None;
         self.thinking.forget_position();
+        match &mut self.practice {
+            Some(practice) => practice.forget_position(),
+            None => self.are_hidden_cards_shown = false,
+        }
     }
 
     /// If the game that has come to the table is known to be lost, the player is told so again. A dead end needs no
@@ -182,6 +199,9 @@ impl Session {
     }
 
     pub(super) fn save_game(&mut self) {
+        if self.practice.is_some() {
+            return self.save_attempt();
+        }
         self.store.save(Document::Variant(self.variant()), &self.saved);
     }
 }

@@ -98,7 +98,9 @@ impl Session {
             }
         }
         self.store.save(Document::Settings, &self.saved);
+        self.practice = None;
         self.position_changed();
+        self.reopen_exercise();
         Ok(if self.game().is_some() { vec![Event::Dealt] } else { self.deal_anew(self.variant()) })
     }
 

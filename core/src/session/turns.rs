@@ -1,6 +1,7 @@
 //! Making turns in the game on the table, and taking them back.
 
 use super::event::{Event, MovedBy, Outcome};
+use super::practice::Practice;
 use super::state::{LastTap, Session};
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
@@ -16,9 +17,10 @@ impl Session {
     /// Moves `card` where the hint says, or else to its best place. If the last tap moved the same card, that turn is
     /// replaced by one that takes the card to its next place.
     pub(crate) fn tap(&mut self, card: Card) -> Outcome {
+        let is_lesson = self.practice().is_some_and(Practice::is_lesson);
         let mut replaced = None;
         let places = match self.last_tap.take() {
-            Some(LastTap { card: last, mut places }) if last == card && places.len() > 1 => {
+            Some(LastTap { card: last, mut places }) if last == card && places.len() > 1 && !is_lesson => {
                 replaced = self.go_to(self.turns().saturating_sub(1));
                 places.rotate_left(1);
                 places
@@ -88,9 +90,14 @@ impl Session {
     /// Every move that a player makes comes through here. Returns the position that was left.
     fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
         let Settings { game: variant, daily, automatic_moves, .. } = *self.settings();
+        let position = self.position().ok_or(Refusal::NoGame)?;
+        let shortcut = if let &[only] = moves { position.single_moves(only) } else { None };
+        let moves = shortcut.as_deref().unwrap_or(moves);
+        if self.practice.is_some() {
+            return self.make_exercise_turn(moves);
+        }
         let game = self.game_mut().ok_or(Refusal::NoGame)?;
-        let shortcut = if let &[only] = moves { game.position().single_moves(only) } else { None };
-        let before = game.play(shortcut.as_deref().unwrap_or(moves), automatic_moves)?;
+        let before = game.play(moves, automatic_moves)?;
         let has_archive_changed = self.saved.variants[variant.index()].count_turn(daily, self.today);
         self.position_changed();
         self.save_game();
@@ -113,7 +120,7 @@ impl Session {
     }
 
     /// Applies `change` and saves the game. `change` returns the position that was left, or `None` if it did nothing.
-    fn change_game(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Option<Position> {
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Option<Position> {
         let before = change(self.game_mut()?)?;
         self.position_changed();
         self.save_game();

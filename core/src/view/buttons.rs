@@ -2,11 +2,11 @@
 
 use super::commands::Commands;
 use super::layout::{Form, LABEL_SIZE, Layout};
-use super::menus::{main_menu, new_menu};
+use super::menus::{exercise_menu, main_menu, new_menu};
 use super::text::{LINE_HEIGHT, SMALLEST_TEXT, Weight, text_width};
 use super::widgets::{BUTTON_PADDING, ICON_SIZE, icon, plain_button};
 use crate::boundary::{Command, Frame, Justify, MenuItem, Repetition, TableButton};
-use crate::interface::{Action, PageId};
+use crate::interface::{Action, ExerciseAction, PageId};
 use crate::play::Game;
 use crate::session::Session;
 
@@ -39,6 +39,8 @@ pub(super) enum GameButton {
     Menu,
     Rules,
     New,
+    /// It closes an exercise, and has the place of `New` there.
+    Leave,
     Hint,
     Redo,
     Undo,
@@ -46,10 +48,11 @@ pub(super) enum GameButton {
 
 impl GameButton {
     /// Those that a window has, in the order of `Layout::button_frames`.
-    pub(super) fn all(layout: &Layout) -> &'static [Self] {
+    pub(super) fn all(session: &Session, layout: &Layout) -> Vec<Self> {
+        let other_game = if session.practice().is_some() { Self::Leave } else { Self::New };
         match layout.form {
-            Form::Large => &[Self::Menu, Self::Rules, Self::New, Self::Hint, Self::Redo, Self::Undo],
-            Form::Upright | Form::Sideways => &[Self::Menu, Self::New, Self::Hint, Self::Redo, Self::Undo],
+            Form::Large => vec![Self::Menu, Self::Rules, other_game, Self::Hint, Self::Redo, Self::Undo],
+            Form::Upright | Form::Sideways => vec![Self::Menu, other_game, Self::Hint, Self::Redo, Self::Undo],
         }
     }
 
@@ -59,6 +62,7 @@ impl GameButton {
             Self::Menu => "menu",
             Self::Rules => "rules",
             Self::New => "new",
+            Self::Leave => "close",
             Self::Hint => "hint",
             Self::Redo => "redo",
             Self::Undo => "undo",
@@ -71,6 +75,10 @@ pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: 
     let button = |&kind: &GameButton| {
         let name = kind.name();
         let (action, enabled, menu) = match kind {
+            GameButton::Menu if session.practice().is_some() => {
+                (Action::Menu(0), true, exercise_menu(session, commands))
+            }
+            GameButton::Leave => (Action::Exercise(ExerciseAction::Close), true, Vec::new()),
             GameButton::Menu => (Action::Menu(0), true, main_menu(session, commands)),
             GameButton::Rules => (Action::Open(PageId::Rules(session.variant())), true, Vec::new()),
             GameButton::New => (Action::Menu(1), true, new_menu(session, today, commands)),
@@ -83,7 +91,7 @@ pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: 
         let (command, repeats) = (commands.named(name, action), matches!(action, Action::Undo | Action::Redo));
         BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats, menu }
     };
-    bar(GameButton::all(layout).iter().map(button).collect(), layout)
+    bar(GameButton::all(session, layout).iter().map(button).collect(), layout)
 }
 
 /// Gives the buttons their places. They come in the order of `Layout::button_frames`.

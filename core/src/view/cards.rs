@@ -60,7 +60,9 @@ impl Marks {
 
     /// The one mark that is drawn over a card, if any.
     fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Mark> {
-        if self.mistake == Some(placed.card) {
+        if placed.is_revealed && self.chosen != Some(placed.card) {
+            Some(Mark::FaceDown)
+        } else if self.mistake == Some(placed.card) {
             Some(Mark::Mistake)
         } else if self.chosen == Some(placed.card) {
             Some(Mark::Chosen)
@@ -149,7 +151,7 @@ fn drawing(placed: &PlacedCard, table: &Table) -> i32 {
     let is_finished = placed.pile == Pile::Foundation && placed.card.rank == KING && !table.places.is_empty();
     if is_finished {
         Art::FinishedSuit(placed.card.suit).index()
-    } else if placed.is_open {
+    } else if placed.shows_face() {
         Art::Face(placed.face, placed.card).index()
     } else {
         BACK
@@ -168,7 +170,7 @@ fn hides_picture(placed: &PlacedCard, dragged: Option<PlacedCard>, table: &Table
     /// A strip must be this much higher than the rank needs, in card widths, before any of the picture shows.
     const ABOVE_PICTURE: f32 = 0.01;
 
-    let has_picture = placed.is_open && placed.face == Face::Pictured && matches!(placed.pile, Pile::Column(_));
+    let has_picture = placed.shows_face() && placed.face == Face::Pictured && matches!(placed.pile, Pile::Column(_));
     let would_show = match table.layout.deck {
         // A classic card may peep out as a real one does.
         DeckStyle::Classic => placed.strip >= placed.frame.height,
@@ -194,6 +196,10 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
             let cards = table.cards.iter().filter(|placed| placed.pile == pile && !placed.is_spread());
             let around_cards = cards.fold(frame, |around, placed| around.union(placed.frame));
             return Sprite { frame: around_cards.inset(-reach, -reach), drawing: Art::Backdrop.index(), overlay: None };
+        }
+        if pile == Pile::Stock && table.layout.stock_row.is_some() && !position.stock.is_empty() {
+            // Its top cards lie in a row of their own, and this is what is tapped in their place.
+            return Sprite { frame, drawing: BACK, overlay: None };
         }
         let slot = match (pile, (pile == Pile::Foundation).then(|| suits.next()).flatten()) {
             (_, Some(_)) if previous.overlap(frame) > 0.0 => Slot::Beside,

@@ -142,6 +142,12 @@ impl Fan {
         Self { kinds, rank_strip, roomy_strip: roomy_strip.max(rank_strip) }
     }
 
+    /// Gives the hidden cards the strips of open ones, so that their faces can be read.
+    pub(super) fn revealed(mut self) -> Self {
+        self.kinds.iter_mut().filter(|kind| **kind == Kind::Hidden).for_each(|kind| *kind = Kind::Plain);
+        self
+    }
+
     /// The length of all its strips together.
     pub(super) fn length(&self, squeeze: Squeeze) -> f32 {
         self.length_of(0..self.kinds.len(), squeeze)

@@ -6,6 +6,7 @@
 //! ```
 
 use super::commands::Commands;
+use super::exercise;
 use super::layout::{Form, GAP, Layout};
 use super::scene::Scene;
 use super::text::{SMALLEST_TEXT, Weight, text_width, widest_word};
@@ -95,12 +96,20 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
     let (game, words, scale) = (session.game(), commands.language, text_scale(layout));
     let [title, figures] = sides(layout);
     if let Some(game) = game {
-        let lines = status(session, game, words).map(|text| text.map(|text| Line::plain(text, ON_TABLE)));
+        let status = session
+            .practice()
+            .map_or_else(|| status(session, game, words), |practice| exercise::status(practice, words));
+        let lines = status.map(|text| text.map(|text| Line::plain(text, ON_TABLE)));
         let justify = if layout.has_one_bar() { Justify::Center } else { Justify::Right };
         add_lines(lines, figures, justify, layout, scene);
     }
 
-    let name = words.game_name(session.variant());
+    let [name, deal] = match session.practice() {
+        Some(practice) => exercise::names(practice, today, words),
+        None => {
+            [words.game_name(session.variant()), game.map(|game| deal_name(game, today, words)).unwrap_or_default()]
+        }
+    };
     let padding = if layout.form == Form::Large { 3.0 * GAP } else { 1.5 * GAP };
     let mut room = title.inset(padding * layout.zoom, 0.0);
     let side = ICON_SIZE * layout.zoom;
@@ -115,8 +124,8 @@ pub(super) fn add_heading(session: &Session, today: i32, layout: &Layout, comman
     if session.is_unsaved() {
         subtitle = words.say("not-saved");
         add_warning(subtitle.clone(), deal_room, SMALL_SIZE * scale, scene);
-    } else if let Some(game) = game {
-        subtitle = deal_name(game, today, words);
+    } else if game.is_some() {
+        subtitle = deal;
         let deal = caption(shortened(subtitle.clone(), deal_room.width), deal_room, SMALL_SIZE * scale, QUIET_ON_TABLE);
         if is_name_long {
             name_room = room;

@@ -19,6 +19,8 @@ pub(crate) enum Hit {
     /// Bare cloth that belongs to a pile.
     Cloth(Pile),
     Message,
+    /// The row of the stock's next cards.
+    ComingCards,
     Nothing,
 }
 
@@ -26,7 +28,7 @@ impl Hit {
     pub(crate) fn pile(self) -> Option<Pile> {
         match self {
             Self::Card(PlacedCard { pile, .. }) | Self::Cloth(pile) => Some(pile),
-            Self::Message | Self::Nothing => None,
+            Self::Message | Self::ComingCards | Self::Nothing => None,
         }
     }
 }
@@ -42,6 +44,9 @@ impl Table {
         }
         if [self.layout.message].iter().chain(&self.cover).any(|panel| panel.inset(-GAP, -GAP).contains(x, y)) {
             return Hit::Message;
+        }
+        if self.layout.stock_row.is_some_and(|row| row.contains(x, y)) {
+            return Hit::ComingCards;
         }
         let Some(place) = self.nearest_place(x, y) else { return Hit::Nothing };
         // A touch at the edge of the hidden cards is meant for the first open one.

@@ -25,7 +25,9 @@ const HEIGHT: f32 = 2.0 * PADDING + 3.0 * TOUCH + TEXT_LINES * TEXT_SIZE * LINE_
 /// It shows when the player has asked and the game is lost, and by itself in a dead end until it is closed. What the
 /// table has to say about a touch comes before it.
 pub(super) fn is_shown(session: &Session, interface: &Interface) -> bool {
-    let Some(game) = session.game().filter(|_| session.review().is_none()) else { return false };
+    let Some(game) = session.game().filter(|_| session.review().is_none() && session.practice().is_none()) else {
+        return false;
+    };
     let is_told = match session.advice() {
         Some(advice) => matches!(advice, Advice::Lost),
         None => game.is_dead_end() && !interface.is_loss_closed && interface.wait.is_none(),

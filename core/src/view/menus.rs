@@ -5,7 +5,8 @@ use super::geometry::frame;
 use super::widgets::{ICON_SIZE, icon};
 use crate::boundary::{Figure, MenuItem};
 use crate::interface::{Action, PageId, ReviewAction, Start};
-use crate::session::Session;
+use crate::play::learning::Exercise;
+use crate::session::{Practice, Session};
 
 struct Item {
     /// The key of its label.
@@ -58,6 +59,25 @@ pub(super) fn main_menu(session: &Session, commands: Commands) -> Vec<MenuItem> 
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ];
+    items.into_iter().map(|item| item.worded(commands)).collect()
+}
+
+pub(super) fn exercise_menu(session: &Session, commands: Commands) -> Vec<MenuItem> {
+    let (variant, game) = (session.variant(), session.game());
+    let is_puzzle = matches!(session.practice().and_then(Practice::exercise), Some(Exercise::Daily(_)));
+    let flip_key = if session.shows_hidden_cards() { "hide-hidden-cards" } else { "show-hidden-cards" };
+    let mut items = vec![
+        Item::new("restart", "restart", Action::Restart).only_if(game.is_some_and(|game| game.turns() > 0), 3),
+        Item::new(flip_key, "eye", Action::FlipHiddenCards),
+        Item::new("possible-moves", "moves", Action::Open(PageId::Moves))
+            .only_if(game.is_some_and(|game| !game.position().is_won()), 1),
+    ];
+    items.extend(is_puzzle.then(|| Item::new("share-puzzle", "share", Action::Open(PageId::Share))));
+    items.extend([
+        Item::new("rules", "rules", Action::Open(PageId::Rules(variant))).starting_group(),
+        Item::new("settings", "settings", Action::Open(PageId::Settings)),
+        Item::new("help", "help", Action::Open(PageId::Help)),
+    ]);
     items.into_iter().map(|item| item.worded(commands)).collect()
 }
 

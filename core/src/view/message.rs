@@ -3,6 +3,7 @@
 use super::art::Mark;
 use super::cards::kinship;
 use super::commands::Commands;
+use super::exercise::Teacher;
 use super::message_box::Message;
 use crate::boundary::Command;
 use crate::cards::{Card, Move, Suit};
@@ -38,8 +39,16 @@ pub(super) fn message(session: &Session, interface: &Interface, indices: Indices
     let name = |card: Card| sign(card, indices);
     let wording = Wording::on_table(words, &name);
     let speaker = Speaker { session, interface, game, wording, commands };
-    if let Some(answer) = speaker.answer_to_touch() {
+    let teacher = session.practice().map(|practice| Teacher { session, practice, wording: &speaker.wording, commands });
+    let lessons_answer = teacher.as_ref().and_then(|teacher| teacher.answer_to_touch(interface));
+    if let Some(answer) = lessons_answer.or_else(|| speaker.answer_to_touch()) {
         return Some(answer);
+    }
+    if let Some(teacher) = teacher {
+        return Some(match session.advice().filter(|advice| **advice != Advice::Lost) {
+            Some(advice) => Message { back: None, ..speaker.advice(advice) },
+            None => thinking.unwrap_or_else(|| teacher.message()),
+        });
     }
     match (session.advice(), interface.tour) {
         (Some(Advice::Planned(moves)), Some(made)) => Some(speaker.tour_step(made, moves[0])),

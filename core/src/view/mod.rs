@@ -8,9 +8,11 @@ mod buttons;
 mod calendar;
 mod cards;
 mod celebration;
+mod coming;
 mod commands;
 mod counts;
 mod edges;
+mod exercise;
 mod fan;
 mod geometry;
 mod graph;
@@ -30,6 +32,7 @@ mod pointer;
 mod question;
 mod review;
 mod scene;
+mod solved;
 mod sound;
 mod spread;
 mod stops;
@@ -56,14 +59,14 @@ pub(crate) use question::question;
 pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
-use crate::boundary::{Caption, CardLayer, Panel, Veil};
+use crate::boundary::{Caption, CardLayer, Frame, Panel, Veil};
 use crate::cards::Pile;
 use crate::interface::{Action, Interface, PageId};
 use crate::play::Game;
-use crate::session::{Review, Session, Wording};
+use crate::session::{Practice, Review, Session, Wording};
 use commands::Commands;
 use counts::add_counts;
-use layout::{GAP, Layout};
+use layout::{GAP, Layout, Needs};
 use scene::Scene;
 use spread::SpreadRooms;
 use theme::{ON_TABLE, TOP_BAND};
@@ -80,13 +83,20 @@ thread_local! {
 
 /// Lays the table out. This is done once for each snapshot, and the next touch is tested against the same table.
 pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
-    let layout = Layout::new(&interface.device, session.settings(), session.shown_variant());
+    let (variant, practice, shows_hidden_cards) =
+        (session.shown_variant(), session.practice(), session.shows_hidden_cards());
+    let has_stock = practice.map_or(variant.has_stock(), Practice::has_stock);
+    let needs = Needs { message_lines: exercise::message_lines(practice), stock_row: shows_hidden_cards && has_stock };
+    let layout = Layout::with(needs, &interface.device, session.settings(), variant);
     let layout = if session.review().is_some() { layout.for_review() } else { layout };
-    let mut table = Table::new(layout, session.shown_game().map(Game::position), interface.spread);
+    let mut table = Table::new(layout, session.shown_game().map(Game::position), interface.spread, shows_hidden_cards);
     if interface.animation.is_celebrating() {
         table.celebrate(interface.animation.show_time(interface.now));
     }
-    table.cover = loss::is_shown(session, interface).then(|| loss::frame(&table.layout));
+    table.cover = match practice {
+        Some(practice) => solved::frame(practice, interface, &table.layout),
+        None => loss::is_shown(session, interface).then(|| loss::frame(&table.layout)),
+    };
     table
 }
 
@@ -105,8 +115,9 @@ pub(crate) fn scene(session: &Session, interface: &Interface, table: &Table) -> 
         month.add_to(&mut scene, &table.layout, view.commands);
     } else if interface.is_at_home() {
         home::add_home(session, interface, &table.layout, &mut scene);
-    } else if let Some(review) = session.review() {
+    } else if let Some(review) = session.review().filter(|_| interface.spread.is_none()) {
         view.add_review(review, &mut scene);
+        view.add_coming_cards(&mut scene);
     } else {
         view.add_game(&mut scene);
     }
@@ -130,7 +141,7 @@ impl View<'_> {
 
     /// A spread column lies in front of a veil. The waste has room to spread beside the others.
     fn is_veiled(self) -> bool {
-        self.interface.spread.is_some_and(|pile| pile != Pile::Waste)
+        self.interface.spread.is_some() && !self.table.is_spread_in_tray()
     }
 
     fn has_stops(self) -> bool {
@@ -197,11 +208,16 @@ impl View<'_> {
         let layout = &table.layout;
         if !self.is_veiled() {
             self.add_top_band(scene);
-            heading::add_heading(session, interface.today, layout, commands, scene);
+            if session.review().is_none() {
+                heading::add_heading(session, interface.today, layout, commands, scene);
+            }
         }
         if let Some(pile) = interface.spread {
             self.add_spread_title(pile, scene);
             return;
+        }
+        if let Some(practice) = session.practice() {
+            return self.add_exercise(practice, scene);
         }
         let panel_color = self.appearance().colors().panel();
         match session.game() {
@@ -223,10 +239,39 @@ impl View<'_> {
         scene.buttons.extend(buttons::buttons(session, interface.today, layout, commands));
     }
 
+    fn add_exercise(self, practice: &Practice, scene: &mut Scene) {
+        let Self { session, interface, table, commands } = self;
+        let indices = appearance::indices(session, interface);
+        if !interface.animation.is_celebrating() {
+            add_counts(practice.game().position(), table, scene);
+            self.add_coming_cards(scene);
+        }
+        if let Some(frame) = table.cover {
+            let name = |card| message::sign(card, indices);
+            let solved =
+                solved::Solved { session, practice, wording: &Wording::on_table(commands.language, &name), commands };
+            solved.add_to(scene, frame, self.appearance().colors().panel());
+        } else if let Some(message) = message::message(session, interface, indices) {
+            message.add_to(scene, &table.layout);
+        }
+        scene.buttons.extend(buttons::buttons(session, interface.today, &table.layout, commands));
+    }
+
+    fn add_coming_cards(self, scene: &mut Scene) {
+        let Table { layout, cover, cards, .. } = self.table;
+        let is_in_view = |row: &Frame| cover.is_none_or(|cover| cover.overlap(*row) == 0.0);
+        let row = layout.stock_row.filter(is_in_view).filter(|_| cards.iter().any(|placed| placed.pile == Pile::Stock));
+        scene.buttons.extend(row.map(|row| coming::button(row, layout, self.commands)));
+    }
+
     fn add_spread_title(self, pile: Pile, scene: &mut Scene) {
         let SpreadRooms { title, close, .. } = self.table.spread_rooms();
         let size = NOTE_SIZE * self.table.layout.scale;
-        let text = self.commands.language.say(if pile == Pile::Waste { "spread-waste" } else { "spread-pick" });
+        let text = self.commands.language.say(match pile {
+            Pile::Waste => "spread-waste",
+            Pile::Stock => "spread-stock",
+            _ => "spread-pick",
+        });
         scene.captions.push(Caption { lines: 3, ..caption(text, title, size, ON_TABLE) });
         scene.buttons.push(plain_button(self.commands.named("close", Action::Dismiss), close, size, true));
     }

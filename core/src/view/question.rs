@@ -27,7 +27,10 @@ pub(crate) fn question(session: &Session, interface: &Interface) -> Option<Quest
             ("give-up-title", about("give-up-replay-text", variant), "give-up")
         }
         Confirmation::GiveUp(variant, _)
-            if variant != session.variant() || session.settings().daily || session.review().is_some() =>
+            if variant != session.variant()
+                || session.settings().daily
+                || session.review().is_some()
+                || session.practice().is_some() =>
         {
             ("give-up-other-title", about("give-up-other-text", variant), "give-up")
         }
@@ -91,6 +94,7 @@ fn alert_title(alert: &Alert) -> &'static str {
         Alert::Saves(_) => "notice-title",
         Alert::HomeScreen => "home-screen-title",
         Alert::BadLink(_) => "link-title",
+        Alert::EarlyPuzzle(_) => "puzzle-early-title",
         Alert::Exported | Alert::NotExported => "export-title",
         Alert::Imported(_) => "imported-title",
         Alert::NothingNew => "nothing-new-title",
@@ -104,6 +108,7 @@ fn alert_text(alert: &Alert, words: Language) -> String {
         Alert::Saves(notice) => return notice_text(*notice, words),
         Alert::BadLink(error @ PasteError::UnknownGame(_)) => return words.paste_problem(error),
         Alert::BadLink(_) => "link-problem",
+        Alert::EarlyPuzzle(day) => return words.about_day("puzzle-early", *day),
         Alert::HomeScreen => "home-screen-text",
         Alert::Exported => "exported",
         Alert::NotExported => "not-exported",

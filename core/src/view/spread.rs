@@ -1,7 +1,7 @@
 //! A pile that is spread out, so that each of its open cards can be read and picked.
 //!
 //! A column is spread over the whole window, in fans side by side. The waste is spread as a grid in the room of the
-//! tray and the buttons, so that the player can compare it with the columns.
+//! tray and the buttons, so that the player can compare it with the columns. So is the stock, while its cards are shown.
 
 use super::art::Face;
 use super::geometry::{CARD_ASPECT, card_frame};
@@ -27,6 +27,11 @@ pub(super) struct SpreadRooms {
 }
 
 impl Table {
+    /// Whether the spread pile lies in the tray's room, and leaves the columns in view.
+    pub(super) fn is_spread_in_tray(&self) -> bool {
+        matches!(self.spread, Some(Pile::Waste | Pile::Stock)) && self.layout.plan.waste.is_some()
+    }
+
     pub(super) fn spread_rooms(&self) -> SpreadRooms {
         const CLOSE_WIDTH_BELOW_WASTE: f32 = 90.0;
         const CLOSE_WIDTH_BESIDE_TITLE: f32 = 110.0;
@@ -41,10 +46,10 @@ impl Table {
             let mut title = layout.message;
             let close = title.take_right(CLOSE_WIDTH_BESIDE_TITLE * layout.message_scale());
             let above_title = Frame { height: title.y - layout.safe.y, ..layout.safe }.inset(4.0 * GAP, 4.0 * GAP);
-            let cards = if self.spread == Some(Pile::Waste) { layout.tray.spread_waste_room } else { above_title };
+            let cards = if self.is_spread_in_tray() { layout.tray.spread_waste_room } else { above_title };
             return SpreadRooms { title, cards, close };
         }
-        if self.spread == Some(Pile::Waste) {
+        if self.is_spread_in_tray() {
             let mut room = layout.tray.spread_waste_room;
             let mut foot = room.take_bottom(TOUCH);
             let close = foot.take_right(CLOSE_WIDTH_BELOW_WASTE * close_scale);
@@ -65,19 +70,28 @@ impl Table {
     /// Moves the pile's open cards from their usual places to the front.
     pub(super) fn spread_out(&mut self, pile: Pile) {
         let room = self.spread_rooms().cards;
-        let cards = self.cards.iter_mut().filter(|placed| placed.pile == pile && placed.is_open).collect();
-        if pile == Pile::Waste {
+        let (is_in_tray, widest_card) =
+            (self.is_spread_in_tray(), WIDEST_CARD.max(MOST_GROWTH * self.layout.card_width));
+        let mut cards: Vec<&mut PlacedCard> = self.cards.iter_mut().filter(|placed| placed.pile == pile).collect();
+        if pile == Pile::Stock {
+            cards.reverse();
+            cards.iter_mut().for_each(|placed| placed.is_revealed = self.shows_hidden_cards);
+        }
+        cards.retain(|placed| placed.shows_face());
+        if is_in_tray {
             lay_in_grid(cards, room, self.layout.dealer().width);
-            self.clear_tray();
+            self.clear_tray(pile);
+        } else if pile == Pile::Stock {
+            lay_in_grid(cards, room, widest_card);
         } else {
-            lay_in_fans(cards, room, WIDEST_CARD.max(MOST_GROWTH * self.layout.card_width));
+            lay_in_fans(cards, room, widest_card);
         }
     }
 
-    /// Takes away the piles whose room the spread waste has taken.
-    fn clear_tray(&mut self) {
+    /// Takes away the piles whose room the spread one has taken.
+    fn clear_tray(&mut self, spread: Pile) {
         for placed in &mut self.cards {
-            placed.is_out_of_sight |= !matches!(placed.pile, Pile::Column(_) | Pile::Waste);
+            placed.is_out_of_sight |= !matches!(placed.pile, Pile::Column(_)) && placed.pile != spread;
         }
         self.places.retain(|place| matches!(place.pile, Pile::Column(_)));
     }
@@ -86,7 +100,7 @@ impl Table {
 fn lay_in_grid(cards: Vec<&mut PlacedCard>, room: Frame, widest_card: f32) {
     let grid = Grid::filling(room, cards.len(), widest_card);
     for (index, placed) in cards.into_iter().enumerate() {
-        placed.show_whole(grid.cell(index), Face::Stacked, SPREAD_Z + placed.z);
+        placed.show_whole(grid.cell(index), Face::Stacked, SPREAD_Z + index as i32);
     }
 }
 

@@ -17,7 +17,9 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
     }
     let maker = StopMaker { table, position, ids: card_ids(game), selection, commands };
     if table.spread.is_some() {
-        return table.cards.iter().filter(|placed| placed.is_spread()).map(|placed| maker.card(placed)).collect();
+        let mut spread: Vec<&PlacedCard> = table.cards.iter().filter(|placed| placed.is_spread()).collect();
+        spread.sort_by_key(|placed| placed.z);
+        return spread.into_iter().map(|placed| maker.card(placed)).collect();
     }
     let mut stops = Vec::new();
     for (index, place) in table.places.iter().enumerate() {
@@ -57,7 +59,8 @@ impl StopMaker<'_> {
             Some(rows) => words.count("stop-rows", rows),
             None => words.count("stop-stock", cards),
         };
-        self.pile(place, "pile-s".into(), label, Some(Action::Stock))
+        let coming = self.table.cards.iter().rev().filter(|placed| placed.pile == Pile::Stock);
+        self.pile(place, "pile-s".into(), self.with_faces(label, coming), Some(Action::Stock))
     }
 
     /// `index` is that of the place, and keeps the ids of the foundations apart.
@@ -72,8 +75,16 @@ impl StopMaker<'_> {
         let height = (first_open.frame.y - place.frame.y).max(hidden.first()?.strip);
         let words = self.commands.language;
         let values = [("pile", words.pile_name(place.pile).into()), ("count", hidden.len().into())];
-        let stop = self.pile(place, format!("hidden-{}", place.pile), words.fill("stop-hidden", values), None);
+        let label = self.with_faces(words.fill("stop-hidden", values), hidden.iter().copied());
+        let stop = self.pile(place, format!("hidden-{}", place.pile), label, None);
         Some(TableStop { frame: Frame { height, ..place.frame }, ..stop })
+    }
+
+    /// Adds the names of those of the face-down cards whose faces are shown.
+    fn with_faces<'a>(&self, label: String, cards: impl Iterator<Item = &'a PlacedCard>) -> String {
+        let revealed = cards.filter(|placed| placed.is_revealed);
+        let names: Vec<String> = revealed.map(|placed| self.commands.language.card_name(placed.card)).collect();
+        if names.is_empty() { label } else { format!("{label}: {}", names.join(", ")) }
     }
 
     fn pile(&self, place: &Place, id: String, label: String, action: Option<Action>) -> TableStop {
@@ -96,7 +107,10 @@ impl StopMaker<'_> {
         if self.selection == Selection::Chosen(placed.card) {
             label = words.fill("stop-chosen", [("stop", label.into())]);
         }
-        let moves = self.position.offered_moves(placed.pile, placed.count);
+        if placed.is_revealed {
+            label = words.fill("stop-face-down", [("stop", label.into())]);
+        }
+        let moves = if placed.is_open { self.position.offered_moves(placed.pile, placed.count) } else { Vec::new() };
         let id = self.ids[placed.card.index()];
         TableStop {
             id: format!("card-{id}"),

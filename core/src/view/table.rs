@@ -1,6 +1,7 @@
 //! Where every card of a position lies, in a layout.
 
 use super::art::Face;
+use super::coming;
 use super::fan::Fan;
 use super::geometry::{CARD_ASPECT, card_frame};
 use super::layout::{Form, Lane, Layout, WasteRoom, lanes};
@@ -21,6 +22,8 @@ pub(crate) struct PlacedCard {
     /// How many cards would move with it, itself included. It is 1 for the top card of a pile.
     pub(crate) count: usize,
     pub(crate) is_open: bool,
+    /// It lies face down, but its face is shown.
+    pub(super) is_revealed: bool,
     /// Whether enough of it shows to tell which card it is.
     pub(crate) is_readable: bool,
     pub(super) face: Face,
@@ -37,6 +40,10 @@ impl PlacedCard {
     pub(crate) fn visible(&self) -> Frame {
         let shown_share = if self.face == Face::Fanned { Face::FANNED_EDGE } else { 1.0 };
         Frame { width: shown_share * self.frame.width, height: self.strip, ..self.frame }
+    }
+
+    pub(super) fn shows_face(&self) -> bool {
+        self.is_open || self.is_revealed
     }
 
     pub(super) fn is_spread(&self) -> bool {
@@ -82,15 +89,23 @@ pub(crate) struct Table {
     pub(crate) cards: Vec<PlacedCard>,
     /// The pile that is spread out, if any.
     pub(super) spread: Option<Pile>,
+    /// Whether the faces of the hidden cards and of the stock are shown.
+    pub(super) shows_hidden_cards: bool,
     /// The frame of a panel that lies in front of the cards, if there is one.
     pub(crate) cover: Option<Frame>,
 }
 
 impl Table {
     /// Without a position, as while a deal is being found, the table is bare.
-    pub(super) fn new(layout: Layout, position: Option<&Position>, spread: Option<Pile>) -> Self {
+    pub(super) fn new(
+        layout: Layout,
+        position: Option<&Position>,
+        spread: Option<Pile>,
+        shows_hidden_cards: bool,
+    ) -> Self {
         let places = Vec::with_capacity(layout.plan.columns.count + layout.tray.frames().count());
-        let mut table = Self { layout, places, cards: Vec::with_capacity(Card::MOST), spread, cover: None };
+        let mut table =
+            Self { layout, places, cards: Vec::with_capacity(Card::MOST), spread, shows_hidden_cards, cover: None };
         if let Some(position) = position {
             table.lay_piles(position);
             if let Some(pile) = spread {
@@ -147,6 +162,7 @@ impl Table {
             pile,
             count: cards.len() - index,
             is_open: pile != Pile::Stock,
+            is_revealed: false,
             is_readable: true,
             face,
             frame,
@@ -157,6 +173,9 @@ impl Table {
         }));
         if let Some(room) = waste_room {
             waste::lay_out(&mut self.cards[start..], room);
+        }
+        if let Some(row) = self.layout.stock_row.filter(|_| pile == Pile::Stock) {
+            coming::lay_out(&mut self.cards[start..], row);
         }
     }
 
@@ -175,8 +194,11 @@ impl Table {
     fn lay_columns(&mut self, position: &Position, obstacles: &[Frame]) {
         let rank_strip = self.layout.face.rank_strip(self.layout.rank);
         let roomy_strip = self.roomy_strip();
-        let fans: Vec<Fan> =
-            position.columns.iter().map(|column| Fan::new(column, position.variant, rank_strip, roomy_strip)).collect();
+        let fan = |column: &Column| {
+            let fan = Fan::new(column, position.variant, rank_strip, roomy_strip);
+            if self.shows_hidden_cards { fan.revealed() } else { fan }
+        };
+        let fans: Vec<Fan> = position.columns.iter().map(fan).collect();
         let lanes = lanes(&self.layout, &fans, obstacles);
         for (index, pile) in position.column_piles().enumerate() {
             self.lay_column(pile, &position.columns[index], &fans[index], lanes[index]);
@@ -200,6 +222,7 @@ impl Table {
                     pile,
                     count: column.cards.len() - index,
                     is_open: index >= column.hidden,
+                    is_revealed: index < column.hidden && self.shows_hidden_cards,
                     is_readable: strip >= face.thinnest_readable_strip(rank),
                     face,
                     frame,

@@ -84,6 +84,14 @@ pub(super) fn icon_button(command: Command, name: &'static str, frame: Frame, en
     plain
 }
 
+/// A button that is all picture. The shells draw pictures above a panel only on buttons.
+pub(super) fn picture_button(command: Command, art: Art, frame: Frame) -> TableButton {
+    const CLEAR: i32 = 0;
+    let mut plain = button(command, frame, 0.0, CLEAR, ON_TABLE);
+    plain.caption.text.clear();
+    TableButton { picture: Some(Sprite { frame, drawing: art.index(), overlay: None }), ..plain }
+}
+
 /// The piece of `art/icons.json` that has this name.
 pub(super) fn icon(name: &'static str, frame: Frame) -> Sprite {
     Sprite { frame, drawing: Art::Icon(name).index(), overlay: None }

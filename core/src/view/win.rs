@@ -32,7 +32,7 @@ const NARROWEST: f32 = 270.0;
 /// The parts of the stage.
 pub(super) struct Rooms {
     pub(super) cards: Frame,
-    result: Frame,
+    pub(super) result: Frame,
     scale: f32,
 }
 

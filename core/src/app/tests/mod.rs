@@ -5,6 +5,7 @@ mod controls;
 mod daily;
 mod endings;
 mod exchange;
+mod exercises;
 mod home;
 mod merging;
 mod mouse;

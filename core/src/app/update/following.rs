@@ -28,7 +28,7 @@ pub(super) fn follow(model: &mut Model, outcome: Outcome, feedback: &mut Feedbac
 /// Gives the next hint after each move, until the tour is over.
 fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Event> {
     interface.tour = match event {
-        Event::Advised => return Vec::new(),
+        Event::Advised | Event::Judged => return Vec::new(),
         Event::Moved { by: MovedBy::Turn, .. } => {
             interface.tour.map(|made| made + 1).filter(|&made| made <= TOUR_MOVES)
         }
@@ -45,7 +45,7 @@ fn lead_tour(Model { session, interface }: &mut Model, event: &Event) -> Vec<Eve
 }
 
 fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedback: &mut Feedback) {
-    if *event != Event::Advised {
+    if !matches!(event, Event::Advised | Event::Judged) {
         interface.let_go();
         interface.shaken = None;
         interface.is_loss_closed = false;
@@ -57,7 +57,7 @@ fn follow_event(Model { session, interface }: &mut Model, event: &Event, feedbac
     if let Some(animation) = feedback::animation(event, game, session.review().is_some()) {
         animate(interface, animation);
     }
-    feedback.cue = feedback::cue(event, game.position()).or(feedback.cue);
+    feedback.cue = feedback::exercise_cue(event, session).or(feedback::cue(event, game.position())).or(feedback.cue);
     if interface.device.assistive {
         feedback.speech.extend(feedback::speech(event, session, interface.language(session.settings())));
     }
@@ -71,7 +71,7 @@ fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, fe
     }
     interface.selection = match (refusal, interface.selection) {
         (Refusal::NoPlace(card) | Refusal::WrongPlace(card), _) => Selection::Touched(card),
-        (_, Selection::Touched(_)) => Selection::None,
+        (Refusal::NotInLesson(_), _) | (_, Selection::Touched(_)) => Selection::None,
         (_, kept) => kept,
     };
     interface.remark = Some(refusal);
@@ -91,7 +91,8 @@ pub(super) fn collect_notices(Model { session, interface }: &mut Model) {
 /// The player is told once, when there is a game worth keeping.
 fn tell_of_the_home_screen(session: &mut Session, interface: &mut Interface) {
     let is_needed = interface.platform.browser.as_ref().is_some_and(|browser| browser.needs_home_screen);
-    let has_played = session.game().is_some_and(|game| game.turns() >= TURNS_BEFORE_HOME_SCREEN);
+    let has_played =
+        session.practice().is_none() && session.game().is_some_and(|game| game.turns() >= TURNS_BEFORE_HOME_SCREEN);
     if is_needed && has_played && !session.settings().home_screen_told {
         session.change_settings(|settings| settings.home_screen_told = true);
         interface.alert(Alert::HomeScreen);

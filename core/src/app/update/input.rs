@@ -82,7 +82,10 @@ pub(in crate::app) fn take_answer(model: &mut Model, answer: Option<Answer>) -> 
 
 /// A verdict that is always shown counts as help from the first move on.
 fn count_live_verdict(session: &mut Session) {
-    if session.settings().show_outlook && session.game().is_some_and(|game| game.turns() > 0) {
+    if session.settings().show_outlook
+        && session.practice().is_none()
+        && session.game().is_some_and(|game| game.turns() > 0)
+    {
         session.count_as_helped();
     }
 }

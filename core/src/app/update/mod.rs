@@ -9,6 +9,7 @@ mod following;
 
 mod importing;
 
+mod practising;
 mod starting;
 
 mod perform;

@@ -9,6 +9,7 @@ use crate::session::Session;
 
 pub(in crate::app) fn open(host: Host, device: Device, platform: Platform) -> Model {
     let (mut session, mut interface) = (Session::open(host), Interface::new(device, platform));
+    session.reopen_exercise();
     match session.position() {
         None => {
             session.deal_anew(session.variant());
@@ -22,7 +23,7 @@ pub(in crate::app) fn open(host: Host, device: Device, platform: Platform) -> Mo
 
 pub(in crate::app) fn offer_welcome(Model { session, interface }: &mut Model) {
     let is_new = |variant: Variant| session.state(variant).game.is_none() && !session.state(variant).is_played();
-    interface.is_welcoming = Variant::all().all(is_new) && !session.settings().tip_seen;
+    interface.is_welcoming = Variant::all().all(is_new) && !session.settings().tip_seen && session.practice().is_none();
 }
 
 pub(in crate::app) fn offer_files(model: &mut Model) {

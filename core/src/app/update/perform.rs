@@ -2,6 +2,7 @@
 
 use super::greetings::{put_away_greetings, put_away_news};
 use super::importing::{add_backup, import, restore};
+use super::practising::practise;
 use super::starting::{start, start_or_ask};
 use crate::app::model::Model;
 use crate::cards::{Card, Move, Pile};
@@ -19,6 +20,11 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Hint | Action::BetterMove | Action::WayBack | Action::Tour => return Ok(ask_for_advice(model, action)),
         Action::StopThinking => return Ok(session.cancel_request()),
         Action::Review(action) => return Ok(review(model, action)),
+        Action::Exercise(action) => return Ok(practise(model, action)),
+        Action::FlipHiddenCards => {
+            session.show_hidden_cards(!session.shows_hidden_cards());
+            interface.let_go();
+        }
         Action::Finish => {
             if let Some(moves) = session.position().and_then(Position::finishing_moves) {
                 return play(model, &moves);
@@ -49,6 +55,7 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::SpreadWaste => {
             interface.spread = session.position().and_then(|position| position.waste.last()).map(|_| Pile::Waste);
         }
+        Action::SpreadStock => interface.spread = session.shows_hidden_cards().then_some(Pile::Stock),
         Action::CloseSpread => interface.spread = None,
         Action::Dismiss if interface.spread.is_some() => interface.spread = None,
         Action::Dismiss => dismiss_message(model),
@@ -180,7 +187,8 @@ fn tap(model: &mut Model, card: Card) -> Outcome {
     let Model { session, interface } = model;
     let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
     let is_open = position.is_face_up(card);
-    if !session.settings().two_taps {
+    let has_chosen = matches!(interface.selection, Selection::Chosen(chosen) if session.asks_for_place_of(chosen));
+    if !session.settings().two_taps && !has_chosen && !session.asks_for_place_of(card) {
         let events = if is_open { session.tap(card)? } else { return Err(Refusal::FaceDown(card)) };
         put_away_greetings(session, interface);
         return Ok(events);

@@ -1,6 +1,7 @@
 //! Hints, reviews and refusals as whole sentences. The table names cards by their signs, and speech by their names.
 
 mod causes;
+mod exercises;
 mod lessons;
 mod reasons;
 mod review;
@@ -129,7 +130,9 @@ impl Wording<'_> {
         match refusal {
             Refusal::NoPlace(card) | Refusal::WrongPlace(card) => Some(self.needs(card, position)),
             Refusal::FaceDown(_) => Some(self.language.say("refuse-hidden")),
-            Refusal::TooLong | Refusal::Illegal(_, Violation::ColumnEmpty | Violation::StockEmpty) => {
+            Refusal::TooLong
+            | Refusal::NotInLesson(_)
+            | Refusal::Illegal(_, Violation::ColumnEmpty | Violation::StockEmpty) => {
                 refusal_text(refusal, self.language)
             }
             Refusal::Illegal(..) | Refusal::NothingToUndo | Refusal::NothingToRedo | Refusal::NoGame => None,

@@ -21,17 +21,20 @@ pub(crate) enum Mark {
     Twin,
     /// The card's move lost the game.
     Mistake,
+    /// The card lies face down, though its face is shown.
+    FaceDown,
 }
 
 impl Mark {
-    pub(in crate::view) const ALL: [Self; 6] =
-        [Self::Shade, Self::Chosen, Self::Target, Self::Neighbor, Self::Twin, Self::Mistake];
+    pub(in crate::view) const ALL: [Self; 7] =
+        [Self::Shade, Self::Chosen, Self::Target, Self::Neighbor, Self::Twin, Self::Mistake, Self::FaceDown];
 
     pub(super) fn layers(self, style: DeckStyle) -> Vec<Layer> {
         let ring_width = if style == DeckStyle::Classic { 5.0 } else { 7.0 };
         let ring = |rgb: u32| vec![outline(0.0, with_alpha(rgb, 0x1A), 0.0), outline(0.0, opaque(rgb), ring_width)];
         match self {
             Self::Shade => vec![outline(0.0, with_alpha(0x1B2A30, 0x30), 0.0)],
+            Self::FaceDown => vec![outline(0.0, with_alpha(0x3F86E0, 0x55), 0.0), outline(-1.5, opaque(0x1F4478), 4.0)],
             Self::Chosen => ring(0xF5A800),
             Self::Target => ring(0x2FD181),
             Self::Neighbor => ring(0x4AA8FF),

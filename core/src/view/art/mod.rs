@@ -1,5 +1,6 @@
 //! The list of drawings that sprites name by index.
 
+mod awards;
 mod classic;
 mod deck;
 mod emblem;
@@ -9,6 +10,7 @@ mod marks;
 mod pieces;
 mod slots;
 
+pub(crate) use awards::Award;
 pub(super) use deck::{CORNER_RADIUS, Deck};
 pub(super) use emblem::EMBLEM_ASPECT;
 pub(crate) use index::Face;
@@ -29,7 +31,7 @@ use pieces::{filled, piece};
 const ICON_SIZE: f32 = 24.0;
 
 /// The pieces of `icons.json`.
-const ICONS: [&str; 28] = [
+const ICONS: [&str; 31] = [
     "undo",
     "redo",
     "hint",
@@ -58,6 +60,9 @@ const ICONS: [&str; 28] = [
     "check",
     "calendar",
     "history",
+    "puzzle",
+    "lesson",
+    "eye",
 ];
 
 /// The kinds of bar in a chart.
@@ -112,6 +117,7 @@ pub(crate) enum Art {
     /// A plain colour that fills its frame.
     Bar(Bar),
     Icon(&'static str),
+    Award(Award),
     Emblem(Variant),
 }
 
@@ -143,7 +149,8 @@ impl Art {
         const LETTERS: i32 = DECK_SAMPLES + (DECK_STYLES.len() * SAMPLE_CARDS.len()) as i32;
         const BARS: i32 = LETTERS + (INDICES.len() * LETTERED_CARDS.len()) as i32;
         const FIRST_ICON: i32 = BARS + Bar::ALL.len() as i32;
-        const EMBLEMS: i32 = FIRST_ICON + ICONS.len() as i32;
+        const AWARDS: i32 = FIRST_ICON + ICONS.len() as i32;
+        const EMBLEMS: i32 = AWARDS + Award::ALL.len() as i32;
         match self {
             Self::Face(face, card) => face as i32 * Card::FACES as i32 + card.face() as i32,
             Self::Back => BACK,
@@ -163,6 +170,7 @@ impl Art {
                 debug_assert!(ICONS.contains(&name), "no icon called {name}");
                 FIRST_ICON + ICONS.iter().position(|&icon| icon == name).unwrap_or_default() as i32
             }
+            Self::Award(award) => AWARDS + award as i32,
             Self::Emblem(variant) => EMBLEMS + variant.index() as i32,
         }
     }
@@ -188,6 +196,7 @@ impl Art {
             .chain(INDICES.into_iter().flat_map(letters))
             .chain(Bar::ALL.map(Self::Bar))
             .chain(ICONS.map(Self::Icon))
+            .chain(Award::ALL.map(Self::Award))
             .chain(Variant::all().map(Self::Emblem))
     }
 
@@ -225,6 +234,7 @@ impl Art {
             }
             Self::Bar(bar) => icon(vec![filled(&Rect::new(0.0, 0.0, ICON_SIZE.into(), ICON_SIZE.into()), bar.color())]),
             Self::Icon(name) => icon(piece(name, Affine::IDENTITY, |_| deck.colors.palette(false).accent)),
+            Self::Award(award) => award.drawing(),
             Self::Emblem(variant) => emblem::emblem(variant, deck),
         }
     }

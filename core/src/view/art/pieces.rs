@@ -43,6 +43,7 @@ static PIECES: Lazy<Pieces> = Lazy::new(|| {
         include_str!("../../../art/courts.json"),
         include_str!("../../../art/backs.json"),
         include_str!("../../../art/icons.json"),
+        include_str!("../../../art/awards.json"),
     ];
     for file in files {
         let read = serde_json::from_str::<Pieces>(file);

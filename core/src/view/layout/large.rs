@@ -76,10 +76,21 @@ impl Layout {
         self.message = strip.centered(strip.width.min(WIDEST_MESSAGE * self.message_scale()), strip.height);
         room.take_bottom(self.zoom * SPACE_AROUND_MESSAGE);
 
+        if self.needs.stock_row {
+            let row = room.take_top(self.zoom * TOUCH);
+            room.take_top(self.zoom * SPACE_AROUND_MESSAGE);
+            self.stock_row = Some(row);
+        }
+
         let columns_across = if has_two_rows { self.plan.columns.count.div_ceil(2) } else { self.plan.columns.count };
         let column_edges = lanes::left_edges(room, card_width, &vec![1; columns_across]);
         self.tray = Tray::cut_off_top(&mut room, self.plan, card_width, &column_edges, has_two_rows);
         self.column_room = room;
+        // The row begins above the stock.
+        let stock = self.dealer();
+        if let Some(row) = &mut self.stock_row {
+            row.take_left((stock.x - row.x).max(0.0));
+        }
     }
 
     /// The width of the cards if this window were just high enough to be large.
@@ -88,7 +99,9 @@ impl Layout {
     }
 
     fn best_arrangement(&self, window_height: f32, wants_one_row: bool) -> Arrangement {
-        let fixed_height = self.bar_height() + SPACE_BELOW_BAR + self.message_height() + 2.0 * SPACE_AROUND_MESSAGE;
+        let stock_row = if self.needs.stock_row { TOUCH + SPACE_AROUND_MESSAGE } else { 0.0 };
+        let fixed_height =
+            self.bar_height() + SPACE_BELOW_BAR + self.message_height() + 2.0 * SPACE_AROUND_MESSAGE + stock_row;
         // The zoom is never more than this, whatever the width.
         let largest_zoom = (window_height / LAPTOP_HEIGHT).max(1.0);
         let height = window_height - largest_zoom * fixed_height;

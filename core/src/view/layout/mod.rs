@@ -86,8 +86,22 @@ pub(super) enum Form {
     Large,
 }
 
+/// What the table must have room for, besides the game's piles.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    /// How many lines of full size the message has on a phone.
+    pub(super) message_lines: f32,
+    /// Whether the stock's next cards lie in a row.
+    pub(super) stock_row: bool,
+}
+
+impl Needs {
+    pub(super) const USUAL: Self = Self { message_lines: 2.0, stock_row: false };
+}
+
 pub(super) struct Layout {
     pub(super) plan: TablePlan,
+    needs: Needs,
     pub(super) window: Frame,
     /// The window without the system's bars and notches.
     pub(super) safe: Frame,
@@ -107,6 +121,8 @@ pub(super) struct Layout {
     pub(super) is_message_in_panel: bool,
     /// The room for a review's graph. It is empty outside a review.
     pub(super) graph: Frame,
+    /// The room for the stock's next cards, while they are shown.
+    pub(super) stock_row: Option<Frame>,
     /// The room of all the buttons together.
     button_bar: Frame,
     has_two_button_rows: bool,
@@ -129,13 +145,20 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    #[cfg(test)]
     pub(super) fn new(device: &Device, settings: &Settings, variant: Variant) -> Self {
+        Self::with(Needs::USUAL, device, settings, variant)
+    }
+
+    pub(super) fn with(needs: Needs, device: &Device, settings: &Settings, variant: Variant) -> Self {
         #[cfg(test)]
         super::LAYOUTS_MADE.set(super::LAYOUTS_MADE.get() + 1);
         let (safe, plan) = (safe_area(device), variant.table_plan());
         let text_scale = (device.text_scale * settings.size.factor()).min(LARGEST_TEXT_SCALE);
         let mut layout = Self {
             plan,
+            needs,
+            stock_row: None,
             window: frame(0.0, 0.0, device.width, device.height),
             safe,
             form: form_of(safe),
@@ -195,6 +218,9 @@ impl Layout {
         if self.is_message_in_panel {
             // A review's message has no buttons, and their room holds its further lines.
             self.graph = self.column_room.take_bottom(graph_height);
+            if let Some(row) = &mut self.stock_row {
+                (row.y, self.graph.y) = (self.graph.y + GAP, row.bottom() - graph_height);
+            }
         } else if is_side_by_side {
             self.raise_message((self.height_of_lines(3.0) - self.message.height).max(0.0));
             let width = self.column_room.width.min(WIDEST_PAIR * self.message_size());
@@ -255,6 +281,14 @@ impl Layout {
         lines * self.message_size() * LINE_HEIGHT + 2.0 * GAP * self.zoom
     }
 
+    /// Takes the room for the stock's next cards from the foot of the columns, if they are shown.
+    fn cut_off_stock_row(&mut self) {
+        if self.needs.stock_row {
+            self.stock_row = Some(self.column_room.take_bottom(TOUCH));
+            self.column_room.take_bottom(GAP);
+        }
+    }
+
     /// Makes the message higher, at the cost of the columns.
     fn raise_message(&mut self, by: f32) {
         self.message.y -= by;
@@ -263,11 +297,14 @@ impl Layout {
         if self.form == Form::Upright {
             self.tray.raise(by);
         }
+        if let Some(row) = self.stock_row.as_mut().filter(|_| self.form != Form::Large) {
+            row.y -= by;
+        }
     }
 
     fn mirror(&mut self) {
-        let Self { heading, message, column_room, stage, button_bar, aside, .. } = self;
-        for frame in [heading, message, column_room, stage, button_bar].into_iter().chain(aside) {
+        let Self { heading, message, column_room, stage, button_bar, aside, stock_row, .. } = self;
+        for frame in [heading, message, column_room, stage, button_bar].into_iter().chain(aside).chain(stock_row) {
             *frame = frame.mirrored(self.safe);
         }
         self.tray.mirror(self.safe);

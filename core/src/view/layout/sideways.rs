@@ -16,6 +16,7 @@ const LEAST_LINES_IN_PANEL: f32 = 2.5;
 const MOST_LINES_IN_PANEL: f32 = 4.0;
 /// Below the columns, a message needs a third line if it is narrower than this.
 const WIDTH_FOR_TWO_LINES: f32 = 440.0;
+const MOST_LINES_BELOW_COLUMNS: f32 = 3.0;
 /// No width is set aside for extra fans if that would make the cards narrower than this.
 const NARROWEST_CARD_WITH_EXTRA_FANS: f32 = 0.9 * NARROW_CARD;
 
@@ -33,6 +34,7 @@ impl Layout {
         self.tray = Tray::cut_off_bottom(&mut panel, self.plan);
         self.tray.spread_waste_room = below_heading;
         self.place_message(panel.inset(0.0, GAP));
+        self.cut_off_stock_row();
 
         self.card_width = self.card_width_in_one_row();
         let with_extra_fans = width_with_extra_fans(self.column_room.width, self.plan.columns.count);
@@ -54,7 +56,8 @@ impl Layout {
             self.is_message_in_panel = true;
         } else {
             let is_narrow = self.column_room.width < WIDTH_FOR_TWO_LINES;
-            let height = self.height_of_lines(if is_narrow { 2.8 } else { 2.0 }).max(TOUCH + 1.5 * GAP);
+            let lines = self.needs.message_lines.clamp(if is_narrow { 2.8 } else { 2.0 }, MOST_LINES_BELOW_COLUMNS);
+            let height = self.height_of_lines(lines).max(TOUCH + 1.5 * GAP);
             self.message = self.column_room.take_bottom(height);
             self.column_room.take_bottom(GAP);
         }

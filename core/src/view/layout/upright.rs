@@ -29,10 +29,12 @@ impl Layout {
 
         self.cut_off_buttons();
         self.column_room.take_bottom(GAP);
-        let message_height = self.height_of_lines(2.0).max(if is_low { LOWEST_MESSAGE } else { FULL_MESSAGE });
+        let message_height =
+            self.height_of_lines(self.needs.message_lines).max(if is_low { LOWEST_MESSAGE } else { FULL_MESSAGE });
         self.message = self.column_room.take_bottom(message_height);
         self.column_room.take_bottom(GAP);
         self.stage = self.column_room.union(self.message);
+        self.cut_off_stock_row();
 
         if self.plan.columns.grow_long {
             self.card_width = self.card_width_in_one_row();

@@ -9,6 +9,7 @@ use crate::view::art::{
     Art, BACK, BACKS, CLOTHS, DECK_STYLES, Face, INDICES, LETTERED_CARDS, Mark, SAMPLE_CARDS, Slot,
 };
 use crate::view::geometry::{CARD_ASPECT, card_frame, frame};
+use crate::view::widgets::ICON_SIZE;
 
 /// A figure of these sprites on a background of `cloth`, which becomes its first sprite.
 pub(super) fn on_cloth(cloth: Art, width: f32, height: f32, sprites: impl IntoIterator<Item = Sprite>) -> Figure {
@@ -18,6 +19,12 @@ pub(super) fn on_cloth(cloth: Art, width: f32, height: f32, sprites: impl IntoIt
 
 pub(super) fn sprite(frame: Frame, drawing: i32) -> Sprite {
     Sprite { frame, drawing, overlay: None }
+}
+
+/// An icon that stands before a row's label.
+pub(super) fn icon(name: &'static str) -> Figure {
+    let sprites = vec![sprite(frame(0.0, 0.0, ICON_SIZE, ICON_SIZE), Art::Icon(name).index())];
+    Figure { width: ICON_SIZE, height: ICON_SIZE, sprites }
 }
 
 fn face(card: Card) -> i32 {

@@ -8,6 +8,7 @@ mod games;
 mod history;
 mod items;
 mod moving;
+mod practice;
 mod settings;
 mod statistics;
 mod transfer;
@@ -48,6 +49,8 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Ope
             words.game_name(variant),
             history::past_game(session, variant, index, platform.site(), commands).unwrap_or_default(),
         ),
+        PageId::Lessons(variant) => (words.say("lessons"), practice::lessons_page(session, variant, commands)),
+        PageId::Mistakes(variant) => (words.say("own-mistakes"), practice::mistakes(session, variant, commands)),
         PageId::Number => {
             (words.say("by-number"), deals::by_number(session.variant(), interface.entry_error.as_ref(), words))
         }

@@ -209,7 +209,8 @@ fn every_drawing_is_where_its_index_says() {
 #[test]
 fn between_two_legal_targets_the_larger_overlap_takes_the_card() {
     let position = position_of("wasp", "KH 2H | | | AH 5S", "");
-    let table = Table::new(Layout::new(&phone(), &Settings::default(), Default::default()), Some(&position), None);
+    let table =
+        Table::new(Layout::new(&phone(), &Settings::default(), Default::default()), Some(&position), None, false);
     let pitch = table.places[1].frame.x - table.places[0].frame.x;
     let target = |columns: f32| table.drop_target(&position, position.columns[0].cards[1], columns * pitch, 0.0);
     assert_eq!([1.45, 1.55].map(|columns| target(columns).unwrap().to_string()), ["1-2", "1-3"]);

@@ -1,0 +1,51 @@
+//! The stock's cards in the order in which they will come, while the hidden cards are shown.
+//!
+//! ```text
+//!   [ Next in  ]  [7 ] [K ] [2 ] [9 ] [J ]      The button spreads the whole stock. Cards that the row has no
+//!   [ the stock]  [ S] [ H] [ H] [ C] [ D]      room for stay on the stock.
+//! ```
+
+use super::art::Face;
+use super::commands::Commands;
+use super::geometry::{CARD_ASPECT, card_frame};
+use super::layout::{GAP, LABEL_SIZE, Layout};
+use super::table::PlacedCard;
+use super::widgets::plain_button;
+use crate::boundary::{Frame, TableButton};
+use crate::interface::Action;
+
+/// The button's width, as a multiple of the row's height.
+const BUTTON_ASPECT: f32 = 1.6;
+/// The share of the row's height that its cards fill.
+const CARD_SHARE: f32 = 0.9;
+/// The distance from one card to the next, in card widths.
+const PITCH: f32 = 1.06;
+
+/// The frame of the button, and the room of the cards.
+fn rooms(mut row: Frame) -> [Frame; 2] {
+    let button = row.take_left((BUTTON_ASPECT * row.height).min(row.width / 2.0));
+    row.take_left(GAP);
+    [button, row]
+}
+
+/// Moves as many of the stock's cards as fit into the row, with the top one first.
+pub(super) fn lay_out(stock: &mut [PlacedCard], row: Frame) {
+    let [_, room] = rooms(row);
+    let width = CARD_SHARE * room.height / CARD_ASPECT;
+    let fitting = (((room.width / width - 1.0) / PITCH + 1.0) as usize).min(stock.len());
+    let (rest, coming) = stock.split_at_mut(stock.len() - fitting);
+    let top = room.centered(room.width, width * CARD_ASPECT).y;
+    for (index, placed) in coming.iter_mut().rev().enumerate() {
+        placed.show_whole(card_frame(room.x + index as f32 * PITCH * width, top, width), Face::Stacked, placed.z);
+        placed.is_revealed = true;
+    }
+    // The slot shows a back in their place.
+    rest.iter_mut().for_each(|placed| placed.is_out_of_sight = true);
+}
+
+pub(super) fn button(row: Frame, layout: &Layout, commands: Commands) -> TableButton {
+    let command = commands.named("spread-stock-button", Action::SpreadStock);
+    let mut button = plain_button(command, rooms(row)[0], LABEL_SIZE * layout.scale, true);
+    button.caption.text = commands.language.say("coming-cards");
+    button
+}
