@@ -9,10 +9,10 @@ use std::time::Duration;
 type Fallible = Result<(), Box<dyn Error>>;
 
 const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
-       lab coach | proofs | way-back | reviews | live GAME FIRST COUNT
+       lab coach | careless | proofs | way-back | reviews | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS
        lab puzzles GAME | find-puzzles GAME FILE DAYS
-       lab tune GAME FILE [DEALS] | daily GAME FILE | train FILE";
+       lab tune GAME FILE [DEALS] | daily GAME FILE | train GAME FILE";
 
 fn main() -> Fallible {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,6 +25,7 @@ fn main() -> Fallible {
         ["hints", first] => lab::hints(first.parse()?),
         ["jobs", first] => lab::jobs(first.parse()?),
         ["coach", game, first, count] => lab::coach(game.parse()?, first.parse()?, count.parse()?),
+        ["careless", game, first, count] => lab::careless_chances(game.parse()?, first.parse()?, count.parse()?),
         ["verdicts", game, first, count, millis] => {
             lab::verdicts(game.parse()?, first.parse()?, count.parse()?, Duration::from_millis(millis.parse()?));
         }
@@ -38,7 +39,9 @@ fn main() -> Fallible {
         }
         ["puzzles", game] => lab::check_puzzles(game.parse()?)?,
         ["find-puzzles", game, file, days] => find_puzzles(game.parse()?, file, days.parse()?)?,
-        ["train", file] => std::fs::write(file, lab::train())?,
+        ["train", game, file] => {
+            std::fs::write(file, lab::train(game.parse()?).ok_or("the game has no learned value")?)?
+        }
         ["tune", game, file] => tune(game.parse()?, file, None)?,
         ["tune", game, file, deals] => tune(game.parse()?, file, Some(deals.parse()?))?,
         _ => return Err(USAGE.into()),

@@ -13,17 +13,10 @@ const ENDGAME_POSITIONS: u64 = 20_000;
 #[non_exhaustive]
 pub struct Coaching {
     /// They end with the first move that shows a card, or with the win. Safe moves are spelled out.
-    /// There are none if the coach gives up.
+    /// There are none if the coach gives up, which it does only when it finds no way to show a card.
     pub moves: Vec<Move>,
     /// How often the coach wins from here, from 0 to 1, in a game where that number has been checked.
     pub chance: Option<f32>,
-}
-
-impl Coaching {
-    /// Advice that names no chance. Without a plan, the coach gives up.
-    pub(super) fn of_plan(plan: Option<Vec<Move>>) -> Self {
-        Self { moves: plan.unwrap_or_default(), chance: None }
-    }
 }
 
 /// Plans as far as the next unseen card. The same position always gets the same moves.
@@ -37,27 +30,46 @@ impl Coaching {
 /// ```
 pub fn advise(seen: &SeenPosition) -> Coaching {
     let imagined = seen.imagined();
-    let variant = imagined.variant;
-    // A last unseen card can only be the one that is missing.
-    let is_all_known = imagined.unseen_cards() <= 1;
-    let coaching = if is_all_known { by_solver(&imagined) } else { variant.family().coach(&imagined) };
-    Coaching {
-        moves: until_a_card_shows(imagined, coaching.moves),
-        chance: coaching.chance.filter(|_| variant.has_chances()),
-    }
+    let family = imagined.variant.family();
+    let (plan, chance) = match verdict_if_all_is_known(&imagined) {
+        Some(verdict) => {
+            let chance = chance_of_verdict(&imagined, &verdict);
+            (if let Verdict::Won(moves) = verdict { Some(moves) } else { None }, chance)
+        }
+        None => (family.coach(&imagined), estimated_chance(&imagined)),
+    };
+    let moves = plan.or_else(|| family.way_to_new_card(&imagined)).unwrap_or_default();
+    Coaching { moves: until_a_card_shows(imagined, moves), chance }
 }
 
-/// The chance that [`advise`] would state, without its moves.
+/// The chance that [`advise`] would state. It is quicker, since it doesn't choose between close lines.
 pub(crate) fn chance(seen: &SeenPosition) -> Option<f32> {
-    advise(seen).chance
+    let imagined = seen.imagined();
+    match verdict_if_all_is_known(&imagined) {
+        Some(verdict) => chance_of_verdict(&imagined, &verdict),
+        None => estimated_chance(&imagined),
+    }
 }
 
-fn by_solver(position: &Position) -> Coaching {
-    match solve_within(position, Limit::unlimited().positions(ENDGAME_POSITIONS)) {
-        Verdict::Won(moves) => Coaching { moves, chance: Some(1.0) },
-        Verdict::Lost => Coaching { moves: Vec::new(), chance: Some(0.0) },
-        Verdict::Unknown => Coaching::of_plan(None),
+/// A last unseen card can only be the one that is missing.
+fn verdict_if_all_is_known(imagined: &Position) -> Option<Verdict> {
+    (imagined.unseen_cards() <= 1).then(|| solve_within(imagined, Limit::unlimited().positions(ENDGAME_POSITIONS)))
+}
+
+fn chance_of_verdict(position: &Position, verdict: &Verdict) -> Option<f32> {
+    match verdict {
+        _ if !position.variant.has_chances() => None,
+        Verdict::Won(_) => Some(1.0),
+        Verdict::Lost => Some(0.0),
+        Verdict::Unknown => None,
     }
+}
+
+/// It is rounded to three places, which is more than is known.
+fn estimated_chance(imagined: &Position) -> Option<f32> {
+    let variant = imagined.variant;
+    let chance = variant.has_chances().then(|| variant.family().chance(imagined))??;
+    Some((chance * 1000.0).round() / 1000.0)
 }
 
 /// Cuts off what follows the first move that shows a card, since that was planned for a card that was only imagined.

@@ -3,7 +3,7 @@
 use super::handling::Handling;
 use super::rules::Rules;
 use super::table_plan::TablePlan;
-use super::{Coaching, KnownWin, Position, Reason, Verdict};
+use super::{KnownWin, Position, Reason, Verdict};
 use crate::cards::Move;
 use crate::search::Limit;
 
@@ -42,7 +42,13 @@ pub(super) trait Family: Sync {
     fn positions_per_deal(&self) -> u64;
 
     /// Plans at least as far as the next unseen card. The unseen cards of `imagined` lie in a made-up order.
-    fn coach(&self, imagined: &Position) -> Coaching;
+    fn coach(&self, imagined: &Position) -> Option<Vec<Move>>;
+
+    /// Any moves that end by showing an unseen card, however bad they are. It is asked when the coach has no plan.
+    fn way_to_new_card(&self, imagined: &Position) -> Option<Vec<Move>>;
+
+    /// How often the coach wins from a position that looks like `imagined`, if it can tell. It must be quick.
+    fn chance(&self, imagined: &Position) -> Option<f32>;
 
     /// Why the first move of `line` is good. It must name no card that the line doesn't move or uncover.
     fn reason(&self, position: &Position, line: &[Move]) -> Reason;
@@ -50,6 +56,10 @@ pub(super) trait Family: Sync {
     /// The new text of the game's file of weights, after tuning on so many deals, or else on as many as the file says.
     #[cfg(feature = "lab")]
     fn tuned_weights(&self, variant: super::Variant, deals: Option<u32>) -> serde_json::Result<String>;
+
+    /// The contents of a newly trained file for the game's learned value, if it has one.
+    #[cfg(feature = "lab")]
+    fn trained_network(&self, variant: super::Variant) -> Option<Vec<u8>>;
 
     /// Plays the family's fast board and its rules side by side, and panics where they differ.
     #[cfg(test)]

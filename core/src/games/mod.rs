@@ -6,9 +6,10 @@
 //!
 //! Those two types and the traits refer to each other: a position names its variant, whose rules judge positions.
 
-// The families, and what those that build on columns share.
+// The families, what those that build on columns share, and what their coaches learn with.
 mod columns;
 mod forty_thieves;
+mod learning;
 mod scorpion;
 mod spider;
 
@@ -50,8 +51,6 @@ pub use coaching::{Coaching, advise};
 pub(crate) use deals::{Level, winnable_deal};
 #[cfg(feature = "lab")]
 pub(crate) use forty_thieves::is_counted_out;
-#[cfg(feature = "lab")]
-pub use forty_thieves::train;
 pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
 pub use parse::PositionError;

@@ -80,6 +80,21 @@ impl SeenPosition {
 }
 
 impl Position {
+    /// Positions that look like this one, as many as it has unseen cards. Each of those cards comes to each place once.
+    pub(super) fn with_unseen_cards_rotated(&self) -> impl Iterator<Item = Self> {
+        let mut position = self.clone();
+        let mut unseen: Vec<Card> = position.unseen_cards_mut().map(|card| *card).collect();
+        (0..unseen.len()).map(move |_| {
+            unseen.rotate_left(1);
+            position.unseen_cards_mut().zip(&unseen).for_each(|(place, &card)| *place = card);
+            position.clone()
+        })
+    }
+
+    fn unseen_cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
+        self.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]).chain(&mut self.stock)
+    }
+
     fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
         let piles = self.columns.iter_mut().map(|column| &mut column.cards);
         let piles = piles.chain(&mut self.foundations).chain([&mut self.waste, &mut self.stock]);

@@ -125,6 +125,12 @@ impl Variant {
         self.family().tuned_weights(self, deals)
     }
 
+    /// The contents of a newly trained file for its learned value, if it has one.
+    #[cfg(feature = "lab")]
+    pub(crate) fn trained_network(self) -> Option<Vec<u8>> {
+        self.family().trained_network(self)
+    }
+
     pub(super) fn definition(self) -> &'static Definition {
         GAMES[self.index()]
     }

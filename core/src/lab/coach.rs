@@ -1,18 +1,20 @@
 //! How the coach does, and how many of the positions that it comes to the solver decides.
 
 use super::percentile;
-use crate::cards::DealNumber;
-use crate::games::{Position, SeenPosition, Variant, Verdict, advise, solve};
+use crate::cards::{DealNumber, Move, Play};
+use crate::games::{Position, SeenPosition, Variant, Verdict, advise, chance, solve};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::time::{Duration, Instant};
 
 const BANDS: usize = 10;
+const MOST_CARELESS_MOVES: usize = 40;
 
 /// A game that the coach has played.
 #[derive(Default)]
 pub(super) struct Coached {
     /// Each position that it was asked about, with the chance that it gave and the time that it took.
     pub(super) plans: Vec<(Position, Option<f32>, Duration)>,
-    pub(super) moves: Vec<crate::Move>,
+    pub(super) moves: Vec<Move>,
     pub(super) is_won: bool,
 }
 
@@ -21,7 +23,11 @@ pub(super) fn deals(first: u32, count: u32) -> impl Iterator<Item = DealNumber> 
 }
 
 pub(super) fn coached(variant: Variant, deal: DealNumber) -> Coached {
-    let (mut position, mut game) = (Position::deal(variant, deal), Coached::default());
+    coached_from(Position::deal(variant, deal))
+}
+
+fn coached_from(mut position: Position) -> Coached {
+    let mut game = Coached::default();
     while !position.is_won() {
         let start = Instant::now();
         let coaching = advise(&SeenPosition::from(&position));
@@ -35,28 +41,77 @@ pub(super) fn coached(variant: Variant, deal: DealNumber) -> Coached {
     Coached { is_won: true, ..game }
 }
 
+/// The chances that were stated, by tenths.
+#[derive(Default)]
+struct Bands([Band; BANDS]);
+
+#[derive(Default)]
+struct Band {
+    stated: u32,
+    sum: f64,
+    /// How many of them were stated in games that were then won.
+    won: u32,
+}
+
+impl Bands {
+    fn add(&mut self, chance: f32, is_won: bool) {
+        let band = &mut self.0[((chance * BANDS as f32) as usize).min(BANDS - 1)];
+        band.stated += 1;
+        band.sum += f64::from(chance);
+        band.won += u32::from(is_won);
+    }
+
+    fn print(&self) {
+        for &Band { stated, sum, won } in self.0.iter().filter(|band| band.stated > 0) {
+            let said = 100.0 * sum / f64::from(stated);
+            println!("  said {said:4.1} %, won {:4.1} % ({stated} positions)", percent(won, stated));
+        }
+    }
+}
+
 /// Prints the share of `count` deals from `first` that the coach wins, its speed, and how true its chances are.
 pub fn coach(variant: Variant, first: u32, count: u32) {
-    let (mut won, mut times) = (0, Vec::new());
-    // For each band of chances: how many were given, their sum, and how many of them were in games that were won.
-    let mut bands = [(0_u32, 0.0_f64, 0_u32); BANDS];
+    let (mut won, mut times, mut bands) = (0, Vec::new(), Bands::default());
     for game in deals(first, count).map(|deal| coached(variant, deal)) {
         won += u32::from(game.is_won);
-        times.extend(game.plans.iter().map(|&(.., time)| time));
-        for chance in game.plans.iter().filter_map(|&(_, chance, _)| chance) {
-            let band = &mut bands[((chance * BANDS as f32) as usize).min(BANDS - 1)];
-            *band = (band.0 + 1, band.1 + f64::from(chance), band.2 + u32::from(game.is_won));
+        for (_, chance, time) in game.plans {
+            times.push(time);
+            chance.into_iter().for_each(|chance| bands.add(chance, game.is_won));
         }
     }
     let (share, median, slow) = (percent(won, count), percentile(times.clone(), 50), percentile(times, 95));
     println!("{variant:?}: {share:.1} % of {count} won; a plan takes {median:.2?}, and 95 % at most {slow:.2?}");
-    for (given, sum, won) in bands.into_iter().filter(|&(given, ..)| given > 0) {
-        println!(
-            "  said {:4.1} %, won {:4.1} % ({given} positions)",
-            100.0 * sum / f64::from(given),
-            percent(won, given)
-        );
+    bands.print();
+}
+
+/// Prints how true and how quick the chances are in positions that careless play reaches, one from each deal.
+pub fn careless_chances(variant: Variant, first: u32, count: u32) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(first.into());
+    let (mut times, mut bands) = (Vec::new(), Bands::default());
+    for deal in deals(first, count) {
+        let position = after_careless_moves(Position::deal(variant, deal), &mut random);
+        let start = Instant::now();
+        let Some(chance) = chance(&SeenPosition::from(&position)) else { continue };
+        times.push(start.elapsed());
+        bands.add(chance, coached_from(position).is_won);
     }
+    let (median, slow) = (percentile(times.clone(), 50), percentile(times, 95));
+    println!("{variant:?} after careless moves: a chance takes {median:.2?}, and 95 % at most {slow:.2?}");
+    bands.print();
+}
+
+/// The player builds if it can, and otherwise fills a gap or taps the stock, at random. It stops before it is stuck.
+fn after_careless_moves(mut position: Position, random: &mut Xoshiro256PlusPlus) -> Position {
+    for _ in 0..random.random_range(1..=MOST_CARELESS_MOVES) {
+        let builds = |next: &Move| matches!(next.0, Play::Cards { to, .. } if !position.is_gap(to));
+        let (building, others): (Vec<Move>, Vec<Move>) = position.legal_moves().into_iter().partition(builds);
+        let next = position.safe_move().or_else(|| building.choose(random).or_else(|| others.choose(random)).copied());
+        match next.and_then(|next| position.after_moves(&[next])) {
+            Some(after) if !after.legal_moves().is_empty() => position = after,
+            _ => break,
+        }
+    }
+    position
 }
 
 /// Prints the verdicts within `time` on the positions of the coach's games after every eighth card of the stock.

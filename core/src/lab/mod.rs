@@ -12,10 +12,10 @@ mod speed;
 mod way_back;
 
 pub use crate::app::monkey::monkey;
-pub use crate::games::{daily::daily_table, train};
+pub use crate::games::daily::daily_table;
 pub use crate::session::two_devices::two_devices;
 pub use checks::{check_import, check_notation, check_pasted, check_save};
-pub use coach::{coach, verdicts};
+pub use coach::{careless_chances, coach, verdicts};
 pub use digest::digest;
 pub use hints::hints;
 pub use jobs::jobs;
@@ -34,4 +34,9 @@ pub fn percentile<T: Copy + Default + PartialOrd>(mut values: Vec<T>, percent: u
 /// The new text of a game's file of weights, after tuning on so many deals, or else on as many as the file says.
 pub fn tune(variant: crate::Variant, deals: Option<u32>) -> serde_json::Result<String> {
     variant.tuned_weights(deals)
+}
+
+/// The contents of a newly trained file for a game's learned value, if it has one.
+pub fn train(variant: crate::Variant) -> Option<Vec<u8>> {
+    variant.trained_network()
 }

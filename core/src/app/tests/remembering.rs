@@ -61,7 +61,12 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
 
 #[test]
 fn after_the_way_back_the_coach_does_not_hint_at_the_losing_move_again() {
-    let mut player = Player::of("wasp 1190933222");
+    let is_lost_by_coach = |&deal: &u32| {
+        let start = dealt("scorpion-ii", deal);
+        let end = start.after_moves(&super::verdicts::coached_moves("scorpion-ii", deal)).unwrap();
+        !end.is_won() && matches!(crate::solve(&start, std::time::Duration::from_secs(60)), crate::Verdict::Won(_))
+    };
+    let mut player = Player::of(&format!("scorpion-ii {}", (1..).find(is_lost_by_coach).unwrap()));
     player.flip("The coach");
     let mut blamed = HashSet::new();
     while !player.follow_hints().position().is_won() {

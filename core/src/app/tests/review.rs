@@ -70,7 +70,7 @@ fn playing_on_works_from_any_move_counts_as_help_and_can_be_taken_back() {
 #[test]
 fn a_game_that_the_coach_itself_loses_is_bad_luck() {
     let lost = |deal: u32| {
-        let mut player = after(&format!("wasp {deal}"), &coached_moves("wasp", deal));
+        let mut player = after(&format!("scorpion-ii {deal}"), &coached_moves("scorpion-ii", deal));
         let is_lost = player.offers("Hint") && player.choose("Hint").await_answer().offers("What went wrong?");
         (is_lost && player.choose("What went wrong?").think().offers("Key move: the one that lost")).then_some(player)
     };

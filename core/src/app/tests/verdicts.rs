@@ -120,7 +120,7 @@ fn the_live_verdict_remembers_its_answers() {
 
 #[test]
 fn the_coach_does_not_give_away_the_verdict_and_its_hints_play_its_game() {
-    let mut player = Player::of("wasp 12");
+    let mut player = Player::of("scorpion 12");
     assert!(player.flip("The coach").choose("Hint").await_answer().shows("sees what you see"));
     assert!(player.offers("Play it") && !player.shows("come out"));
     let deal =

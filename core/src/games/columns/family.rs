@@ -1,13 +1,14 @@
 //! How a family that builds on columns answers the questions of [`Family`].
 
 use super::board::{ColumnBoard, PackedMove};
+use super::coach::last_resort;
 use super::{ColumnRules, WeightFile, dead_end, guess, path, player, reasons, reuse, tidy};
 use crate::cards::Move;
 use crate::games::family::Family;
 use crate::games::handling::Handling;
 use crate::games::rules::Rules;
 use crate::games::table_plan::TablePlan;
-use crate::games::{Coaching, KnownWin, Position, Reason, Verdict};
+use crate::games::{KnownWin, Position, Reason, Verdict};
 use crate::search::{Limit, SearchResult, best_first};
 
 /// What is left for such a family to say itself.
@@ -24,7 +25,18 @@ pub(in crate::games) trait ColumnFamily: Sync {
     fn plan_table(&self) -> TablePlan;
 
     /// See [`Family::coach`].
-    fn plan_blind(&self, imagined: &Position) -> Coaching;
+    fn plan_blind(&self, imagined: &Position) -> Option<Vec<Move>>;
+
+    /// See [`Family::chance`].
+    fn chance_blind(&self, _imagined: &Position) -> Option<f32> {
+        None
+    }
+
+    /// See [`Family::trained_network`].
+    #[cfg(feature = "lab")]
+    fn train(&self, _variant: crate::games::Variant) -> Option<Vec<u8>> {
+        None
+    }
 
     /// The position, packed for search. A family may add a quick proof of loss to it.
     fn board(&self, position: &Position) -> ColumnBoard {
@@ -95,8 +107,16 @@ impl<F: ColumnFamily> Family for F {
         F::POSITIONS_PER_DEAL
     }
 
-    fn coach(&self, imagined: &Position) -> Coaching {
+    fn coach(&self, imagined: &Position) -> Option<Vec<Move>> {
         self.plan_blind(imagined)
+    }
+
+    fn way_to_new_card(&self, imagined: &Position) -> Option<Vec<Move>> {
+        last_resort::way_to_new_card(&self.board(imagined), imagined)
+    }
+
+    fn chance(&self, imagined: &Position) -> Option<f32> {
+        self.chance_blind(imagined)
     }
 
     fn reason(&self, position: &Position, line: &[Move]) -> Reason {
@@ -106,6 +126,11 @@ impl<F: ColumnFamily> Family for F {
     #[cfg(feature = "lab")]
     fn tuned_weights(&self, variant: crate::games::Variant, deals: Option<u32>) -> serde_json::Result<String> {
         self.weights().tuned(deals, |deal| self.board(&Position::deal(variant, deal)))
+    }
+
+    #[cfg(feature = "lab")]
+    fn trained_network(&self, variant: crate::games::Variant) -> Option<Vec<u8>> {
+        self.train(variant)
     }
 
     #[cfg(test)]

@@ -8,8 +8,6 @@ mod solver;
 mod stock;
 mod table;
 
-#[cfg(feature = "lab")]
-pub use coach::train;
 pub(super) use games::{FORTY_THIEVES, JOSEPHINE, MARIA, NAPOLEONS_SQUARE};
 #[cfg(feature = "lab")]
 pub(crate) use solver::is_counted_out;
@@ -17,7 +15,7 @@ pub(crate) use solver::is_counted_out;
 use super::columns::board::{ColumnBoard, PackedMove};
 use super::columns::{ColumnFamily, ColumnRules, WeightFile};
 use super::table_plan::TablePlan;
-use super::{Coaching, Position, Reason};
+use super::{Position, Reason};
 use crate::cards::{Move, Pile, Play};
 use crate::search::{Limit, SearchResult};
 
@@ -42,8 +40,17 @@ impl ColumnFamily for FortyThieves {
         table::plan(&self.rules)
     }
 
-    fn plan_blind(&self, imagined: &Position) -> Coaching {
+    fn plan_blind(&self, imagined: &Position) -> Option<Vec<Move>> {
         coach::plan(self, imagined)
+    }
+
+    fn chance_blind(&self, imagined: &Position) -> Option<f32> {
+        coach::chance(self, imagined)
+    }
+
+    #[cfg(feature = "lab")]
+    fn train(&self, variant: super::Variant) -> Option<Vec<u8>> {
+        coach::train(self, variant)
     }
 
     fn search(&self, board: &ColumnBoard, position: &Position, limit: &mut Limit) -> SearchResult<PackedMove> {

@@ -1,10 +1,9 @@
 //! The games of the family.
 
-use super::Scorpion;
 use super::lessons::WASP_LESSONS;
 use super::stock::{OneTap, Reserve};
+use super::{Scorpion, coach};
 use crate::cards::Pack;
-use crate::games::columns::coach::Caution;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
@@ -33,13 +32,9 @@ const SCORPION_RULES: ColumnRules = ColumnRules {
     ..WASP_RULES
 };
 
-const WASP_CAUTION: Caution = Caution { per_move: 400, per_gap: 1100, for_tap: 3500, breadth: 250 };
-/// A gap that takes only a king is worth less.
-const SCORPION_CAUTION: Caution = Caution { per_gap: 800, for_tap: 3000, ..WASP_CAUTION };
-
 pub(in crate::games) static WASP: Definition = Definition {
     id: "wasp",
-    family: &Scorpion { rules: WASP_RULES, weights: &WASP_WEIGHTS, caution: WASP_CAUTION },
+    family: &Scorpion { rules: WASP_RULES, weights: &WASP_WEIGHTS, coach: coach::WASP },
     offers: Offers {
         leads_list: true,
         tips: &[
@@ -54,7 +49,7 @@ pub(in crate::games) static WASP: Definition = Definition {
         puzzles: Some(DailyPuzzles { series: 1, table: include_bytes!("wasp-puzzles.bin") }),
         lessons: WASP_LESSONS,
         has_guide: true,
-        has_chances: false,
+        has_chances: true,
     },
     hardness: Hardness::Easy,
     relatives: &["scorpion", "scorpion-ii", "three-blind-mice", "spider", "yukon"],
@@ -63,7 +58,7 @@ pub(in crate::games) static WASP: Definition = Definition {
 
 pub(in crate::games) static SCORPION: Definition = Definition {
     id: "scorpion",
-    family: &Scorpion { rules: SCORPION_RULES, weights: &SCORPION_WEIGHTS, caution: SCORPION_CAUTION },
+    family: &Scorpion { rules: SCORPION_RULES, weights: &SCORPION_WEIGHTS, coach: coach::SCORPION },
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["wasp", "scorpion-ii", "three-blind-mice"],
@@ -75,7 +70,7 @@ pub(in crate::games) static SCORPION_II: Definition = Definition {
     family: &Scorpion {
         rules: ColumnRules { rows: WASP_RULES.rows, ..SCORPION_RULES },
         weights: &SCORPION_WEIGHTS,
-        caution: SCORPION_CAUTION,
+        coach: coach::SCORPION,
     },
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
@@ -92,7 +87,7 @@ pub(in crate::games) static THREE_BLIND_MICE: Definition = Definition {
             ..SCORPION_RULES
         },
         weights: &SCORPION_WEIGHTS,
-        caution: SCORPION_CAUTION,
+        coach: coach::SCORPION,
     },
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Hard,
@@ -115,7 +110,7 @@ pub(in crate::games) static YUKON: Definition = Definition {
             ..SCORPION_RULES
         },
         weights: &YUKON_WEIGHTS,
-        caution: Caution { per_move: 4000, per_gap: 0, for_tap: 0, breadth: 100 },
+        coach: coach::YUKON,
     },
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Medium,

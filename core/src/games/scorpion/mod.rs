@@ -1,5 +1,6 @@
 //! Wasp, Scorpion and their relatives. Any open card moves, together with all that lies on it.
 
+mod coach;
 mod games;
 mod lessons;
 mod locks;
@@ -8,17 +9,18 @@ mod table;
 
 pub(super) use games::{SCORPION, SCORPION_II, THREE_BLIND_MICE, WASP, YUKON};
 
+use super::Position;
 use super::columns::board::ColumnBoard;
-use super::columns::coach::{self, Caution};
 use super::columns::{ColumnFamily, ColumnRules, WeightFile};
 use super::table_plan::TablePlan;
-use super::{Coaching, Position};
+use crate::cards::Move;
+use coach::Coach;
 
 /// A game of this family.
 struct Scorpion {
     rules: ColumnRules,
     weights: &'static WeightFile,
-    caution: Caution,
+    coach: Coach,
 }
 
 impl ColumnFamily for Scorpion {
@@ -36,8 +38,17 @@ impl ColumnFamily for Scorpion {
         table::plan(&self.rules)
     }
 
-    fn plan_blind(&self, imagined: &Position) -> Coaching {
-        Coaching::of_plan(coach::plan(self, imagined, self.caution))
+    fn plan_blind(&self, imagined: &Position) -> Option<Vec<Move>> {
+        coach::plan(self, imagined)
+    }
+
+    fn chance_blind(&self, imagined: &Position) -> Option<f32> {
+        coach::chance(self, imagined)
+    }
+
+    #[cfg(feature = "lab")]
+    fn train(&self, variant: super::Variant) -> Option<Vec<u8>> {
+        coach::train(self, variant)
     }
 
     fn board(&self, position: &Position) -> ColumnBoard {

@@ -19,9 +19,23 @@ const SPIDER_RULES: ColumnRules = ColumnRules {
     goal: Goal::WholeSuits,
 };
 
+pub(super) static FOUR_SUITS: Spider = Spider { rules: SPIDER_RULES, weights: &SPIDER_WEIGHTS };
+pub(super) static ONE_SUIT: Spider =
+    Spider { rules: ColumnRules { pack: Pack { decks: 2, suits: 1 }, ..SPIDER_RULES }, weights: &SPIDER_WEIGHTS };
+pub(super) static TWO_SUITS: Spider =
+    Spider { rules: ColumnRules { pack: Pack { decks: 2, suits: 2 }, ..SPIDER_RULES }, weights: &SPIDER_WEIGHTS };
+pub(super) static ONE_DECK: Spider = Spider {
+    rules: ColumnRules {
+        pack: Pack::ONE_DECK,
+        rows: &[".######", "..#####", "...####", "....###", ".....##", "......#", "ooooooo"],
+        ..SPIDER_RULES
+    },
+    weights: &SPIDERETTE_WEIGHTS,
+};
+
 pub(in crate::games) static SPIDER: Definition = Definition {
     id: "spider",
-    family: &Spider { rules: SPIDER_RULES, weights: &SPIDER_WEIGHTS },
+    family: &FOUR_SUITS,
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["spider-one-suit", "spider-two-suits", "spiderette", "wasp", "scorpion"],
@@ -30,10 +44,7 @@ pub(in crate::games) static SPIDER: Definition = Definition {
 
 pub(in crate::games) static SPIDER_ONE_SUIT: Definition = Definition {
     id: "spider-one-suit",
-    family: &Spider {
-        rules: ColumnRules { pack: Pack { decks: 2, suits: 1 }, ..SPIDER_RULES },
-        weights: &SPIDER_WEIGHTS,
-    },
+    family: &ONE_SUIT,
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Easy,
     relatives: &["spider-two-suits", "spider", "spiderette"],
@@ -42,10 +53,7 @@ pub(in crate::games) static SPIDER_ONE_SUIT: Definition = Definition {
 
 pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
     id: "spider-two-suits",
-    family: &Spider {
-        rules: ColumnRules { pack: Pack { decks: 2, suits: 2 }, ..SPIDER_RULES },
-        weights: &SPIDER_WEIGHTS,
-    },
+    family: &TWO_SUITS,
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::Medium,
     relatives: &["spider-one-suit", "spider", "spiderette"],
@@ -54,14 +62,7 @@ pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
 
 pub(in crate::games) static SPIDERETTE: Definition = Definition {
     id: "spiderette",
-    family: &Spider {
-        rules: ColumnRules {
-            pack: Pack::ONE_DECK,
-            rows: &[".######", "..#####", "...####", "....###", ".....##", "......#", "ooooooo"],
-            ..SPIDER_RULES
-        },
-        weights: &SPIDERETTE_WEIGHTS,
-    },
+    family: &ONE_DECK,
     offers: Offers::NOTHING_MORE,
     hardness: Hardness::VeryHard,
     relatives: &["spider", "wasp"],

@@ -7,9 +7,10 @@ mod table;
 
 pub(super) use games::{SPIDER, SPIDER_ONE_SUIT, SPIDER_TWO_SUITS, SPIDERETTE};
 
+use super::Position;
 use super::columns::{ColumnFamily, ColumnRules, WeightFile};
 use super::table_plan::TablePlan;
-use super::{Coaching, Position};
+use crate::cards::Move;
 
 /// A game of this family.
 struct Spider {
@@ -34,7 +35,16 @@ impl ColumnFamily for Spider {
         table::plan(&self.rules)
     }
 
-    fn plan_blind(&self, imagined: &Position) -> Coaching {
-        Coaching::of_plan(coach::plan(self, imagined))
+    fn plan_blind(&self, imagined: &Position) -> Option<Vec<Move>> {
+        coach::JUDGE.plan(self, imagined)
+    }
+
+    fn chance_blind(&self, imagined: &Position) -> Option<f32> {
+        Some(coach::JUDGE.chance(self, imagined))
+    }
+
+    #[cfg(feature = "lab")]
+    fn train(&self, _variant: super::Variant) -> Option<Vec<u8>> {
+        Some(coach::train())
     }
 }

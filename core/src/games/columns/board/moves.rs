@@ -98,7 +98,7 @@ impl ColumnBoard {
         (1 << fed) - 1
     }
 
-    fn move_cards(&self, state: &mut State, PackedMove { card, from, to }: PackedMove) -> u64 {
+    pub(super) fn move_cards(&self, state: &mut State, PackedMove { card, from, to }: PackedMove) -> u64 {
         let mut top = card;
         if from == OUTSIDE {
             state.open_talon ^= 1 << self.talon_index[usize::from(card)];
@@ -125,7 +125,7 @@ impl ColumnBoard {
     }
 
     /// It is false of `NO_CARD`, whose rank below wraps round to a height that no foundation has.
-    fn is_safe(&self, state: &State, card: u8) -> bool {
+    pub(super) fn is_safe(&self, state: &State, card: u8) -> bool {
         let rank_below = rank(card).wrapping_sub(1);
         let lower_foundation = |suit: usize| state.foundations[suit][0];
         let is_other_color_ready = || {
@@ -136,7 +136,7 @@ impl ColumnBoard {
             && (!self.rules.waits_for_other_color(rank(card)) || is_other_color_ready())
     }
 
-    fn send_whole_suits_home(&self, state: &mut State, column: usize) {
+    pub(super) fn send_whole_suits_home(&self, state: &mut State, column: usize) {
         while rank(state.tops[column]) == ACE {
             let ace = state.tops[column];
             let mut cards = state.column(column);

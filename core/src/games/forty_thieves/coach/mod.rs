@@ -1,20 +1,27 @@
 //! The coach of this family. Where runs move and the prover applies, it plans by a learned value; see docs/coach.md.
+//!
+//! The value of a state is the log-odds that the coach wins if it deals now.
 
 mod features;
-mod network;
 mod planner;
 #[cfg(feature = "lab")]
 mod train;
 
 #[cfg(feature = "lab")]
-pub use train::train;
+pub(super) use train::train;
 
 use super::FortyThieves;
 use super::prover::{self, RunBoard, Step};
+use crate::cards::Move;
+use crate::games::Position;
 use crate::games::columns::Grip;
-use crate::games::columns::coach::{self, Caution};
-use crate::games::{Coaching, Position};
+use crate::games::columns::coach::by_costs::{self, Caution};
+use crate::games::learning::{self, Network};
+use features::FEATURE_ROWS;
+use once_cell::sync::Lazy;
 use planner::Planner;
+
+static NETWORK: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("network.bin"), FEATURE_ROWS));
 
 /// How many states the network is asked about.
 const BREADTH: usize = 600;
@@ -23,19 +30,26 @@ const GAIN_BY_NEXT_CARD: f32 = 0.17;
 /// The other games plan by the solver's costs. A tap covers no column, so it needs no caution of its own.
 const CAUTION: Caution = Caution { per_move: 0, per_gap: 300, for_tap: 0, breadth: 100 };
 
-pub(super) fn plan(game: &FortyThieves, imagined: &Position) -> Coaching {
-    match RunBoard::new(&game.rules, imagined) {
-        Some(board) if game.rules.grip == Grip::Run => by_value(&board, imagined),
-        _ => Coaching::of_plan(coach::plan(game, imagined, CAUTION)),
-    }
-}
-
-fn by_value(board: &RunBoard, imagined: &Position) -> Coaching {
-    let mut planner = Planner::new(&network::TRAINED);
-    let best = planner.best_with_next_card(board, board.settled(board.start), BREADTH);
+pub(super) fn plan(game: &FortyThieves, imagined: &Position) -> Option<Vec<Move>> {
+    let Some(board) = run_board(game, imagined) else { return by_costs::plan(game, imagined, CAUTION) };
+    let mut planner = Planner::new(&NETWORK);
+    let best = planner.best_with_next_card(&board, board.settled(board.start), BREADTH);
     let mut steps = planner.steps_to(best);
     steps.push(Step::Deal);
-    // The chance is rounded to three places, since the last digits of `exp` differ between systems.
-    let chance = (network::chance(best.value + GAIN_BY_NEXT_CARD) * 1000.0).round() / 1000.0;
-    Coaching { moves: prover::to_moves(board, imagined, &steps).unwrap_or_default(), chance: Some(chance) }
+    prover::to_moves(&board, imagined, &steps)
+}
+
+pub(super) fn chance(game: &FortyThieves, imagined: &Position) -> Option<f32> {
+    let board = run_board(game, imagined)?;
+    let best = Planner::new(&NETWORK).best(&board, board.settled(board.start), BREADTH);
+    Some(learning::chance(best.value + GAIN_BY_NEXT_CARD))
+}
+
+/// The board to plan on, where the learned value applies.
+fn run_board(game: &FortyThieves, imagined: &Position) -> Option<RunBoard> {
+    RunBoard::new(&game.rules, imagined).filter(|_| moves_runs(game))
+}
+
+fn moves_runs(game: &FortyThieves) -> bool {
+    game.rules.grip == Grip::Run
 }

@@ -7,14 +7,12 @@
 //! each card that the stock could bring to each rival, plans briefly from there, and picks the rival with the best
 //! average chance.
 
-use super::features::Features;
-use super::network::{FOREGONE, Network, chance};
+use super::features;
 use crate::games::forty_thieves::prover::{Faces, RunBoard, State, Step};
+use crate::games::learning::{FOREGONE, Features, Network, Queued, chance};
 use rustc_hash::FxHashSet;
 use std::collections::BinaryHeap;
 
-/// A heap needs whole numbers to order by, so a value is multiplied by this and its fraction is dropped.
-const PRIORITY_SCALE: f32 = 4096.0;
 /// Each rival costs a search for every face in the stock, so there are at most this many, the best state included.
 const MOST_RIVALS: usize = 6;
 /// A rival's value is at most this far below the best. At even odds, that is 12 percentage points of chance.
@@ -37,19 +35,6 @@ struct Link {
     /// The index of the node before it.
     from: usize,
     step: Step,
-}
-
-/// A node in a heap. The highest value comes out first, and among equals the newest node.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Queued {
-    priority: i32,
-    index: usize,
-}
-
-impl Queued {
-    fn new(index: usize, value: f32) -> Self {
-        Self { priority: (value * PRIORITY_SCALE) as i32, index }
-    }
 }
 
 struct Rival {
@@ -162,8 +147,8 @@ impl<'a> Planner<'a> {
     /// Values a state and queues it, unless the search has already seen it.
     fn add(&mut self, board: &RunBoard, state: State, stock: Faces, link: Option<Link>) {
         if self.seen.insert(state.hash()) {
-            self.features.read(board, &state, stock);
-            let value = self.network.evaluate(&self.features).value;
+            features::read(&mut self.features, board, &state, stock);
+            let value = self.network.value(&self.features);
             self.unexpanded.push(Queued::new(self.nodes.len(), value));
             self.nodes.push(Node { state, value, link });
         }

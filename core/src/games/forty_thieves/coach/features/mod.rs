@@ -1,4 +1,4 @@
-//! What the coach notices in a state of Josephine. Each thing that it notices picks one row of the network's weights.
+//! What the coach notices in a state of Josephine. The network's parts are the suits.
 //!
 //! `table.rs` lists the features, and this file reads them off a state, in the prover's words. Of the stock it uses
 //! only which cards are in it, and never their order.
@@ -12,6 +12,7 @@ use crate::cards::RANKS;
 use crate::games::forty_thieves::prover::{
     Face, Faces, Freed, NO_FACE, RunBoard, SUITS, State, bit, face_of, rank, suit,
 };
+use crate::games::learning::Features;
 use survey::{Survey, cover};
 use table::{BAND_STARTS, OUTLETS, PLACES, TOP_CARDS};
 
@@ -26,146 +27,132 @@ const UNCROWDED_RUNS: usize = 6;
 /// How many of the cards just above a card of the waste are searched for its parent and its child.
 const NEAR_CARDS: usize = 3;
 
-/// The rows that a state picks.
-#[derive(Clone, Default)]
-pub(super) struct Features {
-    pub(super) of_suit: [Vec<u16>; SUITS],
-    pub(super) of_table: Vec<u16>,
-    /// A first guess at the value, which the network corrects. With it, training starts from a player that sometimes
-    /// wins, and so has something to learn from.
-    pub(super) rough_value: f32,
+/// Replaces the rows by those of `state`, whose stock holds the cards `stock`.
+pub(super) fn read(features: &mut Features, board: &RunBoard, state: &State, stock: Faces) {
+    features.clear(SUITS);
+    let survey = Survey::new(board, state, stock);
+    let buried = read_stubs(features, &survey);
+    let waste = read_waste(features, &survey);
+    read_twins(features, &survey, [state.foundations, state.loose, state.anchors(), buried, waste, stock]);
+    let most_runs = read_runs(features, &survey);
+
+    let stock_size = stock.len().div_ceil(FINE_STOCK_GROUP);
+    let gaps = state.gaps();
+    let cleared = usize::from(state.cleared);
+    features.of_table.push(table::STOCK_AND_GAPS.row([stock_size, gaps, 0]));
+    features.of_table.push(table::STOCK_AND_WASTE.row([stock_size, waste.len() / WASTE_GROUP, 0]));
+    features.of_table.push(table::STOCK_AND_CLEARED.row([stock_size, cleared, 0]));
+    features.of_table.push(table::CLEARED_AND_GAPS.row([cleared, gaps, 0]));
+    features.rough_value = rough_value(state, waste, buried, most_runs);
 }
 
-impl Features {
-    /// Replaces the rows by those of `state`, whose stock holds the cards `stock`.
-    pub(super) fn read(&mut self, board: &RunBoard, state: &State, stock: Faces) {
-        self.of_suit.iter_mut().for_each(Vec::clear);
-        self.of_table.clear();
-        let survey = Survey::new(board, state, stock);
-        let buried = self.read_stubs(&survey);
-        let waste = self.read_waste(&survey);
-        self.read_twins(&survey, [state.foundations, state.loose, state.anchors(), buried, waste, stock]);
-        let most_runs = self.read_runs(&survey);
-
-        let stock_size = stock.len().div_ceil(FINE_STOCK_GROUP);
-        let gaps = state.gaps();
-        let cleared = usize::from(state.cleared);
-        self.of_table.push(table::STOCK_AND_GAPS.row([stock_size, gaps, 0]));
-        self.of_table.push(table::STOCK_AND_WASTE.row([stock_size, waste.len() / WASTE_GROUP, 0]));
-        self.of_table.push(table::STOCK_AND_CLEARED.row([stock_size, cleared, 0]));
-        self.of_table.push(table::CLEARED_AND_GAPS.row([cleared, gaps, 0]));
-        self.rough_value = rough_value(state, waste, buried, most_runs);
-    }
-
-    /// Reads the stubs, and returns their buried cards.
-    fn read_stubs(&mut self, survey: &Survey) -> Faces {
-        let mut buried = Faces::default();
-        for column in 0..survey.board.columns {
-            let stub = survey.board.stub(survey.state, column);
-            if stub.is_empty() {
-                continue;
-            }
-            let height = stub.len() - LOWEST_STUB;
-            let mut above = 0;
-            // Each of the top cards adds its outlet as one digit.
-            let mut top_outlets = 0;
-            for (depth, &face) in stub.iter().rev().enumerate() {
-                let rows = &mut self.of_suit[suit(face)];
-                rows.push(table::STUB_CARD.row([height, depth, rank(face) - 1]));
-                if depth > 0 {
-                    buried.add(face);
-                    rows.push(table::BURIED_CARD.row([cover(face, above), survey.wait(face), 0]));
-                }
-                if depth < TOP_CARDS {
-                    top_outlets = top_outlets * OUTLETS + survey.outlet(face, above) as usize;
-                }
-                above |= bit(face);
-            }
-            self.of_table.push(table::STUB_TOP.row([height, top_outlets, 0]));
+/// Reads the stubs, and returns their buried cards.
+fn read_stubs(features: &mut Features, survey: &Survey) -> Faces {
+    let mut buried = Faces::default();
+    for column in 0..survey.board.columns {
+        let stub = survey.board.stub(survey.state, column);
+        if stub.is_empty() {
+            continue;
         }
-        buried
-    }
-
-    /// Reads the waste from the top down, and returns its cards.
-    fn read_waste(&mut self, survey: &Survey) -> Faces {
-        let mut above = Faces::default();
-        let mut just_above = [NO_FACE; NEAR_CARDS];
-        let mut band = 0;
-        // Each of the top cards adds its outlet as one digit. The digit 0 is kept for a card that is missing.
+        let height = stub.len() - LOWEST_STUB;
+        let mut above = 0;
+        // Each of the top cards adds its outlet as one digit.
         let mut top_outlets = 0;
-        for (depth, face) in survey.board.waste(survey.state).enumerate() {
-            band += usize::from(BAND_STARTS.get(band) == Some(&depth));
-            let (parent, child) = (face + 1, face - 1);
-            let outlet = survey.outlet(face, 0) as usize;
-            let is_under_child = above.once & bit(child) != 0;
-            let near_relatives =
-                2 * usize::from(just_above.contains(&parent)) + usize::from(just_above.contains(&child));
-
-            let rows = &mut self.of_suit[suit(face)];
-            rows.push(table::WASTE_CARD.row([band, rank(face) - 1, 0]));
-            rows.push(table::WASTE_COVER.row([cover(face, above.once), survey.wait(face), is_under_child.into()]));
-            rows.push(table::WASTE_OUTLET.row([band, outlet, near_relatives]));
+        for (depth, &face) in stub.iter().rev().enumerate() {
+            let rows = &mut features.of_part[suit(face)];
+            rows.push(table::STUB_CARD.row([height, depth, rank(face) - 1]));
+            if depth > 0 {
+                buried.add(face);
+                rows.push(table::BURIED_CARD.row([cover(face, above), survey.wait(face), 0]));
+            }
             if depth < TOP_CARDS {
-                top_outlets = top_outlets * (OUTLETS + 1) + outlet + 1;
+                top_outlets = top_outlets * OUTLETS + survey.outlet(face, above) as usize;
             }
-            just_above = [face, just_above[0], just_above[1]];
-            above.add(face);
+            above |= bit(face);
         }
-        self.of_table.push(table::WASTE_TOP.row([top_outlets, 0, 0]));
-        above
+        features.of_table.push(table::STUB_TOP.row([height, top_outlets, 0]));
     }
+    buried
+}
 
-    /// Reads the foundations, and where the twins of each face are unless both are on them. Every card is in one of
-    /// `places`.
-    fn read_twins(&mut self, survey: &Survey, places: [Faces; PLACES]) {
-        let mut up_to_place = places;
-        for place in 1..PLACES {
-            up_to_place[place] = up_to_place[place - 1].plus(places[place]);
+/// Reads the waste from the top down, and returns its cards.
+fn read_waste(features: &mut Features, survey: &Survey) -> Faces {
+    let mut above = Faces::default();
+    let mut just_above = [NO_FACE; NEAR_CARDS];
+    let mut band = 0;
+    // Each of the top cards adds its outlet as one digit. The digit 0 is kept for a card that is missing.
+    let mut top_outlets = 0;
+    for (depth, face) in survey.board.waste(survey.state).enumerate() {
+        band += usize::from(BAND_STARTS.get(band) == Some(&depth));
+        let (parent, child) = (face + 1, face - 1);
+        let outlet = survey.outlet(face, 0) as usize;
+        let is_under_child = above.once & bit(child) != 0;
+        let near_relatives = 2 * usize::from(just_above.contains(&parent)) + usize::from(just_above.contains(&child));
+
+        let rows = &mut features.of_part[suit(face)];
+        rows.push(table::WASTE_CARD.row([band, rank(face) - 1, 0]));
+        rows.push(table::WASTE_COVER.row([cover(face, above.once), survey.wait(face), is_under_child.into()]));
+        rows.push(table::WASTE_OUTLET.row([band, outlet, near_relatives]));
+        if depth < TOP_CARDS {
+            top_outlets = top_outlets * (OUTLETS + 1) + outlet + 1;
         }
-        for (suit, heights) in survey.foundations.into_iter().enumerate() {
-            let rows = &mut self.of_suit[suit];
-            rows.push(table::FOUNDATIONS.row([heights.higher, heights.lower, 0]));
-            let mut of_parents = None;
-            for rank in (heights.lower + 1..=RANKS).rev() {
-                let of_twins = pair_of_places(&up_to_place, face_of(suit, rank));
-                rows.push(table::TWINS.row([rank - 1, of_twins, 0]));
-                if let Some(of_parents) = of_parents {
-                    rows.push(table::TWINS_AND_PARENTS.row([of_twins, of_parents, 0]));
-                }
-                of_parents = Some(of_twins);
+        just_above = [face, just_above[0], just_above[1]];
+        above.add(face);
+    }
+    features.of_table.push(table::WASTE_TOP.row([top_outlets, 0, 0]));
+    above
+}
+
+/// Reads the foundations, and where the twins of each face are unless both are on them. Every card is in one of
+/// `places`.
+fn read_twins(features: &mut Features, survey: &Survey, places: [Faces; PLACES]) {
+    let mut up_to_place = places;
+    for place in 1..PLACES {
+        up_to_place[place] = up_to_place[place - 1].plus(places[place]);
+    }
+    for (suit, heights) in survey.foundations.into_iter().enumerate() {
+        let rows = &mut features.of_part[suit];
+        rows.push(table::FOUNDATIONS.row([heights.higher, heights.lower, 0]));
+        let mut of_parents = None;
+        for rank in (heights.lower + 1..=RANKS).rev() {
+            let of_twins = pair_of_places(&up_to_place, face_of(suit, rank));
+            rows.push(table::TWINS.row([rank - 1, of_twins, 0]));
+            if let Some(of_parents) = of_parents {
+                rows.push(table::TWINS_AND_PARENTS.row([of_twins, of_parents, 0]));
             }
+            of_parents = Some(of_twins);
         }
     }
+}
 
-    /// Follows the prover's quick count down the waste, both with none of the stock dealt and with all of it. Returns
-    /// the most runs that it meets in the second case.
-    fn read_runs(&mut self, survey: &Survey) -> usize {
-        let mut undealt = Freed::of(survey.board, survey.state);
-        let mut dealt = undealt.plus(survey.stock);
-        self.of_table.push(table::RUNS_NOW.row([undealt.runs(), 0, 0]));
+/// Follows the prover's quick count down the waste, both with none of the stock dealt and with all of it. Returns
+/// the most runs that it meets in the second case.
+fn read_runs(features: &mut Features, survey: &Survey) -> usize {
+    let mut undealt = Freed::of(survey.board, survey.state);
+    let mut dealt = undealt.plus(survey.stock);
+    features.of_table.push(table::RUNS_NOW.row([undealt.runs(), 0, 0]));
 
-        let mut most_undealt = undealt.runs();
-        let mut most_dealt = dealt.runs();
-        let mut most_at_best = 0;
-        let mut crowding = 0_usize;
-        for face in survey.board.waste(survey.state) {
-            undealt.add(face);
-            dealt.add(face);
-            let (runs_undealt, runs_dealt) = (undealt.runs(), dealt.runs());
-            most_undealt = most_undealt.max(runs_undealt);
-            most_dealt = most_dealt.max(runs_dealt);
-            most_at_best = most_at_best.max(runs_undealt.min(runs_dealt));
-            crowding += runs_dealt.saturating_sub(UNCROWDED_RUNS);
-        }
-
-        let stock_size = survey.stock.len().div_ceil(COARSE_STOCK_GROUP);
-        self.of_table.push(table::RUNS_UNDEALT.row([most_undealt, 0, 0]));
-        self.of_table.push(table::RUNS_DEALT.row([stock_size, most_dealt, 0]));
-        self.of_table.push(table::RUNS_AT_BEST.row([stock_size, most_at_best, 0]));
-        // The square root brings a sum over a long waste down to a few rows.
-        self.of_table.push(table::CROWDING.row([crowding.isqrt(), 0, 0]));
-        most_dealt
+    let mut most_undealt = undealt.runs();
+    let mut most_dealt = dealt.runs();
+    let mut most_at_best = 0;
+    let mut crowding = 0_usize;
+    for face in survey.board.waste(survey.state) {
+        undealt.add(face);
+        dealt.add(face);
+        let (runs_undealt, runs_dealt) = (undealt.runs(), dealt.runs());
+        most_undealt = most_undealt.max(runs_undealt);
+        most_dealt = most_dealt.max(runs_dealt);
+        most_at_best = most_at_best.max(runs_undealt.min(runs_dealt));
+        crowding += runs_dealt.saturating_sub(UNCROWDED_RUNS);
     }
+
+    let stock_size = survey.stock.len().div_ceil(COARSE_STOCK_GROUP);
+    features.of_table.push(table::RUNS_UNDEALT.row([most_undealt, 0, 0]));
+    features.of_table.push(table::RUNS_DEALT.row([stock_size, most_dealt, 0]));
+    features.of_table.push(table::RUNS_AT_BEST.row([stock_size, most_at_best, 0]));
+    // The square root brings a sum over a long waste down to a few rows.
+    features.of_table.push(table::CROWDING.row([crowding.isqrt(), 0, 0]));
+    most_dealt
 }
 
 /// Numbers the pair of places that hold the two copies of a face: (0, 0) is 0, (0, 1) is 1, (1, 1) is 2, (0, 2) is 3,

@@ -1,10 +1,9 @@
 //! The list of features, and the rows of the network that each one owns.
 //!
-//! A feature is a question with up to three whole numbers for an answer, such as "how deep in the waste is this card,
-//! and what is its rank?" It owns one row for each possible answer. The trained weights are stored in this order, so
-//! any change here calls for new training.
+//! The trained weights are stored in this order, so any change here calls for new training.
 
 use crate::cards::RANKS;
+use crate::games::learning::Feature;
 
 /// A card is on a foundation, loose, an anchor, buried, in the waste or in the stock.
 pub(super) const PLACES: usize = 6;
@@ -37,37 +36,10 @@ const CROWDINGS: usize = 16;
 const GAP_COUNTS: usize = 5;
 const CLEARED_COUNTS: usize = 11;
 
-#[derive(Clone, Copy)]
-pub(super) struct Feature {
-    first_row: usize,
-    /// How many values each number of the answer has. A number that isn't used has one.
-    sizes: [usize; 3],
-}
-
-impl Feature {
-    /// The feature whose rows come right after those of `previous`.
-    const fn after(previous: Self, sizes: [usize; 3]) -> Self {
-        Self { first_row: previous.end(), sizes }
-    }
-
-    const fn end(self) -> usize {
-        self.first_row + self.sizes[0] * self.sizes[1] * self.sizes[2]
-    }
-
-    /// The row for an answer. A number that is too large counts as the largest.
-    // Inlining turns the sizes into constants.
-    #[inline(always)]
-    pub(super) fn row(self, [first, second, third]: [usize; 3]) -> u16 {
-        let [firsts, seconds, thirds] = self.sizes;
-        let offset = (first.min(firsts - 1) * seconds + second.min(seconds - 1)) * thirds + third.min(thirds - 1);
-        (self.first_row + offset) as u16
-    }
-}
-
 // These features belong to one suit.
 
 /// The heights of the suit's higher and lower foundation.
-pub(super) const FOUNDATIONS: Feature = Feature { first_row: 0, sizes: [RANKS + 1, RANKS + 1, 1] };
+pub(super) const FOUNDATIONS: Feature = Feature::first([RANKS + 1, RANKS + 1, 1]);
 /// A face's rank, and the places of its two copies.
 pub(super) const TWINS: Feature = Feature::after(FOUNDATIONS, [RANKS, PLACE_PAIRS, 1]);
 /// The places of a face's two copies, and the places of their two parents.

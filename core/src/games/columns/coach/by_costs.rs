@@ -1,8 +1,7 @@
 //! Planning by the solver's costs, in the games that have no learned value.
 //!
-//! The coach can't plan past a card that it hasn't seen. So every line ends with a move that *reveals* one, by turning
-//! up a hidden card or by dealing. A best-first search goes through the moves that reveal nothing, notes each ending
-//! that it meets on the way, and returns the line with the cheapest:
+//! A best-first search goes through the moves that reveal nothing, notes each ending that it meets on the way, and returns
+//! the line with the cheapest:
 //!
 //! ```text
 //!   start ─┬─ move ─┬─ move ── turn up a card     cost 900
@@ -10,15 +9,21 @@
 //!          └─ deal                                cost 800
 //! ```
 
-use super::board::{ColumnBoard, HIDDEN, PackedMove, State};
-use super::costs::ColumnCosts;
-use super::{ColumnFamily, path};
+use super::tree::{Link, Tree};
 use crate::cards::Move;
 use crate::games::Position;
+use crate::games::columns::board::{ColumnBoard, PackedMove, State};
+use crate::games::columns::costs::ColumnCosts;
+use crate::games::columns::{ColumnFamily, path};
 use crate::search::{Board, Costs};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+
+/// A third gap earns nothing, so that the coach doesn't give up much for it.
+const MOST_GAPS: usize = 2;
+/// As long as it has found no ending, the search goes on until it has expanded this many states.
+const MOST_STATES: usize = 4000;
 
 /// What a player who can't see ahead adds to the solver's costs. The amounts are in the units of the solver's weights.
 #[derive(Clone, Copy)]
@@ -33,32 +38,10 @@ pub(in crate::games) struct Caution {
     pub(in crate::games) breadth: usize,
 }
 
-/// How a search is set up.
-#[derive(Clone, Copy)]
-pub(in crate::games) struct Effort {
-    pub(in crate::games) caution: Caution,
-    /// `Caution::per_gap` counts for no more gaps than this.
-    pub(in crate::games) most_gaps: usize,
-    /// As long as it has found no ending, the search goes on until it has expanded this many states.
-    pub(in crate::games) most_states: usize,
-}
-
-impl Effort {
-    /// A third gap earns nothing, so that the coach doesn't give up much for it.
-    pub(in crate::games) fn usual(caution: Caution) -> Self {
-        Self { caution, most_gaps: 2, most_states: 4000 }
-    }
-}
-
 /// Plans in a position that has some card in the place of each unseen one. It is `None` if no line is found that reveals a card.
 pub(in crate::games) fn plan(game: &impl ColumnFamily, imagined: &Position, caution: Caution) -> Option<Vec<Move>> {
-    plan_with(game, imagined, Effort::usual(caution))
-}
-
-/// The same, for a family that sets the search up in its own way.
-pub(in crate::games) fn plan_with(game: &impl ColumnFamily, imagined: &Position, effort: Effort) -> Option<Vec<Move>> {
     let board = ColumnBoard::new(game.column_rules(), imagined);
-    let mut search = Search::new(&board, ColumnCosts::blind(&board, game.weights().get()), effort);
+    let mut search = Search::new(&board, ColumnCosts::blind(&board, game.weights().get()), caution);
     search.expand(Node { state: board.start, link: None });
     while search.may_go_on()
         && let Some(node) = search.cheapest_new_node()
@@ -66,15 +49,7 @@ pub(in crate::games) fn plan_with(game: &impl ColumnFamily, imagined: &Position,
         search.expand(node);
     }
     let ending = search.best_ending?;
-    path::to_moves(imagined, &search.path_through(ending.link))
-}
-
-/// A move from a state that has been expanded.
-#[derive(Clone, Copy)]
-struct Link {
-    /// The index of that state's node.
-    from: usize,
-    packed: PackedMove,
+    path::to_moves(imagined, &search.tree.path_through(ending.link))
 }
 
 struct Node {
@@ -103,23 +78,23 @@ struct Ending {
 struct Search<'a> {
     board: &'a ColumnBoard,
     costs: ColumnCosts<'a>,
-    effort: Effort,
-    hidden_at_start: u8,
+    caution: Caution,
+    unseen_at_start: usize,
     /// The states that have been expanded, and their fingerprints.
-    nodes: Vec<Node>,
+    tree: Tree,
     seen: FxHashSet<u64>,
     candidates: BinaryHeap<Reverse<Candidate>>,
     best_ending: Option<Ending>,
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a ColumnBoard, costs: ColumnCosts<'a>, effort: Effort) -> Self {
+    fn new(board: &'a ColumnBoard, costs: ColumnCosts<'a>, caution: Caution) -> Self {
         Self {
             board,
             costs,
-            effort,
-            hidden_at_start: hidden_cards(&board.start),
-            nodes: Vec::new(),
+            caution,
+            unseen_at_start: board.unseen_cards(&board.start),
+            tree: Tree::default(),
             seen: FxHashSet::default(),
             candidates: BinaryHeap::new(),
             best_ending: None,
@@ -127,29 +102,28 @@ impl<'a> Search<'a> {
     }
 
     fn may_go_on(&self) -> bool {
-        let most = if self.best_ending.is_some() { self.effort.caution.breadth } else { self.effort.most_states };
-        self.nodes.len() < most
+        let most = if self.best_ending.is_some() { self.caution.breadth } else { MOST_STATES };
+        self.tree.len() < most
     }
 
     /// Records a node, and sorts each of its moves into an ending or a candidate.
     fn expand(&mut self, node: Node) {
         let board = self.board;
         let state = node.state;
-        let from = self.nodes.len();
-        self.nodes.push(node);
+        let from = self.tree.add(state, node.link);
         self.seen.insert(board.fingerprint(&state));
         self.costs.set_parent(&state);
 
         // The coach can't know which cards a tap would bring, so a state to tap from is judged as it is.
         if board.may_tap_stock(&state) {
-            let cost = self.cost(&state, 0) + self.effort.caution.for_tap;
+            let cost = self.cost(&state, 0) + self.caution.for_tap;
             self.offer_ending(cost, Link { from, packed: PackedMove::STOCK });
         }
         board.for_each_card_move(&state, |packed| {
             let mut after = state;
             let changed = board.apply(&mut after, packed);
             let cost = self.cost(&after, changed);
-            if hidden_cards(&after) < self.hidden_at_start {
+            if board.unseen_cards(&after) < self.unseen_at_start {
                 self.offer_ending(cost, Link { from, packed });
             } else {
                 self.candidates.push(Reverse(Candidate { cost, from, move_bits: packed.into() }));
@@ -159,9 +133,8 @@ impl<'a> Search<'a> {
 
     /// The cost of a state that differs only in the places `changed` from the one that is being expanded.
     fn cost(&self, state: &State, changed: u64) -> i32 {
-        let Effort { caution, most_gaps, .. } = self.effort;
-        let for_gaps = self.board.gaps(state).min(most_gaps) as i32 * caution.per_gap;
-        let for_moves = i32::from(state.depth) * caution.per_move;
+        let for_gaps = self.board.gaps(state).min(MOST_GAPS) as i32 * self.caution.per_gap;
+        let for_moves = i32::from(state.depth) * self.caution.per_move;
         self.costs.cost_of_child(state, changed) + for_moves - for_gaps
     }
 
@@ -176,7 +149,7 @@ impl<'a> Search<'a> {
     fn cheapest_new_node(&mut self) -> Option<Node> {
         while let Some(Reverse(Candidate { from, move_bits, .. })) = self.candidates.pop() {
             let packed = PackedMove::from(move_bits);
-            let mut state = self.nodes[from].state;
+            let mut state = self.tree.state(from);
             self.board.apply(&mut state, packed);
             if !self.seen.contains(&self.board.fingerprint(&state)) {
                 return Some(Node { state, link: Some(Link { from, packed }) });
@@ -184,16 +157,4 @@ impl<'a> Search<'a> {
         }
         None
     }
-
-    /// The moves from the start, up to and including `last`.
-    fn path_through(&self, last: Link) -> Vec<PackedMove> {
-        let backwards = std::iter::successors(Some(last), |link| self.nodes[link.from].link);
-        let mut path: Vec<PackedMove> = backwards.map(|link| link.packed).collect();
-        path.reverse();
-        path
-    }
-}
-
-fn hidden_cards(state: &State) -> u8 {
-    state.beneath.iter().map(|&entry| u8::from(entry & HIDDEN != 0)).sum()
 }

@@ -1,0 +1,71 @@
+//! The coaches of this family. Wasp and Yukon have learned values, and the other games plan by the solver's costs.
+
+mod features;
+mod reach;
+
+use super::Scorpion;
+use crate::cards::Move;
+use crate::games::Position;
+use crate::games::columns::coach::by_costs::{self, Caution};
+use crate::games::columns::coach::by_value::Judge;
+use crate::games::learning::Network;
+use crate::search::Board;
+use features::FEATURE_ROWS;
+use once_cell::sync::Lazy;
+
+pub(super) enum Coach {
+    ByValue(Judge),
+    ByCosts(Caution),
+}
+
+static WASP_NETWORK: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("wasp.bin"), FEATURE_ROWS));
+static YUKON_NETWORK: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("yukon.bin"), FEATURE_ROWS));
+
+pub(super) const WASP: Coach = Coach::ByValue(Judge {
+    network: &WASP_NETWORK,
+    read: features::read,
+    // A card that leaves its parent uncovers a card that takes no other.
+    is_worth_trying: |board, state, next| board.is_likely(state, next),
+    per_move: 0.01,
+    breadth: 1000,
+    rivals: 1,
+    breadth_after_card: 100,
+    gain_by_search: 0.0,
+});
+
+pub(super) const YUKON: Coach = Coach::ByValue(Judge {
+    network: &YUKON_NETWORK,
+    read: features::read,
+    is_worth_trying: |_, _, _| true,
+    per_move: 0.01,
+    breadth: 1000,
+    rivals: 1,
+    breadth_after_card: 100,
+    gain_by_search: 0.0,
+});
+
+pub(super) const SCORPION: Coach = Coach::ByCosts(Caution { per_move: 400, per_gap: 800, for_tap: 3000, breadth: 250 });
+
+pub(super) fn plan(game: &Scorpion, imagined: &Position) -> Option<Vec<Move>> {
+    match &game.coach {
+        Coach::ByValue(judge) => judge.plan(game, imagined),
+        Coach::ByCosts(caution) => by_costs::plan(game, imagined, *caution),
+    }
+}
+
+pub(super) fn chance(game: &Scorpion, imagined: &Position) -> Option<f32> {
+    match &game.coach {
+        Coach::ByValue(judge) => Some(judge.chance(game, imagined)),
+        Coach::ByCosts(_) => None,
+    }
+}
+
+#[cfg(feature = "lab")]
+pub(super) fn train(game: &Scorpion, variant: crate::games::Variant) -> Option<Vec<u8>> {
+    use crate::games::columns::coach::training::play;
+    use crate::games::learning::training::{Phase, train};
+
+    const PHASES: [Phase; 1] = [Phase { games: 20_000, first_rate: 0.01, last_rate: 0.02, breadth: 16 }];
+    let Coach::ByValue(judge) = &game.coach else { return None };
+    Some(train(FEATURE_ROWS, &PHASES, |rehearsal| play(judge, game, variant, rehearsal)))
+}
