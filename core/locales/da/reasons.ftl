@@ -8,19 +8,25 @@ why-suit = Så er en hel kulør færdig.
 why-hidden = Så får du et skjult kort at se.
 why-gap = Så får du en tom kolonne.
 why-waste = Gør det nu, før kortet bliver dækket.
-why-room-for = Så bliver der plads til { $card }.
-why-home = Så er kortet af vejen.
-leads-to-wins = På den måde kan du vinde om { $count } træk.
-leads-to-suit = Så kan du gøre en kulør færdig om { $count } træk.
-leads-to-hidden = Så kan du nå et skjult kort om { $count } træk.
-leads-to-gap = Så kan du få en tom kolonne om { $count } træk.
-why-stock = Det er det, jeg ville gøre nu.
+why-knot = Det løser knuden: Nu ligger { $card } ikke under { $target }.
+why-only-move = Der er ikke andre træk.
+why-not-known = Det er det, jeg ville gøre nu.
 why-run = På den måde bygger du en række.
-why-uncovers = Så kan du komme til { $card }.
-why-room = Så er du klar til næste træk.
+why-uncovers = Så ligger { $card } frit.
+why-room-for = Så bliver der plads til { $card } på { $target }.
+why-home = Så er kortet af vejen.
+leads-to-wins = På den måde kan du vinde på { $count } træk.
+leads-to-suit = Sådan kan du gøre en kulør færdig på { $count } træk.
+leads-to-hidden = Sådan kan du nå et skjult kort på { $count } træk.
+leads-to-gap = Sådan kan du tømme en kolonne på { $count } træk.
+why-tip = Husk: { $tip }.
 
-## A card whose twin has just been named
+## Telling twins apart
 
+this-card = { $rank ->
+    [1] dette { $card }
+   *[other] denne { $card }
+  }
 the-other-card = { $rank ->
     [1] det andet { $card }
    *[other] den anden { $card }
@@ -35,13 +41,19 @@ another-card = { $rank ->
 cause-no-move = Så var der ikke flere træk.
 cause-dead-end = Så kunne du ikke komme videre.
 cause-knot = Det gav en knude: { $card } havnede under { $target }, som kortet skulle over på.
-cause-knot-ahead = Det lagde op til en knude: Med de samme træk bagefter ville { $card } havne under { $target }.
+cause-knot-ahead = Det lagde op til en knude: De bedre træk ville nu lægge { $card } under { $target }.
 cause-last-gap = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge { $count ->
     [0] først
     [one] ét træk senere
    *[other] { $count } træk senere
   }.
-cause-gap = Det kostede en tom kolonne, og { $card } skulle bruge en { $count ->
+cause-last-gap-back = Det fyldte din sidste tomme kolonne. Havde du lagt { $card } der, kunne du have fået en ny på { $count } træk.
+cause-last-gap-frees = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }, så { $target } kunne blive fri.
+cause-gap = Det kostede en tom kolonne, som { $card } skulle bruge { $count ->
     [0] først
     [one] ét træk senere
    *[other] { $count } træk senere

@@ -8,19 +8,24 @@ why-suit = Then a whole suit is finished.
 why-hidden = Then you get to see a hidden card.
 why-gap = Then you have an empty column.
 why-waste = Do it now, before the card gets covered.
-why-stock = That is what I would do now.
+why-knot = That unties the knot: { $card } is no longer under { $target }.
+why-only-move = There is no other move.
+why-not-known = That is what I would do now.
 why-run = That way you build a run.
-why-uncovers = Then you can get at { $card }.
-why-room-for = That makes a place for { $card }.
+why-uncovers = That uncovers { $card }.
+why-room-for = That makes a place for { $card } on { $target }.
 why-home = Then that card is out of the way.
 leads-to-wins = That way you can win in { $count } moves.
-leads-to-suit = You can then finish a suit in { $count } moves.
-leads-to-hidden = You can then reach a hidden card in { $count } moves.
-leads-to-gap = You can then get an empty column in { $count } moves.
-why-room = Then you are ready for the next move.
+leads-to-suit = That way you can finish a suit in { $count } moves.
+leads-to-hidden = That way you can reach a hidden card in { $count } moves.
+leads-to-gap = That way you can empty a column in { $count } moves.
+why-tip = Tip: { $tip }.
 
-## A card whose twin has just been named
+## Telling twins apart
 
+this-card = { $rank ->
+   *[other] this { $card }
+  }
 the-other-card = { $rank ->
    *[other] the other { $card }
   }
@@ -32,14 +37,20 @@ another-card = { $rank ->
 
 cause-no-move = Then no move was left.
 cause-dead-end = Then no move led anywhere.
-cause-knot = That tied a knot: { $card } ended up under { $target }, the card that it had to go on.
-cause-knot-ahead = That set up a knot: with the same moves afterwards, { $card } would end up under { $target }.
+cause-knot = That tied a knot: { $card } ended up under { $target }, which it needed to go on.
+cause-knot-ahead = That set up a knot: the better moves would now leave { $card } under { $target }.
 cause-last-gap = That filled your last empty column, which { $card } needed { $count ->
     [0] first
     [one] one move later
    *[other] { $count } moves later
   }.
-cause-gap = That used up an empty column, and { $card } needed one { $count ->
+cause-last-gap-back = That filled your last empty column. With { $card } there instead, you could have had one again in { $count } moves.
+cause-last-gap-frees = That filled your last empty column, which { $card } needed { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }, to free { $target }.
+cause-gap = That used up an empty column that { $card } needed { $count ->
     [0] first
     [one] one move later
    *[other] { $count } moves later

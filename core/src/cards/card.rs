@@ -95,6 +95,11 @@ impl Card {
         self.suit == parent.suit && self.rank + 1 == parent.rank
     }
 
+    /// Whether it is an ace or a two.
+    pub(crate) const fn is_low(self) -> bool {
+        self.rank <= ACE + 1
+    }
+
     /// Reads `TH`, `th` or `10h`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_uppercase().replace("10", "T");

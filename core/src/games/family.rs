@@ -1,6 +1,7 @@
 //! The questions that a family of games answers.
 
 use super::handling::Handling;
+use super::par::Aim;
 use super::rules::Rules;
 use super::table_plan::TablePlan;
 use super::{KnownWin, Position, Reason, Verdict};
@@ -22,6 +23,9 @@ pub(super) trait Family: Sync {
 
     /// Searches with every card known. A winning line has no detours, and makes each safe move as soon as it can.
     fn solve(&self, position: &Position, limit: &mut Limit) -> Verdict;
+
+    /// Searches once for a win of few moves, as widely as the positions of `limit` allow.
+    fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>>;
 
     /// Gives any winning line the form that those of `solve` have, or `None` if it doesn't win.
     fn tidy(&self, position: &Position, moves: &[Move], limit: &Limit) -> Option<Vec<Move>>;
@@ -50,8 +54,8 @@ pub(super) trait Family: Sync {
     /// How often the coach wins from a position that looks like `imagined`, if it can tell. It must be quick.
     fn chance(&self, imagined: &Position) -> Option<f32>;
 
-    /// Why the first move of `line` is good. It must name no card that the line doesn't move or uncover.
-    fn reason(&self, position: &Position, line: &[Move]) -> Reason;
+    /// Why the first move of `line` is good. `automatic` tells whether the app makes the safe moves.
+    fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason;
 
     /// The new text of the game's file of weights, after tuning on so many deals, or else on as many as the file says.
     #[cfg(feature = "lab")]

@@ -35,16 +35,18 @@ mod circles;
 mod coaching;
 pub(crate) mod daily;
 mod deals;
+mod par;
 pub(crate) mod practice;
 mod solving;
 mod steps;
+mod wasted;
 
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use causes::{Cause, Chance, Ending, Harm, MistakeKind, Need, cause};
+pub(crate) use causes::{Cause, Chance, Ending, Harm, MistakeKind, Need, Payoff, cause};
 pub(crate) use circles::without_circles;
 pub(crate) use coaching::chance;
 pub use coaching::{Coaching, advise};
@@ -53,15 +55,17 @@ pub(crate) use deals::{Level, winnable_deal};
 pub(crate) use forty_thieves::is_counted_out;
 pub(crate) use handling::{RulePoint, WhyNot};
 pub use notation::Notation;
+pub(crate) use par::shortest_win;
 pub use parse::PositionError;
 pub use position::{Position, Status};
 pub(crate) use practice::{Lesson, LessonStep, is_rest_easy, lessons, play_turn};
 pub use practice::{Puzzle, daily_puzzle};
 pub(crate) use principle::Principle;
-pub(crate) use reason::{Reason, reason};
+pub(crate) use reason::{Gain, Reason, reason};
 pub use seen::SeenPosition;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
 pub(crate) use steps::{Place, Placing, counted_moves};
 pub(crate) use table_plan::{FoundationsPlan, TablePlan};
 pub use variant::Variant;
+pub(crate) use wasted::wasted_turns;

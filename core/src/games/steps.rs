@@ -20,6 +20,15 @@ pub(crate) struct Placing {
     pub(crate) place: Place,
 }
 
+/// What came of trying a move in another position than its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Imitation {
+    Made(Move),
+    /// The card is in its place already, or at home.
+    Needless,
+    Impossible,
+}
+
 impl Place {
     pub(crate) fn parent(self) -> Option<Card> {
         if let Self::On(parent) = self { Some(parent) } else { None }
@@ -48,6 +57,21 @@ impl Position {
         let place_of = |next: Move| self.placing(next).map(|placing| placing.place);
         let exact = moves.iter().find(|&&next| place_of(next) == Some(wanted.place));
         exact.or_else(|| moves.iter().find(|&&next| place_of(next).is_some_and(|to| to.is_like(wanted.place)))).copied()
+    }
+
+    /// Does here what the move `next` did in another position, where it made `placing`.
+    pub(super) fn imitate(&mut self, next: Move, placing: Option<Placing>) -> Imitation {
+        let lies = placing.and_then(|wanted| self.place_of(wanted.card));
+        // Which gap a card goes to may matter to the stock, so the very same move comes first.
+        let is_same = self.placing(next) == placing && self.check(next).is_ok();
+        if lies.is_some_and(|lies| lies == Place::Home || (!is_same && placing.is_some_and(|to| to.place == lies))) {
+            return Imitation::Needless;
+        }
+        match if is_same { Some(next) } else { placing.and_then(|wanted| self.move_for(wanted)) } {
+            Some(made) if self.try_play(made).is_ok() => Imitation::Made(made),
+            _ if lies.zip(placing).is_some_and(|(lies, wanted)| lies.is_like(wanted.place)) => Imitation::Needless,
+            _ => Imitation::Impossible,
+        }
     }
 
     /// Where a card lies. It is `None` in the talon.
@@ -95,8 +119,19 @@ pub(super) struct Step {
     pub(super) turn: usize,
 }
 
-/// The steps of a line, as far as it is legal. `automatic` tells whether the app makes the safe moves after each turn.
+/// The steps of a line, as far as it is legal, for a player who makes its moves one by one, as hints give them.
+/// `automatic` tells whether the app makes the safe moves after each turn.
 pub(super) fn steps(start: &Position, line: &[Move], automatic: bool) -> Vec<Step> {
+    steps_in_turns(start, line, automatic, |_, _| 1)
+}
+
+/// `moves_at_once` tells how many moves the player makes in a turn, given the position and the rest of the line.
+fn steps_in_turns(
+    start: &Position,
+    line: &[Move],
+    automatic: bool,
+    moves_at_once: fn(&Position, &[Move]) -> usize,
+) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut position = start.clone();
     let mut turn = 0;
@@ -108,7 +143,7 @@ pub(super) fn steps(start: &Position, line: &[Move], automatic: bool) -> Vec<Ste
         let is_made_by_app = placing.is_some_and(|placing| sent_home_by_app.contains(&placing.card));
         if index >= end_of_turn && !is_made_by_app {
             turn += 1;
-            end_of_turn = index + moves_in_one_drag(&position, &line[index..]);
+            end_of_turn = index + moves_at_once(&position, &line[index..]);
         }
         if automatic && index + 1 == end_of_turn {
             let mut settled = after.clone();
@@ -122,7 +157,7 @@ pub(super) fn steps(start: &Position, line: &[Move], automatic: bool) -> Vec<Ste
 
 /// What the table's counter shows after a line, for a player who takes every shortcut that the line holds.
 pub(crate) fn counted_moves(start: &Position, line: &[Move], automatic: bool) -> usize {
-    steps(start, line, automatic).last().map_or(0, |step| step.turn)
+    steps_in_turns(start, line, automatic, moves_in_one_drag).last().map_or(0, |step| step.turn)
 }
 
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.

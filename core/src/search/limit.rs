@@ -56,6 +56,11 @@ impl<'a> Limit<'a> {
         self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) || self.time_left() == Some(Duration::ZERO)
     }
 
+    /// How many more positions are allowed.
+    pub(crate) fn positions_left(&self) -> u64 {
+        self.positions.map_or(u64::MAX, |most| most.saturating_sub(self.spent))
+    }
+
     /// Counts one position, and tells whether the search may go on.
     pub(super) fn spend(&mut self) -> bool {
         self.spent += 1;

@@ -2,7 +2,8 @@
 //!
 //! - [`best_first`] follows the costs that a family's [`Weights`] give. It finds most wins.
 //! - [`Exhaustive`] looks at every state that isn't ruled out. It is mostly for proving a loss.
-//! - [`Limit`] says how long either may go on.
+//! - [`short_win`] looks for a win of few moves.
+//! - [`Limit`] says how long each may go on.
 //! - `tuned` improves a family's weights, with the `lab` feature.
 
 mod best_first;
@@ -11,6 +12,7 @@ mod board;
 mod exhaustive;
 mod limit;
 mod pass;
+mod shortest;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "lab")]
@@ -23,6 +25,7 @@ pub(crate) use board::{Board, NextLayer, SearchResult};
 pub(crate) use exhaustive::{Exhaustive, Pruner};
 pub(crate) use limit::Limit;
 pub(crate) use pass::{Breadth, Pass};
+pub(crate) use shortest::short_win;
 #[cfg(feature = "lab")]
 pub(crate) use tuner::tuned;
 pub(crate) use weights::{Costs, Tuning, Weights};

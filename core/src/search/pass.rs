@@ -18,7 +18,7 @@ use std::collections::{BinaryHeap, HashSet};
 /// More candidates than this are never kept, which bounds the memory.
 const MOST_CANDIDATES: usize = 1 << 20;
 /// The last layer is this many times wider, since it has no next layer to leave work to.
-const LAST_LAYER_FACTOR: usize = 8;
+pub(super) const LAST_LAYER_FACTOR: usize = 8;
 /// So many states that are blocked from the next layer take up as much of the width as one that isn't.
 const BLOCKED_PER_STATE: usize = 4;
 

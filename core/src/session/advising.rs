@@ -27,7 +27,11 @@ impl Session {
     }
 
     pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
-        Some(Wording::spoken(language, &|card| language.card_name(card)).full_advice(self.advice()?, self.game()?))
+        Some(Wording::spoken(language, &|card| language.card_name(card)).full_advice(
+            self.advice()?,
+            self.game()?,
+            self.settings().automatic_moves,
+        ))
     }
 
     pub(crate) fn dismiss_advice(&mut self) {

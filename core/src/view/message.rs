@@ -178,8 +178,10 @@ impl Speaker<'_> {
         let Self { session, game, commands, .. } = *self;
         let play =
             |next: Move| commands.named(if next == Move::STOCK { "deal-it" } else { "play-it" }, Action::Play(next));
-        let message =
-            Message { forward: session.hinted_move().map(play), ..Message::of(self.wording.advice(advice, game)) };
+        let message = Message {
+            forward: session.hinted_move().map(play),
+            ..Message::of(self.wording.advice(advice, game, session.settings().automatic_moves))
+        };
         let back = (game.turns() > 0 && !game.is_lost_deal()).then(|| commands.named("way-back", Action::WayBack));
         match advice {
             Advice::Lost if back.is_some() => {

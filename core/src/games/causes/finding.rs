@@ -1,15 +1,13 @@
 //! Finding a cause. The better line is tried after the played turn, card by card, and the first of its moves that can no
 //! longer be made shows what the turn took away.
 
-use super::{Cause, Chance, Ending, Harm, Need};
+use super::{Cause, Chance, Ending, Harm, Need, Payoff};
 use crate::cards::{Card, Move, Pile};
-use crate::games::steps::{Place, Placing, Step, steps};
+use crate::games::steps::{Imitation, Place, Placing, Step, steps};
 use crate::games::{Position, Status, is_dead_end};
 
-/// A chance that takes more turns than this is too far off to be called missed.
+/// A chance that takes more turns than this is too far off to tell of.
 const MOST_TURNS_TO_CHANCE: usize = 6;
-/// Aces and twos are the low cards.
-const HIGHEST_LOW_RANK: u8 = 2;
 
 /// Why the turn `played` was worse than the line `better`, if anything true can be said.
 ///
@@ -60,36 +58,25 @@ struct Stop<'a> {
 impl Comparison<'_> {
     fn harm(&self) -> Option<Harm> {
         let Some(stop) = self.first_stop() else { return self.new_knot() };
+        // A knot that the player could see teaches more than trouble ahead with an unseen card.
+        let mut cards = [stop.need.card].into_iter().chain(stop.need.place.parent());
+        let is_seen = cards.all(|card| self.before.is_face_up(card));
+        let ahead = self.harm_ahead(&stop);
         self.harm_at_once(&stop)
-            .or_else(|| self.harm_ahead(&stop))
+            .or(ahead.filter(|_| is_seen))
             .or_else(|| self.new_knot())
+            .or(ahead)
             .or_else(|| self.missed())
     }
 
     fn first_stop(&self) -> Option<Stop<'_>> {
         let mut position = self.after.clone();
-        for step in self.line {
-            let Some(wanted @ Placing { card, place }) = step.placing else {
-                let is_dealt = position.stock.len() <= step.after.stock.len();
-                if !is_dealt {
-                    position.try_play(Move::STOCK).ok()?;
-                }
-                continue;
-            };
-            let lies = position.place_of(card);
-            let is_there = lies == Some(place) || lies == Some(Place::Home);
-            if is_there {
-                continue;
-            }
-            // Which gap it is may matter to the stock, so the line's own move comes first.
-            let is_same = position.placing(step.next) == Some(wanted) && position.check(step.next).is_ok();
-            match if is_same { Some(step.next) } else { position.move_for(wanted) } {
-                Some(next) => position.try_play(next).ok()?,
-                None if lies.is_some_and(|lies| lies.is_like(place)) => {}
-                None => return Some(Stop { step, need: Need { card, place, later: step.turn - 1 }, position }),
-            }
-        }
-        None
+        let step = self.line.iter().find(|step| {
+            let has_tapped = step.placing.is_none() && position.stock.len() <= step.after.stock.len();
+            !has_tapped && position.imitate(step.next, step.placing) == Imitation::Impossible
+        })?;
+        let Placing { card, place } = step.placing?;
+        Some(Stop { step, need: Need { card, place, later: step.turn - 1 }, position })
     }
 
     /// What stops the line, if it could be seen as soon as the turn was made.
@@ -108,7 +95,7 @@ impl Comparison<'_> {
             }
             Place::On(parent) => self.wrong_twin(stop).or_else(|| self.lost_parent(stop.need, parent)),
             Place::Home => self.wrong_twin(stop),
-            Place::Gap => self.filled_gap(stop.need),
+            Place::Gap => self.wrong_twin(stop).or_else(|| self.filled_gap(stop)),
         }
     }
 
@@ -141,12 +128,17 @@ impl Comparison<'_> {
             && covers != self.after_better.cards_on(card)
     }
 
-    fn wrong_twin(&self, Stop { need, step, .. }: &Stop) -> Option<Harm> {
-        let played = self.played?;
+    fn wrong_twin(&self, stop: &Stop) -> Option<Harm> {
+        let (played, need) = (self.played?, stop.need);
         let is_rival = played.card != need.card && played.card.face() == need.card.face() && played.place == need.place;
-        let beneath = step.before.place_of(need.card).and_then(Place::parent);
-        let frees = beneath.filter(|&beneath| self.before.place_of(need.card) == Some(Place::On(beneath)));
-        is_rival.then_some(Harm::WrongTwin { need: *need, frees: frees.filter(|&card| self.before.is_face_up(card)) })
+        is_rival.then(|| Harm::WrongTwin { need, frees: self.freed_card(stop) })
+    }
+
+    /// The open card that the stopped move uncovers, if it lay right under the card in need from the start.
+    fn freed_card(&self, Stop { need, step, .. }: &Stop) -> Option<Card> {
+        let beneath = self.before.place_of(need.card)?.parent()?;
+        let is_still_there = step.before.place_of(need.card) == Some(Place::On(beneath));
+        (is_still_there && self.before.is_face_up(beneath)).then_some(beneath)
     }
 
     fn lost_parent(&self, need: Need, parent: Card) -> Option<Harm> {
@@ -157,7 +149,8 @@ impl Comparison<'_> {
         self.is_newly_covered(parent).then_some(Harm::PlaceCovered(need))
     }
 
-    fn filled_gap(&self, need: Need) -> Option<Harm> {
+    fn filled_gap(&self, stop: &Stop) -> Option<Harm> {
+        let need = stop.need;
         let is_for_another = self.played.is_none_or(|played| played.card != need.card);
         let lies_on_parent = |card: Card| {
             let beneath = self.before.place_of(card).and_then(Place::parent);
@@ -165,11 +158,15 @@ impl Comparison<'_> {
         };
         let splits_run = self.played.is_some_and(|played| lies_on_parent(played.card));
         let was_last = self.after.gaps() == 0;
-        (self.after.gaps() < self.before.gaps() && is_for_another).then_some(Harm::GapFilled {
-            need,
-            was_last,
-            splits_run,
-        })
+        let is_filled = self.after.gaps() < self.before.gaps() && is_for_another;
+        is_filled.then(|| Harm::GapFilled { need, was_last, splits_run, payoff: self.payoff(stop) })
+    }
+
+    fn payoff(&self, stop: &Stop) -> Option<Payoff> {
+        let gaps = self.before.gaps();
+        let fills_at_once = stop.need.later == 0 && self.after_better.gaps() < gaps;
+        let back = self.near_steps().find(|step| fills_at_once && step.after.gaps() >= gaps);
+        back.map(|step| Payoff::GapBack(step.turn)).or_else(|| self.freed_card(stop).map(Payoff::Frees))
     }
 
     fn is_new_knot(&self, card: Card, parent: Card) -> bool {
@@ -191,11 +188,12 @@ impl Comparison<'_> {
 
     /// The better line's first gain of a kind that the played turn has none of.
     fn missed(&self) -> Option<Harm> {
-        let is_near = |step: &&Step| step.turn <= MOST_TURNS_TO_CHANCE && step.placing.is_some();
-        self.line
-            .iter()
-            .take_while(is_near)
-            .find_map(|step| Some(Harm::Missed { chance: self.chance(step)?, turns: step.turn }))
+        self.near_steps().find_map(|step| Some(Harm::Missed { chance: self.chance(step)?, turns: step.turn }))
+    }
+
+    /// The better line's first few steps, up to a tap on the stock.
+    fn near_steps(&self) -> impl Iterator<Item = &Step> {
+        self.line.iter().take_while(|step| step.turn <= MOST_TURNS_TO_CHANCE && step.placing.is_some())
     }
 
     fn chance(&self, step: &Step) -> Option<Chance> {
@@ -211,7 +209,7 @@ impl Comparison<'_> {
             (after.gaps() <= before.gaps() && place != Place::Gap).then_some(Chance::GapUnder(card))
         } else {
             let is_missed = place == Place::Home && after.place_of(card) != Some(Place::Home);
-            (is_missed && card.rank <= HIGHEST_LOW_RANK).then_some(Chance::LowCardHome(card))
+            (is_missed && card.is_low()).then_some(Chance::LowCardHome(card))
         }
     }
 }

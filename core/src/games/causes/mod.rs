@@ -35,7 +35,7 @@ pub(crate) enum Harm {
     /// The better line's moves, made after the turn, come to a stop with `card` under `parent`.
     KnotAhead { card: Card, parent: Card },
     /// The turn filled a gap, and the need is for one. `splits_run` tells that it took a card off its parent to do so.
-    GapFilled { need: Need, was_last: bool, splits_run: bool },
+    GapFilled { need: Need, was_last: bool, splits_run: bool, payoff: Option<Payoff> },
     /// The turn covered the card that the need is for.
     PlaceCovered(Need),
     /// The better line's moves, made after the turn, come to a stop because the stock covers the card that the need is for.
@@ -50,6 +50,15 @@ pub(crate) enum Harm {
     WasteCovered(Need),
     /// The better line gains this in so many turns, and the played turn doesn't.
     Missed { chance: Chance, turns: usize },
+}
+
+/// What the better line gets for a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Payoff {
+    /// It fills the gap with its first turn, and has as many gaps again after so many turns.
+    GapBack(usize),
+    /// It uncovers this open card.
+    Frees(Card),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +84,7 @@ impl Cause {
         match self.harm {
             None => Vec::from_iter(self.played.map(|played| played.card)),
             Some(Harm::Knot { card, parent } | Harm::KnotAhead { card, parent }) => vec![card, parent],
+            Some(Harm::GapFilled { need, payoff: Some(Payoff::Frees(freed)), .. }) => vec![need.card, freed],
             Some(Harm::WrongTwin { need, frees }) => [need.card].into_iter().chain(frees).collect(),
             Some(
                 Harm::GapFilled { need, .. }

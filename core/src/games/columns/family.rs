@@ -6,10 +6,11 @@ use super::{ColumnRules, WeightFile, dead_end, guess, path, player, reasons, reu
 use crate::cards::Move;
 use crate::games::family::Family;
 use crate::games::handling::Handling;
+use crate::games::par::Aim;
 use crate::games::rules::Rules;
 use crate::games::table_plan::TablePlan;
 use crate::games::{KnownWin, Position, Reason, Verdict};
-use crate::search::{Limit, SearchResult, best_first};
+use crate::search::{Limit, SearchResult, best_first, short_win};
 
 /// What is left for such a family to say itself.
 pub(in crate::games) trait ColumnFamily: Sync {
@@ -47,11 +48,6 @@ pub(in crate::games) trait ColumnFamily: Sync {
     fn search(&self, board: &ColumnBoard, _position: &Position, limit: &mut Limit) -> SearchResult<PackedMove> {
         best_first(board, self.weights().get(), limit)
     }
-
-    /// A reason for the first move of `line` that only this family has.
-    fn own_reason(&self, _line: &[Move]) -> Option<Reason> {
-        None
-    }
 }
 
 impl<F: ColumnFamily> Family for F {
@@ -80,6 +76,12 @@ impl<F: ColumnFamily> Family for F {
             SearchResult::Lost => Verdict::Lost,
             SearchResult::Unknown => Verdict::Unknown,
         }
+    }
+
+    fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>> {
+        let board = self.board(position);
+        let path = short_win(&board, &self.weights().get().with_dearer_moves(aim.haste), aim.moves, limit)?;
+        tidy::tidy(&board, position, &path, limit)
     }
 
     fn tidy(&self, position: &Position, moves: &[Move], limit: &Limit) -> Option<Vec<Move>> {
@@ -119,8 +121,8 @@ impl<F: ColumnFamily> Family for F {
         self.chance_blind(imagined)
     }
 
-    fn reason(&self, position: &Position, line: &[Move]) -> Reason {
-        reasons::reason(self.column_rules(), position, line, self.own_reason(line))
+    fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
+        reasons::reason(self.column_rules(), position, line, automatic)
     }
 
     #[cfg(feature = "lab")]

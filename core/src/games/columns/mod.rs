@@ -24,5 +24,7 @@ mod validate;
 
 pub(super) use costs::WeightFile;
 pub(super) use family::ColumnFamily;
+#[cfg(test)]
+pub(super) use player::simulated_game;
 pub(super) use rules::{Build, ColumnRules, Gap, Goal, Grip};
 pub(super) use table::long_columns;

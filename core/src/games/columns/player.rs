@@ -41,6 +41,19 @@ fn wins_once(board: &ColumnBoard, random: &mut impl Rng) -> bool {
     state.is_won()
 }
 
+/// The moves of one try, with the safe moves spelled out.
+#[cfg(test)]
+pub(crate) fn simulated_game(start: &crate::games::Position, seed: u64) -> Vec<crate::cards::Move> {
+    let board = ColumnBoard::new(super::ColumnRules::of(start.variant).unwrap(), start);
+    let (mut state, mut random) = (board.start, Xoshiro256PlusPlus::seed_from_u64(seed));
+    let path = std::iter::from_fn(|| {
+        let next = chosen_move(&board, &state, &mut random)?;
+        board.apply(&mut state, next);
+        Some(next)
+    });
+    super::path::to_moves(start, &path.take(MOST_MOVES).collect::<Vec<_>>()).unwrap()
+}
+
 /// The player taps the stock only when no move appeals at all.
 fn chosen_move(board: &ColumnBoard, state: &State, random: &mut impl Rng) -> Option<PackedMove> {
     let mut chosen = None;

@@ -2,135 +2,133 @@
 
 use super::{ColumnRules, Goal};
 use crate::cards::{Card, Move, Pile, Play};
-use crate::games::{Position, Reason};
+use crate::games::steps::{Imitation, Step, steps};
+use crate::games::{Gain, Place, Placing, Position, Reason};
 
 /// How many moves of a plan are looked through for something that the hinted move leads to.
 const LOOKAHEAD: usize = 24;
 
-/// `own` is the family's own reason, if it has one.
-pub(super) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], own: Option<Reason>) -> Reason {
-    let planned = planned_moves(position, line);
-    let Some((hinted, later)) = planned.split_first() else { return Reason::Plain("why-stock") };
-    if let Some(gain) = hinted.gain(rules) {
-        return Reason::Plain(gain.key_now());
+pub(super) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], automatic: bool) -> Reason {
+    let steps = steps(position, &line[..line.len().min(LOOKAHEAD)], automatic);
+    let Some(&Step { next: Move(Play::Cards { from, .. }), placing: Some(placing), .. }) = steps.first() else {
+        return if position.legal_moves() == [Move::STOCK] { Reason::OnlyMove } else { Reason::NotKnown };
+    };
+    let (turn, later) = steps.split_at(steps.partition_point(|step| step.turn == 1));
+    let hint = Hint { rules, before: position, from, placing, turn, later };
+    hint.gain_now()
+        .or_else(|| hint.untied_knot())
+        .or_else(|| hint.allowed_move())
+        .or_else(|| hint.escape_from_waste())
+        .or_else(|| hint.place_made())
+        .or_else(|| hint.later_gain())
+        .unwrap_or_else(|| hint.what_it_does())
+}
+
+/// A hinted move of cards, and the plan that it starts.
+struct Hint<'a> {
+    rules: &'a ColumnRules,
+    before: &'a Position,
+    from: Pile,
+    placing: Placing,
+    /// The hinted move, and then those that the app makes by itself.
+    turn: &'a [Step],
+    later: &'a [Step],
+}
+
+impl Hint<'_> {
+    /// The position that the player sees next.
+    fn after(&self) -> &Position {
+        self.turn.last().map_or(self.before, |step| &step.after)
     }
-    let Play::Cards { from, to, count } = hinted.next.0 else { return Reason::Plain("why-stock") };
-    allowed_move(hinted, later)
-        .or(own)
-        .or_else(|| room_made(hinted, [from, to], later))
-        .or_else(|| later_gain(rules, later))
-        .unwrap_or_else(|| what_it_does(hinted, from, to, count.into()))
-}
 
-/// A move of the plan, with the positions on either side of it.
-struct PlannedMove {
-    before: Position,
-    next: Move,
-    after: Position,
-}
-
-fn planned_moves(start: &Position, line: &[Move]) -> Vec<PlannedMove> {
-    let mut planned = Vec::new();
-    let mut before = start.clone();
-    for &next in line.iter().take(LOOKAHEAD) {
-        let Some(after) = before.after_moves(&[next]) else { break };
-        planned.push(PlannedMove { before, next, after: after.clone() });
-        before = after;
+    /// What a step gains, the greatest first. What a tap on the stock brings doesn't count, since the coach can't know it.
+    fn gains(&self, step: &Step) -> impl Iterator<Item = Gain> + use<> {
+        let Step { before, after, .. } = step;
+        let gains = [
+            (Gain::Win, after.is_won()),
+            (Gain::WholeSuit, self.rules.goal == Goal::WholeSuits && after.cards_home() > before.cards_home()),
+            (Gain::HiddenCard, after.hidden_cards() < before.hidden_cards()),
+            // To get back a gap that the plan has filled is no gain.
+            (Gain::Gap, after.gaps() > before.gaps().max(self.before.gaps())),
+        ];
+        let moves_cards = step.placing.is_some();
+        gains.into_iter().filter_map(move |(gain, is_gained)| (is_gained && moves_cards).then_some(gain))
     }
-    planned
-}
 
-/// What a player works toward.
-#[derive(Clone, Copy)]
-enum Gain {
-    Win,
-    WholeSuit,
-    HiddenCard,
-    Gap,
-}
+    fn gain_now(&self) -> Option<Reason> {
+        let gain = self.turn.iter().flat_map(|step| self.gains(step)).min()?;
+        Some(Reason::Gains { gain, turns: 1 })
+    }
 
-impl Gain {
-    /// The key of the text that says that the hinted move gains this.
-    fn key_now(self) -> &'static str {
-        match self {
-            Self::Win => "why-wins",
-            Self::WholeSuit => "why-suit",
-            Self::HiddenCard => "why-hidden",
-            Self::Gap => "why-gap",
+    /// The first card that the plan later lays on a card that it lay under in a knot.
+    fn untied_knot(&self) -> Option<Reason> {
+        let (card, parent) = self.later_builds().find(|&(card, parent)| {
+            self.before.is_knot(card, parent) && !self.after().cards_on(card).contains(&parent)
+        })?;
+        Some(Reason::UntiesKnot { card, parent })
+    }
+
+    fn allowed_move(&self) -> Option<Reason> {
+        let automatic = self.turn[1..].iter().map(|step| (step, &self.turn[0].after));
+        let mut steps = automatic.chain(self.later.iter().map(|step| (step, self.after())));
+        steps.find_map(|(step, position)| {
+            let wanted = step.placing.filter(|wanted| self.is_seen(wanted))?;
+            let is_legal = position.move_for(wanted).is_some_and(|next| position.placing(next) == Some(wanted));
+            (is_legal && !self.was_possible(wanted)).then_some(Reason::Allows(wanted))
+        })
+    }
+
+    /// Whether a player who looked before the hinted move would have found such a move, with these cards or their twins.
+    fn was_possible(&self, wanted: Placing) -> bool {
+        let is_twin = |card: &Card| card.face() == wanted.card.face() && *card != self.placing.card;
+        let mut cards = self.before.pack().cards().filter(is_twin).chain([wanted.card]);
+        cards.any(|card| self.before.move_for(Placing { card, ..wanted }).is_some())
+    }
+
+    fn escape_from_waste(&self) -> Option<Reason> {
+        (self.from == Pile::Waste && self.later.first()?.next == Move::STOCK).then_some(Reason::EscapesWaste)
+    }
+
+    fn place_made(&self) -> Option<Reason> {
+        let tops = |position: &Position| position.columns.iter().filter_map(|column| column.top()).collect::<Vec<_>>();
+        let (old_tops, new_tops) = (tops(self.before), tops(self.after()));
+        let is_new =
+            |parent: Card| new_tops.contains(&parent) && old_tops.iter().all(|top| top.face() != parent.face());
+        let (card, parent) = self.later_builds().find(|&(card, parent)| card != self.placing.card && is_new(parent))?;
+        Some(Reason::MakesPlace { card, parent })
+    }
+
+    /// The plan's first gain of some kind, if the plan doesn't get that far without the hinted move.
+    fn later_gain(&self) -> Option<Reason> {
+        let mut without_hint = self.before.clone();
+        let is_stopped = |step: &Step| without_hint.imitate(step.next, step.placing) == Imitation::Impossible;
+        let (free, dependent) = self.later.split_at(self.later.iter().position(is_stopped)?);
+        let gained_anyway: Vec<Gain> = free.iter().flat_map(|step| self.gains(step)).collect();
+        dependent.iter().find_map(|step| {
+            let gain = self.gains(step).find(|gain| !gained_anyway.contains(gain))?;
+            Some(Reason::Gains { gain, turns: step.turn })
+        })
+    }
+
+    /// When the plan shows no purpose, the move is described.
+    fn what_it_does(&self) -> Reason {
+        let Placing { card, place } = self.placing;
+        let follows = |place: Option<Place>| place.and_then(Place::parent).is_some_and(|parent| card.follows(parent));
+        match self.turn[0].after.lead(self.from, 1) {
+            Some(uncovered) if !card.follows(uncovered) => Reason::Uncovers(uncovered),
+            _ if place == Place::Home => Reason::GoesHome,
+            _ if follows(Some(place)) && !follows(self.before.place_of(card)) => Reason::BuildsRun,
+            _ => Reason::NotKnown,
         }
     }
 
-    /// The key of the text that says that a later move does.
-    fn key_later(self) -> &'static str {
-        match self {
-            Self::Win => "leads-to-wins",
-            Self::WholeSuit => "leads-to-suit",
-            Self::HiddenCard => "leads-to-hidden",
-            Self::Gap => "leads-to-gap",
-        }
-    }
-}
-
-impl PlannedMove {
-    /// What a tap on the stock brings doesn't count, since the coach can't know it.
-    fn gain(&self, rules: &ColumnRules) -> Option<Gain> {
-        let Self { before, next, after } = self;
-        let Play::Cards { from, to, .. } = next.0 else { return None };
-        if after.is_won() {
-            Some(Gain::Win)
-        } else if rules.goal == Goal::WholeSuits && after.cards_home() > before.cards_home() {
-            Some(Gain::WholeSuit)
-        } else if after.hidden_cards() < before.hidden_cards() {
-            Some(Gain::HiddenCard)
-        } else if after.is_gap(from) && !before.is_gap(to) {
-            Some(Gain::Gap)
-        } else {
-            None
-        }
+    /// Each seen card that the plan later lays on another, and that other.
+    fn later_builds(&self) -> impl Iterator<Item = (Card, Card)> {
+        let placings = self.later.iter().filter_map(|step| step.placing).filter(|placing| self.is_seen(placing));
+        placings.filter_map(|placing| Some((placing.card, placing.place.parent()?)))
     }
 
-    /// The card that the move lays its cards on, unless they go home or into a gap.
-    fn parent(&self) -> Option<Card> {
-        self.before.lead(self.next.target()?, 1)
-    }
-
-    /// The legal move of another position that takes the same card onto the same card, into a gap or home, as this one does.
-    fn counterpart_in(&self, position: &Position) -> Option<Move> {
-        let goes_home = self.next.target()? == Pile::Foundation;
-        let (from, count) = position.find(self.before.moved_card(self.next)?)?;
-        let is_same_place = |to: Pile| (to == Pile::Foundation) == goes_home && position.lead(to, 1) == self.parent();
-        position.moves_of(from, count).into_iter().find(|candidate| candidate.target().is_some_and(is_same_place))
-    }
-}
-
-/// The first later move that is legal right after the hinted one, and wasn't before it.
-fn allowed_move(hinted: &PlannedMove, later: &[PlannedMove]) -> Option<Reason> {
-    later.iter().find_map(|planned| {
-        let allowed = planned.counterpart_in(&hinted.after)?;
-        planned.counterpart_in(&hinted.before).is_none().then_some(Reason::Allows(allowed))
-    })
-}
-
-/// The first card that the plan later lays on a card that the hinted move leaves on top of one of its two piles.
-fn room_made(hinted: &PlannedMove, piles: [Pile; 2], later: &[PlannedMove]) -> Option<Reason> {
-    let new_tops = piles.map(|pile| hinted.after.column(pile).and_then(|column| column.top()));
-    let arrival = later.iter().find(|planned| planned.parent().is_some() && new_tops.contains(&planned.parent()))?;
-    Some(Reason::AboutCard("why-room-for", arrival.before.moved_card(arrival.next)?))
-}
-
-fn later_gain(rules: &ColumnRules, later: &[PlannedMove]) -> Option<Reason> {
-    // The hinted move is number 1.
-    let mut numbered = later.iter().zip(2..);
-    numbered.find_map(|(planned, number)| Some(Reason::InMoves(planned.gain(rules)?.key_later(), number)))
-}
-
-/// When the plan shows no purpose, the move is described.
-fn what_it_does(hinted: &PlannedMove, from: Pile, to: Pile, count: usize) -> Reason {
-    let follows = |parent: Card| hinted.before.lead(from, count).is_some_and(|moved| moved.follows(parent));
-    match hinted.after.lead(from, 1) {
-        Some(uncovered) if !follows(uncovered) => Reason::AboutCard("why-uncovers", uncovered),
-        _ if to == Pile::Foundation => Reason::Plain("why-home"),
-        _ if hinted.parent().is_some_and(follows) => Reason::Plain("why-run"),
-        _ => Reason::Plain("why-room"),
+    fn is_seen(&self, placing: &Placing) -> bool {
+        [placing.card].into_iter().chain(placing.place.parent()).all(|card| self.before.is_face_up(card))
     }
 }

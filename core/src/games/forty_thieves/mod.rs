@@ -12,11 +12,11 @@ pub(super) use games::{FORTY_THIEVES, JOSEPHINE, MARIA, NAPOLEONS_SQUARE};
 #[cfg(feature = "lab")]
 pub(crate) use solver::is_counted_out;
 
+use super::Position;
 use super::columns::board::{ColumnBoard, PackedMove};
 use super::columns::{ColumnFamily, ColumnRules, WeightFile};
 use super::table_plan::TablePlan;
-use super::{Position, Reason};
-use crate::cards::{Move, Pile, Play};
+use crate::cards::Move;
 use crate::search::{Limit, SearchResult};
 
 /// A game of this family.
@@ -55,11 +55,5 @@ impl ColumnFamily for FortyThieves {
 
     fn search(&self, board: &ColumnBoard, position: &Position, limit: &mut Limit) -> SearchResult<PackedMove> {
         solver::search(self, board, position, limit)
-    }
-
-    /// A card leaves the waste just before the stock would cover it.
-    fn own_reason(&self, line: &[Move]) -> Option<Reason> {
-        let escapes = matches!(line, [Move(Play::Cards { from: Pile::Waste, .. }), Move::STOCK, ..]);
-        escapes.then_some(Reason::Plain("why-waste"))
     }
 }

@@ -1,8 +1,12 @@
 //! Tests that hold for every game, whatever its family.
 
 pub(super) mod agreement;
+mod causes;
 mod coaching;
 mod definitions;
+mod par;
+mod plain;
+mod reasons;
 mod rules;
 mod solving;
 

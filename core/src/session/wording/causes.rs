@@ -2,12 +2,14 @@
 
 use super::Wording;
 use super::twins::Namer;
-use crate::games::{Cause, Chance, Ending, Harm, Need, Place, Position};
+use crate::games::{Cause, Chance, Ending, Harm, Need, Payoff, Place, Position};
 
 impl Wording<'_> {
     /// A sentence or two to follow the one that tells the move, such as "You put 9♠ on 10♠."
     pub(crate) fn cause(&self, cause: &Cause, before: &Position) -> String {
-        let harm = cause.harm.map(|harm| self.harm(harm, Namer::after(cause.played, self, before)));
+        // A phone has no room for both an ending and what a gap would have brought.
+        let is_brief = cause.ending.is_some();
+        let harm = cause.harm.map(|harm| harm_in_words(harm, is_brief, Namer::after(cause.played, self, before)));
         let ending = cause.ending.map(|ending| {
             self.language.say(match ending {
                 Ending::NoMove => "cause-no-move",
@@ -16,40 +18,33 @@ impl Wording<'_> {
         });
         harm.into_iter().chain(ending).collect::<Vec<_>>().join(" ")
     }
+}
 
-    fn harm(&self, harm: Harm, mut namer: Namer) -> String {
-        let words = self.language;
-        let mut knot =
-            |key, card, parent| words.fill(key, [("card", namer.name(card)), ("target", namer.name(parent))]);
-        match harm {
-            Harm::Knot { card, parent } => knot("cause-knot", card, parent),
-            Harm::KnotAhead { card, parent } => knot("cause-knot-ahead", card, parent),
-            Harm::GapFilled { need, was_last: true, .. } => self.need("cause-last-gap", need, namer),
-            Harm::GapFilled { need, .. } => self.need("cause-gap", need, namer),
-            Harm::PlaceCovered(need) => self.need("cause-place-covered", need, namer),
-            Harm::InStocksWay(need) => self.need("cause-in-stocks-way", need, namer),
-            Harm::PlaceSentHome(need) => self.need("cause-place-sent-home", need, namer),
-            Harm::WrongTwin { need, frees: None } => self.need("cause-twin", need, namer),
-            Harm::WrongTwin { need, frees: Some(freed) } => {
-                words.fill("cause-twin-frees", [("card", namer.name(need.card)), ("target", namer.name(freed))])
-            }
-            Harm::Buried(need) => self.need(&format!("cause-buried-{}", place_key(need.place)), need, namer),
-            Harm::WasteCovered(need) => self.need(&format!("cause-waste-{}", place_key(need.place)), need, namer),
-            Harm::Missed { chance, turns } => {
-                let (key, card) = match chance {
-                    Chance::HiddenCardUnder(card) => ("cause-missed-hidden-card", card),
-                    Chance::GapUnder(card) => ("cause-missed-gap", card),
-                    Chance::LowCardHome(card) => ("cause-missed-low-card", card),
-                };
-                words.fill(key, [("card", namer.name(card)), ("count", turns.into())])
-            }
+fn harm_in_words(harm: Harm, is_brief: bool, mut namer: Namer) -> String {
+    let mut about = |key: &str, need: Need| namer.fill(key, need.card, need.place.parent(), need.later);
+    match harm {
+        Harm::GapFilled { need, was_last: true, payoff: Some(payoff), .. } if !is_brief => match payoff {
+            Payoff::GapBack(turns) => namer.fill("cause-last-gap-back", need.card, None, turns),
+            Payoff::Frees(freed) => namer.fill("cause-last-gap-frees", need.card, Some(freed), need.later),
+        },
+        Harm::GapFilled { need, was_last: true, .. } => about("cause-last-gap", need),
+        Harm::GapFilled { need, .. } => about("cause-gap", need),
+        Harm::PlaceCovered(need) => about("cause-place-covered", need),
+        Harm::InStocksWay(need) => about("cause-in-stocks-way", need),
+        Harm::PlaceSentHome(need) => about("cause-place-sent-home", need),
+        Harm::Buried(need) => about(&format!("cause-buried-{}", place_key(need.place)), need),
+        Harm::WasteCovered(need) => about(&format!("cause-waste-{}", place_key(need.place)), need),
+        Harm::WrongTwin { need, frees: Some(freed) } if !is_brief => {
+            namer.fill("cause-twin-frees", need.card, Some(freed), 0)
         }
-    }
-
-    fn need(&self, key: &str, need: Need, mut namer: Namer) -> String {
-        let card = namer.name(need.card);
-        let target = need.place.parent().map_or("".into(), |parent| namer.name(parent));
-        self.language.fill(key, [("card", card), ("target", target), ("count", need.later.into())])
+        Harm::WrongTwin { need, .. } => about("cause-twin", need),
+        Harm::Knot { card, parent } => namer.fill("cause-knot", card, Some(parent), 0),
+        Harm::KnotAhead { card, parent } => namer.fill("cause-knot-ahead", card, Some(parent), 0),
+        Harm::Missed { chance, turns } => match chance {
+            Chance::HiddenCardUnder(card) => namer.fill("cause-missed-hidden-card", card, None, turns),
+            Chance::GapUnder(card) => namer.fill("cause-missed-gap", card, None, turns),
+            Chance::LowCardHome(card) => namer.fill("cause-missed-low-card", card, None, turns),
+        },
     }
 }
 

@@ -46,11 +46,12 @@ pub(crate) fn loss_key(game: &Game) -> &'static str {
 
 impl Wording<'_> {
     /// Advice in words that are short enough for the table, where an arrow shows the columns and the heading has the outlook.
-    pub(crate) fn advice(&self, advice: &Advice, game: &Game) -> String {
+    /// `automatic` tells whether the app makes the safe moves.
+    pub(crate) fn advice(&self, advice: &Advice, game: &Game, automatic: bool) -> String {
         let (words, position) = (self.language, game.position());
         match *advice {
             Advice::Planned(_) | Advice::Coached(_) => {
-                self.hint(self.order(position, advice.line()[0]), position, advice)
+                self.hint(self.pointed_order(position, advice.line()[0]), position, advice, automatic)
             }
             Advice::Guess(next) => words.fill("hint-guess", [("move", self.order(position, next).into())]),
             Advice::NoIdea => words.say("hint-none"),
@@ -72,9 +73,9 @@ impl Wording<'_> {
     }
 
     /// Advice with the columns and the outlook, for those who don't see the table.
-    pub(crate) fn full_advice(&self, advice: &Advice, game: &Game) -> String {
+    pub(crate) fn full_advice(&self, advice: &Advice, game: &Game, automatic: bool) -> String {
         let (words, position) = (self.language, game.position());
-        let hint = || self.hint(words.instruction(position, advice.line()[0]), position, advice);
+        let hint = || self.hint(words.instruction(position, advice.line()[0]), position, advice, automatic);
         let sentences = match *advice {
             Advice::Planned(ref moves) if moves.len() == 1 => vec![hint()],
             Advice::Planned(_) if position.unseen_cards() > 0 => {
@@ -88,15 +89,15 @@ impl Wording<'_> {
                 vec![self.verdict(game), words.fill("hint-guess", [("move", words.instruction(position, next).into())])]
             }
             Advice::Lost if !game.is_lost_deal() => vec![self.full_loss(game)],
-            Advice::NoNeedToGoBack => vec![self.verdict(game), self.advice(advice, game)],
+            Advice::NoNeedToGoBack => vec![self.verdict(game), self.advice(advice, game, automatic)],
             Advice::WentBack { mistake: Some(_), better, .. } => {
                 vec![
-                    self.advice(advice, game),
+                    self.advice(advice, game, automatic),
                     words.fill("better", [("move", words.instruction(position, better).into())]),
                 ]
             }
             Advice::NoIdea | Advice::Lost | Advice::WentBack { .. } | Advice::NoWayBack => {
-                vec![self.advice(advice, game)]
+                vec![self.advice(advice, game, automatic)]
             }
         };
         sentences.join(" ")
@@ -146,7 +147,7 @@ impl Wording<'_> {
         words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
     }
 
-    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred`, `then` or `could`.
+    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred` or `could`.
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
         let Play::Cards { from, to, .. } = next.0 else {
             let kind = if position.variant.table_plan().waste.is_some() { "turn" } else { "deal" };
@@ -167,8 +168,8 @@ impl Wording<'_> {
             .fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.unwrap_or_default().into())])
     }
 
-    fn hint(&self, order: String, position: &Position, advice: &Advice) -> String {
-        format!("{order}. {}", self.why(position, advice.line()))
+    fn hint(&self, order: String, position: &Position, advice: &Advice, automatic: bool) -> String {
+        format!("{order}. {}", self.why(position, advice.line(), automatic))
     }
 }
 

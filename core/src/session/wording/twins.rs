@@ -22,7 +22,14 @@ impl<'a> Namer<'a> {
         Self { wording, copies: pack.foundations() / pack.suits, named }
     }
 
-    pub(super) fn name(&mut self, card: Card) -> FluentValue<'static> {
+    /// The text `key`, which may use the variables `$card`, `$target` and `$count`.
+    pub(super) fn fill(&mut self, key: &str, card: Card, target: Option<Card>, count: usize) -> String {
+        let card = self.name(card);
+        let target = target.map_or("".into(), |target| self.name(target));
+        self.wording.language.fill(key, [("card", card), ("target", target), ("count", count.into())])
+    }
+
+    fn name(&mut self, card: Card) -> FluentValue<'static> {
         let name = (self.wording.name)(card);
         match self.named.iter().find(|named| named.face() == card.face()) {
             Some(&first) if first != card => {
