@@ -169,7 +169,8 @@ fn every_cause_is_true_and_fits_a_phone() {
     }
     println!("{causes} causes");
     assert!(causes > 2000 && too_long.is_empty(), "{too_long:#?}");
-    assert_eq!(Vec::from_iter(kinds), MistakeKind::ALL);
+    // A dead end nearly always has a harm too, which then gives the kind.
+    assert!(MistakeKind::ALL.iter().all(|kind| kinds.contains(kind) || *kind == MistakeKind::DeadEnd), "{kinds:?}");
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Wording<'_> {
         let (words, position) = (self.language, game.position());
         match *advice {
             Advice::Planned(_) | Advice::Coached(_) => {
-                self.hint(self.pointed_order(position, advice.line()[0]), position, advice, automatic)
+                self.hint(&self.pointed_order(position, advice.line()[0]), position, advice.line(), automatic)
             }
             Advice::Guess(next) => words.fill("hint-guess", [("move", self.order(position, next).into())]),
             Advice::NoIdea => words.say("hint-none"),
@@ -75,7 +75,7 @@ impl Wording<'_> {
     /// Advice with the columns and the outlook, for those who don't see the table.
     pub(crate) fn full_advice(&self, advice: &Advice, game: &Game, automatic: bool) -> String {
         let (words, position) = (self.language, game.position());
-        let hint = || self.hint(words.instruction(position, advice.line()[0]), position, advice, automatic);
+        let hint = || self.hint(&words.instruction(position, advice.line()[0]), position, advice.line(), automatic);
         let sentences = match *advice {
             Advice::Planned(ref moves) if moves.len() == 1 => vec![hint()],
             Advice::Planned(_) if position.unseen_cards() > 0 => {
@@ -166,10 +166,6 @@ impl Wording<'_> {
         let target = position.lead(to, 1).map(self.name);
         self.language
             .fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.unwrap_or_default().into())])
-    }
-
-    fn hint(&self, order: String, position: &Position, advice: &Advice, automatic: bool) -> String {
-        format!("{order}. {}", self.why(position, advice.line(), automatic))
     }
 }
 

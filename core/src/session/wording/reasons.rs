@@ -6,6 +6,9 @@ use super::twins::Namer;
 use crate::cards::{Card, Move, Pile, Play};
 use crate::games::{Gain, Placing, Position, Reason, reason};
 
+/// The table's message box holds about this much on the smallest phone.
+const MOST_CHARACTERS: usize = 100;
+
 impl Wording<'_> {
     /// A hinted move as something to do, without a full stop. Where a twin would do as well, it points to the card that
     /// the table marks.
@@ -28,16 +31,17 @@ impl Wording<'_> {
         self.language.fill(&format!("do-{}", place_key(place)), values)
     }
 
-    /// The reason for the first move of `line`, and the game's tip that it follows.
-    pub(super) fn why(&self, before: &Position, line: &[Move], automatic: bool) -> String {
+    /// `order` is the first move of `line` in words. Its reason follows, and the game's tip if one applies and fits.
+    pub(super) fn hint(&self, order: &str, before: &Position, line: &[Move], automatic: bool) -> String {
         let Some(&hinted) = line.first() else { return String::new() };
         let reason = reason(before, line, automatic);
-        let claim = self.claim(reason, Namer::after(before.placing(hinted), self, before));
-        let Some(tip) = reason.principle(before, hinted).and_then(|principle| principle.tip(before.variant)) else {
-            return claim;
-        };
-        let lead = self.language.game_text(before.variant, &format!("tip-{tip}-lead"));
-        format!("{claim} {}", self.language.fill("why-tip", [("tip", lead.into())]))
+        let hint = format!("{order}. {}", self.claim(reason, Namer::after(before.placing(hinted), self, before)));
+        let with_tip =
+            reason.principle(before, hinted).and_then(|principle| principle.tip(before.variant)).map(|tip| {
+                let lead = self.language.game_text(before.variant, &format!("tip-{tip}-lead"));
+                format!("{hint} {}", self.language.fill("why-tip", [("tip", lead.into())]))
+            });
+        with_tip.filter(|text| !self.is_on_table || text.chars().count() <= MOST_CHARACTERS).unwrap_or(hint)
     }
 
     fn claim(&self, reason: Reason, mut namer: Namer) -> String {
@@ -79,7 +83,7 @@ mod tests {
     fn hint(language: Language, position: &Position, line: &str, automatic: bool) -> String {
         let (line, name) = (moves(line), |card: Card| card.to_string());
         let wording = Wording::on_table(language, &name);
-        format!("{}. {}", wording.pointed_order(position, line[0]), wording.why(position, &line, automatic))
+        wording.hint(&wording.pointed_order(position, line[0]), position, &line, automatic)
     }
 
     #[test]
