@@ -6,6 +6,7 @@ mod lines;
 mod play;
 mod puzzle;
 mod replay;
+mod review;
 mod solve;
 mod table;
 
@@ -42,6 +43,8 @@ enum Command {
     },
     /// Answer each line {"game", "deal", "moves"} of standard input with the position that it leads to
     Replay,
+    /// Answer each line {"game", "deal", "moves"} of standard input with the moves that mattered most in that game
+    Review,
     /// Answer each position of standard input, with "??" for its unseen cards, with the moves of a player who can't peek
     Advise,
     /// Play, saving every move
@@ -100,6 +103,7 @@ fn run(Arguments { command, json }: Arguments) -> Result<(), Failure> {
         Command::Deal { game, deal } if json => Ok(writeln!(out, "{}", Position::deal(game, deal).to_json())?),
         Command::Deal { game, deal } => Ok(table::draw(out, &Position::deal(game, deal).notation(), deal)?),
         Command::Replay => replay::run(out),
+        Command::Review => review::run(out),
         Command::Advise => advise::run(out),
         Command::Play { game, deal, data } => play::run(out, game, deal, data, json),
         Command::Puzzle { game, day } => puzzle::run(out, game, day, json),

@@ -9,7 +9,7 @@ use std::time::Duration;
 type Fallible = Result<(), Box<dyn Error>>;
 
 const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
-       lab coach | careless | proofs | way-back | reviews | live GAME FIRST COUNT
+       lab coach | careless | proofs | way-back | reviews | moments | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS
        lab puzzles GAME | find-puzzles GAME FILE DAYS
        lab tune GAME FILE [DEALS] | daily GAME FILE | train GAME FILE";
@@ -30,7 +30,8 @@ fn main() -> Fallible {
             lab::verdicts(game.parse()?, first.parse()?, count.parse()?, Duration::from_millis(millis.parse()?));
         }
         ["way-back", game, first, count] => lab::way_back(game.parse()?, first.parse()?, count.parse()?),
-        ["reviews", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?),
+        ["reviews", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?, false),
+        ["moments", game, first, count] => lab::reviews(game.parse()?, first.parse()?, count.parse()?, true),
         ["live", game, first, count] => lab::live_verdict(game.parse()?, first.parse()?, count.parse()?),
         ["proofs", game, first, count] => lab::proofs(game.parse()?, first.parse()?, count.parse()?)?,
         ["daily", game, file] => {

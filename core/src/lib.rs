@@ -2,6 +2,7 @@
 //!
 //! - [`Position`] deals and judges moves, and [`solve`] tells whether one can be won.
 //! - [`advise`] plans from a [`SeenPosition`], which has only what the player sees.
+//! - [`review`] finds the moves that mattered most in a game.
 //! - [`App`] turns inputs into screens, and [`Terminal`] is what the command line runs.
 
 #![forbid(unsafe_code)]
@@ -31,6 +32,7 @@ mod interface;
 mod view;
 
 mod app;
+mod report;
 mod terminal;
 
 #[cfg(feature = "lab")]
@@ -45,6 +47,7 @@ pub use cards::{DealNumber, DealNumberError, Move, MoveError};
 pub use games::{Coaching, Notation, Position, PositionError, SeenPosition, Status, Variant, Verdict, advise, solve};
 pub use games::{Puzzle, daily_puzzle};
 pub use play::MOST_MOVES;
+pub use report::{Report, review};
 pub use session::OpenError;
 pub use terminal::{Reply, Stats, Terminal};
 pub use text::UnknownGame;

@@ -7,7 +7,9 @@ test("a lost game is reviewed by buttons, keys and a sliding finger, and played 
   await expectNoViolations(page, "a dead end");
   await page.waitForTimeout(350);
   await player.choose("What went wrong?");
-  await expect(caption(page, "A mistake")).toBeVisible();
+  await expect(caption(page, "Move 10 · A mistake")).toBeVisible();
+  await expectNoViolations(page, "a review's summary");
+  await player.choose("See it: move 10");
   await expectNoViolations(page, "a review");
   await page.keyboard.press("z");
   await expect(caption(page, "Move 9 of 18")).toBeVisible();

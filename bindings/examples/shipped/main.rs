@@ -94,7 +94,7 @@ fn thinking(folder: &Path) -> Outcome {
     choose(pair, &["Settings", "Automatic moves", "Close"])?;
     for line in first_of_each_game(include_str!("../../../tests/losses.jsonl"))? {
         replay(pair, &line)?;
-        choose(pair, &["Hint", "What went wrong?", "Play on from here", "Hint", "Play it"])?;
+        choose(pair, &["Hint", "What went wrong?", "Go through the game", "Play on from here", "Hint", "Play it"])?;
     }
     choose(pair, &["Settings", "The coach", "Close", "Restart"])?;
     (0..20).try_for_each(|_| choose(pair, &["Hint", "Play it"]))

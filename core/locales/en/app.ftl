@@ -78,6 +78,10 @@ spread-waste = Here is the whole waste, with the oldest card first.
 undo = Undo
 redo = Redo
 hint = Hint
+other-hint = Other hint
+hint-by-coach = The coach, who sees only what you see
+hint-by-peeking = A hint that peeks at the hidden cards
+go-to-later = Go there
 new = New
 menu = Menu
 new-deal = New deal
@@ -119,16 +123,12 @@ back = Back
 tooltip-undo = Take back your last move (Z)
 tooltip-redo = Make the move again (Y)
 tooltip-hint = Show me a good move (H)
+tooltip-other-hint = Choose between the coach and a hint that peeks
 tooltip-new = Choose a new deal, or start again (N deals at once)
 tooltip-rules = Read how this game is played
 tooltip-menu = Statistics, settings and help
 tooltip-home = Go to the home screen and all the games
 tooltip-stock = Take from the stock (space bar)
-tooltip-close = Go back to the table (Esc)
-tooltip-key-move = Go to the move that mattered most
-tooltip-play-on = Play on from this position
-tooltip-next = See the next move (Y)
-tooltip-previous = See the move before (Z)
 
 ## Messages on the table
 
@@ -167,23 +167,21 @@ legend-twin = { $count ->
 do-build = Put { $card } on { $target }
 do-gap = Put { $card } in an empty column
 do-home = Put { $card } on its foundation
+do-run-home = Put the run up to { $card } on its foundation
 do-turn = Turn a new card
 do-deal = Deal from the stock
 did-build = You put { $card } on { $target }.
 did-gap = You put { $card } in an empty column.
 did-home = You put { $card } on its foundation.
+did-run-home = You put the whole run up to { $card } on its foundation.
 did-turn = You turned a new card.
 did-deal = You dealt from the stock.
 erred-build = It went wrong when you put { $card } on { $target }.
 erred-gap = It went wrong when you put { $card } in an empty column.
 erred-home = It went wrong when you put { $card } on its foundation.
+erred-run-home = It went wrong when you put the whole run up to { $card } on its foundation.
 erred-turn = It went wrong when you turned a new card.
 erred-deal = It went wrong when you dealt from the stock.
-could-build = You could have won by putting { $card } on { $target }.
-could-gap = You could have won by putting { $card } in an empty column.
-could-home = You could have won by putting { $card } on its foundation.
-could-turn = You could have won by turning a new card.
-could-deal = You could have won by dealing from the stock.
 better = Try this instead: { $move }.
 can-finish = The hard part is done. Shall I play the rest for you?
 stuck = There are no moves left.
@@ -223,6 +221,10 @@ went-back = { $count ->
    *[other] We went back { $count } moves.
   }
 went-back-far-enough = It can come out from here.
+found-later = { $count ->
+    [one] I looked further. We didn’t need to go back so far: it can also come out 1 move later.
+   *[other] I looked further. We didn’t need to go back so far: it can also come out { $count } moves later.
+  }
 no-need-to-go-back = You don’t need to go back.
 no-way-back = I haven’t found an earlier point from which the game can come out.
 deal-is-lost = This deal can’t come out, however it is played.

@@ -60,8 +60,10 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
         Event::Advised => return session.advice_text(words).into_iter().collect(),
         Event::Reviewed => return session.review().map(|review| wording.summary(review)).into_iter().collect(),
         Event::Looked { .. } | Event::Switched => match session.review() {
+            Some(review) if review.is_at_summary() => return vec![wording.summary(review)],
             Some(review) => {
-                let chances = review.chance_at(review.game().turns()).map(|chance| wording.chances(chance));
+                let chance = review.chance_at(review.game().turns()).filter(|_| review.demonstration().is_none());
+                let chances = chance.map(|chance| wording.chances(chance));
                 return [wording.place_in(review) + ".", wording.review(review)].into_iter().chain(chances).collect();
             }
             None => Some(words.count("said-at-move", game.turns())),

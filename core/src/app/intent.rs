@@ -58,9 +58,9 @@ fn is_second_press(action: Action, interface: &Interface) -> bool {
     use Action::*;
     match interface.just_pressed() {
         Some(Play(_)) => matches!(action, Finish | Start(..) | Review(_)),
-        Some(BetterMove | WayBack) => matches!(action, Play(_) | BetterMove | StopThinking | Start(..)),
+        Some(BetterMove | WayBack | LaterWayBack) => matches!(action, Play(_) | BetterMove | StopThinking | Start(..)),
         Some(Dismiss) => matches!(action, Hint | Undo | Redo),
-        Some(Review(ReviewAction::Close | ReviewAction::PlayOn)) => action == Hint,
+        Some(Review(ReviewAction::Close | ReviewAction::PlayOn(_))) => action == Hint,
         _ => false,
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn gesture(input: &Input, review: &Review, model: &Model, table: &Tab
     }
     let graph = interface.is_table_in_front().then(|| Graph::new(review, table))?;
     let go_to = |x: f32| Gesture::of([Action::Review(ReviewAction::GoTo(graph.turn_at(x)))]);
-    let is_on_graph = |x: f32, y: f32| graph.touch_area().contains(x, y);
+    let is_on_graph = |x: f32, y: f32| !review.is_at_summary() && graph.touch_area().contains(x, y);
     Some(match (input, interface.finger) {
         // A shell that knows of the slider lifts again wherever the finger comes.
         (&Input::Lift { x, .. }, finger @ Finger::Scrubbing { .. }) => Gesture { finger, ..go_to(x) },
@@ -36,10 +36,11 @@ pub(super) fn gesture(input: &Input, review: &Review, model: &Model, table: &Tab
         (Input::Key { key, shift }, _) => Gesture::of(match keys::action(key, *shift, model) {
             Some(Action::Undo) => Some(Action::Review(ReviewAction::Previous)),
             Some(Action::Redo | Action::Stock) => Some(Action::Review(ReviewAction::Next)),
-            Some(Action::Hint) => Some(Action::Review(ReviewAction::TurningPoint)),
+            Some(Action::Hint) => Some(Action::Review(ReviewAction::KeyMove)),
             _ => None,
         }),
-        (Input::Back, _) => Gesture::of([Action::Review(ReviewAction::Close)]),
+        (Input::Back, _) if review.is_at_summary() => Gesture::of([Action::Review(ReviewAction::Close)]),
+        (Input::Back, _) => Gesture::of([Action::Review(ReviewAction::Summary)]),
         _ => return None,
     })
 }

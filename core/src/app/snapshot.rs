@@ -50,7 +50,7 @@ pub struct Snapshot {
     /// It covers the window, and the cards below its `z`, while a pile is spread.
     pub veil: Option<Veil>,
     pub sheet: Option<Sheet>,
-    /// The arrows that point moves out, in window coordinates.
+    /// The arrows that point moves out, and a review's graph, in window coordinates. On a sheet they scroll with it.
     pub arrows: Vec<Layer>,
     pub panels: Vec<Panel>,
     pub captions: Vec<Caption>,
@@ -94,7 +94,7 @@ impl Snapshot {
             cards: scene.cards,
             veil: scene.veil,
             sheet: scene.sheet,
-            arrows: view::arrows(session, interface, table),
+            arrows: [scene.layers, view::arrows(session, interface, table)].concat(),
             panels: scene.panels,
             captions: scene.captions,
             buttons: scene.buttons,
@@ -121,6 +121,9 @@ impl Snapshot {
 fn next_tick(Model { session, interface }: &Model) -> Option<i32> {
     if let Some(wait) = interface.wait.filter(|_| interface.is_attended()) {
         return Some(wait.next_tick(interface.now));
+    }
+    if let Some(due) = interface.next_step_at {
+        return Some(due.saturating_sub(interface.now).clamp(1, DATE_CHECK_MILLIS.into()) as i32);
     }
     let game = session.game().filter(|_| interface.is_resumed)?;
     if interface.animation.is_show() {

@@ -90,18 +90,33 @@ impl Position {
         self.handling().why_not(self, card)
     }
 
-    /// The move that the player made for a turn that starts here: a shortcut between columns, or else the turn's first move.
+    /// A turn that starts here, without the safe moves that follow the player's own.
+    pub(crate) fn own_moves<'a>(&self, turn: &'a [Move]) -> &'a [Move] {
+        let (mut position, mut own) = (self.clone(), 0);
+        for (index, &next) in turn.iter().enumerate() {
+            if index == 0 || position.safe_move() != Some(next) {
+                own = index + 1;
+            }
+            if position.try_play(next).is_err() {
+                break;
+            }
+        }
+        &turn[..own]
+    }
+
+    /// The move that the player made for a turn that starts here: a shortcut, or else the turn's first move.
     pub(crate) fn players_move(&self, turn: &[Move]) -> Move {
-        /// Two cards move by way of one empty column in three moves.
-        const SHORTEST_SHORTCUT: usize = 3;
         let first = turn[0];
         let Play::Cards { from, .. } = first.0 else { return first };
-        if turn.len() < SHORTEST_SHORTCUT {
+        if turn.len() == 1 {
             return first;
         }
-        let starts_turn = |next: Move| self.single_moves(next).is_some_and(|moves| turn.starts_with(&moves));
+        // Cards that followed the first one home by themselves make no shortcut.
+        let own = self.own_moves(turn).len();
+        let is_turn =
+            |next: Move| self.single_moves(next).is_some_and(|moves| moves.len() >= own && turn.starts_with(&moves));
         let mut offered = (2..=self.reach(from)).flat_map(|count| self.offered_moves(from, count));
-        offered.find(|&next| next.target() != Some(Pile::Foundation) && starts_turn(next)).unwrap_or(first)
+        offered.find(|&next| own > 1 && is_turn(next)).unwrap_or(first)
     }
 
     /// Whether a move takes a whole column to an empty one.

@@ -95,7 +95,7 @@ impl Position {
         self.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]).chain(&mut self.stock)
     }
 
-    fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
+    pub(super) fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
         let piles = self.columns.iter_mut().map(|column| &mut column.cards);
         let piles = piles.chain(&mut self.foundations).chain([&mut self.waste, &mut self.stock]);
         piles.flatten().chain(self.reserve.iter_mut().flatten())

@@ -160,6 +160,13 @@ pub(crate) fn counted_moves(start: &Position, line: &[Move], automatic: bool) ->
     steps_in_turns(start, line, automatic, moves_in_one_drag).last().map_or(0, |step| step.turn)
 }
 
+/// The moves of each of those turns.
+pub(crate) fn counted_turns(start: &Position, line: &[Move], automatic: bool) -> Vec<Vec<Move>> {
+    let steps = steps(start, line, automatic);
+    let turns = steps.chunk_by(|step, next| step.turn == next.turn);
+    turns.map(|turn| turn.iter().map(|step| step.next).collect()).collect()
+}
+
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.
 fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
     // A shortcut moves its cards one at a time.

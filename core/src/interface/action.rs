@@ -13,9 +13,13 @@ pub(crate) enum Action {
     Redo,
     Restart,
     Hint,
+    /// Chooses the kind of hints, and asks for one.
+    HintBy(Hints),
     /// Asks for a winning hint, even if the player has chosen the coach.
     BetterMove,
     WayBack,
+    /// Goes to the later position that the way back has found.
+    LaterWayBack,
     StopThinking,
     Review(ReviewAction),
     Exercise(ExerciseAction),
@@ -79,12 +83,26 @@ pub(crate) enum ReviewAction {
     /// Opens the game that has this index in the history.
     OpenPast(Variant, usize),
     Close,
+    Summary,
+    /// Leaves the summary for the deal.
+    GoThrough,
     Previous,
     Next,
     /// Shows the position after so many turns.
     GoTo(usize),
-    TurningPoint,
-    PlayOn,
+    /// Goes to the next turn that the review has something to say of.
+    KeyMove,
+    FirstWasted,
+    /// Lets the player look for a better move after so many turns.
+    Try(usize),
+    /// Plays out the better line after so many turns.
+    ShowBetter(usize),
+    ShowPar,
+    /// Stops and starts a line that is being played out.
+    Pause,
+    GoOn,
+    /// Goes on with the game after so many turns.
+    PlayOn(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -204,7 +222,8 @@ impl Action {
                 | Continue
                 | Exercise(_)
                 | BetterMove
-                | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn)
+                | LaterWayBack
+                | Review(ReviewAction::Open | ReviewAction::Close | ReviewAction::PlayOn(_))
         )
     }
 
@@ -214,6 +233,6 @@ impl Action {
         use Action::*;
         matches!(self, Restart | WayBack | Finish | Stock | Play(_) | TapById(_) | SpreadWaste | Start(..))
             || matches!(self, Exercise(ExerciseAction::TakeBack | ExerciseAction::Again | ExerciseAction::GoOn))
-            || matches!(self, BetterMove | Review(ReviewAction::Open | ReviewAction::PlayOn))
+            || matches!(self, BetterMove | LaterWayBack | Review(ReviewAction::Open | ReviewAction::PlayOn(_)))
     }
 }

@@ -127,6 +127,8 @@ pub(crate) struct Interface {
     pub(crate) pages: Vec<PageId>,
     /// Those that a review of a past game was opened from, and returns to.
     pub(crate) pages_behind_review: Vec<PageId>,
+    /// When the line that a review plays out makes its next move. It is `None` while the line stands still.
+    pub(crate) next_step_at: Option<i64>,
     pub(crate) entry_error: Option<PasteError>,
     pub(crate) confirmation: Option<Confirmation>,
     /// The file that `Confirmation::Import` or `Confirmation::Rivals` asks about.
@@ -176,6 +178,7 @@ impl Interface {
             today: 0,
             pages: Vec::new(),
             pages_behind_review: Vec::new(),
+            next_step_at: None,
             entry_error: None,
             confirmation: None,
             offered_import: None,

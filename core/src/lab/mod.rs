@@ -8,6 +8,7 @@ mod jobs;
 mod levels;
 mod proofs;
 mod puzzles;
+mod reviews;
 mod speed;
 mod way_back;
 
@@ -22,8 +23,9 @@ pub use jobs::jobs;
 pub use levels::levels;
 pub use proofs::proofs;
 pub use puzzles::{check_puzzles, find_puzzle};
+pub use reviews::reviews;
 pub use speed::speed;
-pub use way_back::{live_verdict, reviews, way_back};
+pub use way_back::{live_verdict, way_back};
 
 /// The value that `percent` of `values` are at or below.
 pub fn percentile<T: Copy + Default + PartialOrd>(mut values: Vec<T>, percent: usize) -> T {

@@ -1,4 +1,4 @@
-//! How well the way back, the review and the live verdict do, on games that a player without foresight has lost.
+//! How well the way back and the live verdict do, on games that a player without foresight has lost.
 
 use super::coach::{coached, deals, percent};
 use super::percentile;
@@ -6,8 +6,8 @@ use crate::cards::{DealNumber, Move};
 use crate::games::{Position, Variant, Verdict, solve};
 use crate::host::Clock;
 use crate::host::memory::Memory;
-use crate::play::Outlook;
-use crate::session::{Advice, Blame, Session, Task};
+use crate::play::{Game, Outlook};
+use crate::session::{Advice, Session, Task};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ const CHECKED_FIRST: usize = 2;
 const CHECKED_EVERY: usize = 12;
 
 /// Does the jobs that `wants`, and gives the time that they took.
-fn think(session: &mut Session, wants: fn(Task) -> bool) -> Duration {
+pub(super) fn think(session: &mut Session, wants: fn(Task) -> bool) -> Duration {
     let start = Instant::now();
     while let Some(job) = session.job().filter(|job| wants(job.task)) {
         job.run(&Clock::stopped(), &AtomicBool::new(false)).map(|answer| session.accept(answer));
@@ -50,48 +50,34 @@ fn lost_games(variant: Variant, first: u32, count: usize) -> impl Iterator<Item 
         .take(count)
 }
 
-/// Prints how often the way back goes no further than it must, how often it proves a move to have lost, and its time.
+/// Prints how often the way back goes no further than it must, both at once and when it has looked on, how often it proves a
+/// move to have lost, and its times.
 pub fn way_back(variant: Variant, first: u32, count: usize) {
-    let (mut right, mut proved, mut times) = (0, 0, Vec::new());
+    let (mut right_at_once, mut right, mut proved) = (0, 0, 0);
+    let (mut times, mut later_times) = (Vec::new(), Vec::new());
     for (deal, moves) in lost_games(variant, first, count) {
         let mut session = played(variant, deal, &moves, |_| {});
         session.request_way_back();
         times.push(think(&mut session, |task| matches!(task, Task::WayBack { .. })));
+        later_times.push(think(&mut session, |task| matches!(task, Task::LaterWayBack { .. })));
+        let has_found_later = !session.take_later_way_back().is_empty();
         proved += u32::from(matches!(session.advice(), Some(Advice::WentBack { mistake: Some(_), .. })));
-        let Some(game) = session.game().filter(|game| game.outlook() == Outlook::Yes) else { continue };
-        let later =
-            (game.turns() + 1..=moves.len()).take_while(|&turn| game.outlook_at(turn) != Outlook::No).enumerate();
-        let checked = later.filter(|&(index, _)| index < CHECKED_FIRST || index % CHECKED_EVERY == 0);
-        let verdicts = checked.map(|(_, turn)| solve(&game.position_at(turn), CHECK));
-        right += u32::from(
-            verdicts.take_while(|verdict| *verdict != Verdict::Lost).all(|verdict| verdict == Verdict::Unknown),
-        );
+        let is_right = session.game().is_some_and(|game| is_last_win(game, moves.len()));
+        right += u32::from(is_right);
+        right_at_once += u32::from(is_right && !has_found_later);
     }
-    let [right, proved] = [right, proved].map(|part| percent(part, count as u32));
-    println!("{variant:?}: {right:.0} % of {count} right, {proved:.0} % with a proved mistake; {}", spread(times));
+    let [right_at_once, right, proved] = [right_at_once, right, proved].map(|part| percent(part, count as u32));
+    println!("{variant:?}: {right_at_once:.0} % of {count} right at once; {}", spread(times));
+    println!("  looking on: {right:.0} % right, {proved:.0} % with a proved mistake; {}", spread(later_times));
 }
 
-/// Prints the time that a whole review takes, and what it makes of the losing moves.
-pub fn reviews(variant: Variant, first: u32, count: usize) {
-    let (mut blames, mut times) = (Vec::new(), Vec::new());
-    for (deal, moves) in lost_games(variant, first, count) {
-        // The coach's own games have no mistakes, so a careless player takes over half way.
-        let mut session = played(variant, deal, &moves[..moves.len() / 2], |_| {});
-        for turn in 0..2000 {
-            let Some(game) = session.game().filter(|game| !game.is_dead_end() && !game.position().is_won()) else {
-                break;
-            };
-            let legal = game.position().legal_moves();
-            let _ = session.play(&[legal[(turn * 7) % legal.len()]]);
-        }
-        session.open_review();
-        let Some(_) = session.review() else { continue };
-        times.push(think(&mut session, |task| matches!(task, Task::Review { .. })));
-        blames.push(session.review().and_then(|review| Some(review.losing_move()?.blame)));
-    }
-    let mistakes = blames.iter().filter(|blame| matches!(blame, Some(Blame::Mistake(_)))).count();
-    let bad_luck = blames.iter().filter(|&&blame| blame == Some(Blame::BadLuck)).count();
-    println!("{variant:?}: {} reviews, {mistakes} mistakes, {bad_luck} bad luck; {}", blames.len(), spread(times));
+/// Whether the game comes out from its present turn, and the check finds no win from a later one up to `last`.
+fn is_last_win(game: &Game, last: usize) -> bool {
+    let later = (game.turns() + 1..=last).take_while(|&turn| game.outlook_at(turn) != Outlook::No).enumerate();
+    let checked = later.filter(|&(index, _)| index < CHECKED_FIRST || index % CHECKED_EVERY == 0);
+    let verdicts = checked.map(|(_, turn)| solve(&game.position_at(turn), CHECK));
+    game.outlook() == Outlook::Yes
+        && verdicts.take_while(|verdict| *verdict != Verdict::Lost).all(|verdict| verdict == Verdict::Unknown)
 }
 
 /// Prints the time that the live verdict takes in a whole game of the coach's, won or not, and how often it knows.
@@ -110,7 +96,7 @@ pub fn live_verdict(variant: Variant, first: u32, count: u32) {
     println!("{variant:?}: known in {:.0} % of {all} positions; a game takes {}", percent(known, all), spread(times));
 }
 
-fn spread(times: Vec<Duration>) -> String {
+pub(super) fn spread(times: Vec<Duration>) -> String {
     let [median, slow, most] = [50, 90, 100].map(|percent| percentile(times.clone(), percent));
     format!("median {median:.2?}, 90 % within {slow:.2?}, at most {most:.2?}")
 }

@@ -78,6 +78,15 @@ impl Game {
         Some(game)
     }
 
+    /// A game in which each of `moves` is a turn. Returns `None` unless the rules allow them, and they aren't too many.
+    pub(crate) fn of_single_moves(variant: Variant, progress: Progress, moves: &[Move]) -> Option<Self> {
+        let mut history = History::default();
+        for &next in moves {
+            history.push(&[next]);
+        }
+        Self::restore(variant, progress, history).filter(|_| moves.len() <= MOST_MOVES)
+    }
+
     /// Takes a saved jump, unless the rules forbid its turns or they don't begin as this game does.
     pub(crate) fn restore_jump(&mut self, jump: Jump) {
         let leads_back = jump.to < jump.history.cursor && jump.to <= self.history.len();

@@ -2,6 +2,7 @@
 
 pub(crate) mod archive;
 mod game;
+pub(crate) mod habit;
 mod history;
 pub(crate) mod learning;
 pub(crate) mod merge;

@@ -24,6 +24,11 @@ pub(crate) enum Advice {
         /// The first move of a winning line from there.
         better: Move,
     },
+    /// The way back took `back` turns back, and it has since been found that the first `later` of them kept the win.
+    FoundLater {
+        back: usize,
+        later: usize,
+    },
     NoNeedToGoBack,
     NoWayBack,
 }
@@ -31,13 +36,18 @@ pub(crate) enum Advice {
 impl Advice {
     /// The way back, by what is known of `game` now.
     pub(super) fn way_back(game: &Game) -> Self {
+        Self::way_back_from(game.turns(), game)
+    }
+
+    /// The way back from the position after `last` turns.
+    pub(super) fn way_back_from(last: usize, game: &Game) -> Self {
         let Some(plan) = &game.progress.plan else { return Self::NoWayBack };
-        if plan.turn >= game.turns() {
+        if plan.turn >= last {
             return Self::NoNeedToGoBack;
         }
         let Some(&better) = plan.moves.first() else { return Self::NoWayBack };
         let mistake = game.losing_turn().map(|turn| game.move_made(turn, &game.position_at(turn)));
-        Self::WentBack { turns: game.turns() - plan.turn, mistake, better }
+        Self::WentBack { turns: last - plan.turn, mistake, better }
     }
 
     /// The move that is hinted at, and those that are to follow it.

@@ -1,9 +1,8 @@
-//! Hints and the way back: taking the player's request, and answering it once enough is known.
+//! Hints: taking the player's request, and answering it once enough is known.
 
 use super::advice::Advice;
 use super::event::Event;
 use super::state::Session;
-use super::survey::{self, Probe};
 use super::thinking::Request;
 use super::wording::Wording;
 use crate::cards::Move;
@@ -22,16 +21,19 @@ impl Session {
         if self.begin_request(Request::Hint(hints)) { self.grant_hint_if_ready(hints) } else { Vec::new() }
     }
 
-    pub(crate) fn request_way_back(&mut self) -> Vec<Event> {
-        if self.begin_request(Request::WayBack) { self.grant_way_back_if_ready() } else { Vec::new() }
-    }
-
     pub(crate) fn advice_text(&self, language: Language) -> Option<String> {
         Some(Wording::spoken(language, &|card| language.card_name(card)).full_advice(
             self.advice()?,
             self.game()?,
             self.settings().automatic_moves,
         ))
+    }
+
+    /// Whether a hint has been given where the two kinds may differ.
+    pub(crate) fn has_other_hint(&self) -> bool {
+        let is_hint =
+            matches!(self.advice(), Some(Advice::Planned(_) | Advice::Coached(_) | Advice::Guess(_) | Advice::NoIdea));
+        is_hint && self.position().is_some_and(|position| position.unseen_cards() > 0)
     }
 
     pub(crate) fn dismiss_advice(&mut self) {
@@ -72,33 +74,6 @@ impl Session {
         }
     }
 
-    /// The next searches for the way back, or `None` if there are no more to make.
-    pub(super) fn way_back_probe(&self) -> Option<Probe> {
-        let game = self.game()?;
-        survey::next_probe(game, game.turns(), self.thinking.spent)
-    }
-
-    /// Once the survey is over, goes back to the last turn that is known to come out.
-    pub(super) fn grant_way_back_if_ready(&mut self) -> Vec<Event> {
-        if self.way_back_probe().is_some() {
-            return Vec::new();
-        }
-        let advice = self.game().map_or(Advice::NoWayBack, Advice::way_back);
-        let mut events = Vec::new();
-        if let Advice::WentBack { turns, mistake, .. } = advice {
-            let turn = self.game().map_or(0, |game| game.turns() - turns);
-            events = self.jump_back(turn);
-            if let Some(mistake) = mistake
-                && let Some(game) = self.game_mut()
-            {
-                let position = game.position().clone();
-                game.verdicts.note_blamed(&position, mistake);
-            }
-        }
-        events.extend(self.advise(advice));
-        events
-    }
-
     /// Ends the request with `advice`. That counts as help, unless it tells nothing about the game.
     pub(super) fn advise(&mut self, advice: Advice) -> Vec<Event> {
         if !matches!(advice, Advice::NoIdea | Advice::NoWayBack) {
@@ -111,7 +86,7 @@ impl Session {
     }
 
     /// Notes that the player is waiting for advice. Returns false if no game is being played that could have any.
-    fn begin_request(&mut self, request: Request) -> bool {
+    pub(super) fn begin_request(&mut self, request: Request) -> bool {
         if self.played_position().is_none_or(|position| position.is_won()) {
             return false;
         }

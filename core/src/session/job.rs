@@ -1,7 +1,8 @@
 //! A piece of thinking and its answer. Both are plain values, so a job can run on any thread, or in another process.
 
-use super::analysis::{Analysis, Blame, Findings, HintFindings};
+use super::analysis::{Analysis, Findings, HintFindings, Par, WinFindings};
 use super::judging::Judgement;
+use super::moment::KeyMoment;
 use super::survey::Probe;
 use crate::cards::{DealNumber, Move};
 use crate::games::{self, Coaching, Level, SeenPosition, Variant};
@@ -19,11 +20,13 @@ pub(crate) enum Task {
     Outlook { revision: u64 },
     Hint { revision: u64, hints: Hints },
     WayBack { revision: u64 },
+    LaterWayBack { revision: u64 },
+    Par { revision: u64 },
     Review { revision: u64 },
     Judge { revision: u64 },
 }
 
-/// What is asked about a game.
+/// What is asked about a game. Where the answer counts moves, `automatic` is the player's setting for automatic moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Inquiry {
     /// Whether it can come out from some of its turns.
@@ -36,8 +39,14 @@ pub(super) enum Inquiry {
     Coaching,
     /// The coach's chance of winning after each of these numbers of turns.
     Chances { turns: Range<usize> },
-    /// Whether the coach would have kept the win that the player lost after this many turns.
-    Blame { turn: usize },
+    /// What to make of the turn at which the game's plan starts. It `is_proved` to have lost, or else no later win is known.
+    TurningPoint { is_proved: bool, automatic: bool },
+    /// What to make of a turn that took the chance from `before` to `after`.
+    Fall { turn: usize, before: f32, after: f32, automatic: bool },
+    /// The close calls and the wasted turns of a won game.
+    Win,
+    /// The shortest win of a won game's deal.
+    Par { automatic: bool },
 }
 
 /// What a job thinks about: the deals that follow from a seed, or one game.
@@ -96,7 +105,10 @@ pub(super) enum Conclusion {
     Judgement(Judgement),
     Coaching(Coaching),
     Chances { first_turn: usize, chances: Vec<Option<f32>> },
-    Blame(Blame),
+    TurningPoint(Option<KeyMoment>),
+    Fall { turn: usize, moment: Option<KeyMoment> },
+    Win(WinFindings),
+    Par(Option<Par>),
 }
 
 impl Job {
@@ -126,7 +138,14 @@ impl Job {
                     Inquiry::Chances { turns } => {
                         Conclusion::Chances { first_turn: turns.start, chances: analysis.chances(turns.clone()) }
                     }
-                    Inquiry::Blame { turn } => Conclusion::Blame(analysis.blame(*turn)),
+                    &Inquiry::TurningPoint { is_proved, automatic } => {
+                        Conclusion::TurningPoint(analysis.turning_point(is_proved, automatic))
+                    }
+                    &Inquiry::Fall { turn, before, after, automatic } => {
+                        Conclusion::Fall { turn, moment: analysis.fall(turn, before, after, automatic) }
+                    }
+                    Inquiry::Win => Conclusion::Win(analysis.win()),
+                    &Inquiry::Par { automatic } => Conclusion::Par(analysis.par(automatic)),
                 }
             }
         };

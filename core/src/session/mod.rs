@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `event` | What a change did to the table |
 //! | `advice` | What a player who asks for help is told |
+//! | `moment` | A turn that mattered |
 //! | `survey` | Which positions of a game to search, and for how long |
 //! | `analysis` | The searches themselves |
 //! | `judging` | The search that judges a position of an exercise |
@@ -25,7 +26,9 @@
 //! | `practising` | Beginning an exercise, judging its turns and closing it |
 //! | `reviewing` | Opening a review, moving through it and leaving it |
 //! | `dealing` | Bringing a game to the table |
-//! | `advising` | Hints and the way back |
+//! | `advising` | Hints |
+//! | `way_back` | Going back to where a game can come out |
+//! | `par` | The shortest win of the won game |
 //! | `scheduling` | Which job is next, and what to do with its answer |
 //! | `transfer` | Export, import and backups |
 //! | `two_devices` | A check of merging, for tests and fuzzing |
@@ -41,6 +44,8 @@ mod judging;
 mod learning;
 mod practice;
 mod practising;
+mod moment;
+mod par;
 mod problems;
 mod review;
 mod reviewing;
@@ -52,14 +57,15 @@ mod transfer;
 mod turns;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod two_devices;
+mod way_back;
 mod wording;
 
 pub(crate) use advice::Advice;
-pub(crate) use analysis::Blame;
 pub(crate) use event::{Event, MovedBy, Outcome};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
 pub(crate) use practice::{Practice, Standing};
+pub(crate) use moment::{Blame, Fault, Finding, KeyMoment};
 pub use problems::OpenError;
 pub(crate) use problems::{notice_text, open_error, refusal_text};
 pub(crate) use review::Review;

@@ -2,11 +2,16 @@
 
 use super::event::Event;
 use super::job::Conclusion;
+use super::moment::{Blame, KeyMoment};
 use super::review::Review;
 use super::state::Session;
-use crate::games::{Position, Variant};
+use crate::cards::Move;
+use crate::games::{Position, Puzzle, Variant};
 use crate::play::archive::Ending;
 use crate::play::{Game, Outlook};
+
+/// The kind that a mistake is saved under when its cause wasn't found.
+const UNKNOWN_KIND: &str = "other";
 
 impl Session {
     pub(crate) fn review(&self) -> Option<&Review> {
@@ -57,7 +62,35 @@ impl Session {
 
     /// Shows the position after `turn` turns. A turn beyond the last stands for the last.
     pub(crate) fn look_at(&mut self, turn: usize) -> Vec<Event> {
-        looked(self.review.as_mut().and_then(|review| review.look_at(turn)))
+        looked(self.review.as_mut().map(|review| review.look_at(turn)))
+    }
+
+    /// Goes so many turns forward in the game or the better line that is in view. Fewer than none go back.
+    pub(crate) fn step_through_review(&mut self, step: isize) -> Vec<Event> {
+        looked(self.review.as_mut().map(|review| review.step(step)))
+    }
+
+    pub(crate) fn show_summary(&mut self) -> Vec<Event> {
+        looked(self.review.as_mut().map(Review::show_summary))
+    }
+
+    /// Lets the player make another turn in place of a key moment's.
+    pub(crate) fn try_better_move(&mut self, turn: usize) -> Vec<Event> {
+        let Some(review) = &mut self.review else { return Vec::new() };
+        let Some(moment) = review.begin_try(turn) else { return Vec::new() };
+        let game = review.played();
+        let start = Puzzle { deal: game.progress.deal, turns: game.history().turns().take(turn).map(<[Move]>::to_vec).collect() };
+        let win = if moment.is_turning_point() { Some(moment.better) } else { game.plan_from_here().map(|plan| plan.moves) };
+        let variant = game.position().variant;
+        self.begin_try(variant, &start, win)
+    }
+
+    pub(crate) fn show_better_line(&mut self, turn: usize) -> Vec<Event> {
+        looked(self.review.as_mut().and_then(|review| review.show_better_line(turn)))
+    }
+
+    pub(crate) fn show_par(&mut self) -> Vec<Event> {
+        looked(self.review.as_mut().and_then(Review::show_par))
     }
 
     pub(crate) fn close_review(&mut self) -> Vec<Event> {
@@ -68,11 +101,10 @@ impl Session {
         looked(self.leave_review())
     }
 
-    /// Ends the review of the game on the table, and takes that game back to the turn in view.
-    pub(crate) fn play_on(&mut self) -> Vec<Event> {
+    /// Ends the review of the game on the table, and takes that game back to the position after `turn` turns.
+    pub(crate) fn play_on(&mut self, turn: usize) -> Vec<Event> {
         let Some(review) = self.review().filter(|review| review.past().is_none()) else { return Vec::new() };
-        let turn = review.game().turns();
-        let plan = review.game().progress.plan.clone();
+        let plan = review.played().progress.plan.clone();
         let Some(before) = self.leave_review() else { return Vec::new() };
         if let Some(game) = self.game_mut() {
             game.progress.plan = plan;
@@ -81,34 +113,44 @@ impl Session {
         vec![Event::Looked { before }]
     }
 
-    /// If this completes the review, and the player hasn't moved through it yet, it turns to where the game went wrong.
     pub(super) fn add_to_review(&mut self, conclusion: Conclusion) -> Vec<Event> {
         let Some(review) = &mut self.review else { return Vec::new() };
         review.add(conclusion);
         if !review.is_complete() {
             return Vec::new();
         }
-        let mut events = vec![Event::Reviewed];
-        if review.is_untouched()
-            && let Some(turn) = review.turning_point()
-        {
-            events.extend(self.look_at(turn));
-        }
-        events
+        self.note_mistakes();
+        vec![Event::Reviewed]
+    }
+
+    /// Keeps the review's mistakes for the statistics and for practice, which needs a position that is known to come out.
+    fn note_mistakes(&mut self) {
+        let Some(review) = self.review() else { return };
+        let (game, variant) = (review.played().clone(), self.shown_variant());
+        let is_kept = |moment: &&KeyMoment| {
+            moment.blame() == Some(Blame::Mistake) && game.outlook_at(moment.turn) == Outlook::Yes
+        };
+        let kind_of = |moment: &KeyMoment| moment.cause.map_or(UNKNOWN_KIND, |cause| cause.kind().id());
+        let found: Vec<(usize, &str)> =
+            review.moments().iter().filter(is_kept).map(|moment| (moment.turn, kind_of(moment))).collect();
+        let past = review.past().and_then(|index| self.state(variant).archive.games.get(index));
+        let date = past.and_then(|past| past.date).unwrap_or(self.today);
+        self.change_learning(variant, |learning| learning.mistakes.note(&game, date, &found));
     }
 
     fn begin_review(&mut self, game: &Game, past: Option<usize>) {
         self.save_clock();
         self.take_exercise_away();
         self.position_changed();
-        self.review = Some(Review::new(game, past));
+        let par = self.found_par().filter(|_| past.is_none()).map(Option::<&_>::cloned);
+        self.review = Some(Review::new(game, past, par, self.settings().automatic_moves));
     }
 
     /// Returns the position that was in view. The game keeps what the review has found of where it was lost.
     fn leave_review(&mut self) -> Option<Position> {
         let review = self.review.take()?;
         self.position_changed();
-        if let Some(turn) = review.game().verdicts.lost_from {
+        if let Some(turn) = review.played().verdicts.lost_from {
             self.game_mut()?.verdicts.note_lost(turn);
             self.save_game();
         }

@@ -33,7 +33,7 @@ impl Session {
         self.game().is_some_and(survey::is_unjudged)
     }
 
-    /// The most pressing thing to think about: a review or a request, then the outlook, then the next deal.
+    /// The most pressing thing to think about: a review or a request, then what the table is to show, then the next deal.
     pub(crate) fn task(&self) -> Option<Task> {
         let revision = self.revision();
         if self.review().is_some_and(|review| !review.is_complete()) {
@@ -44,6 +44,8 @@ impl Session {
             Some(Request::Hint(hints)) => Some(Task::Hint { revision, hints }),
             Some(Request::WayBack) => Some(Task::WayBack { revision }),
             None if self.practice().is_some() => self.judging_task(),
+            None if self.later_probe().is_some() => Some(Task::LaterWayBack { revision }),
+            None if self.is_par_wanted() => Some(Task::Par { revision }),
             None if self.settings().show_outlook && self.is_unjudged() => Some(Task::Outlook { revision }),
             None => {
                 let next_deal = self.deal_task();
@@ -71,6 +73,8 @@ impl Session {
                 let automatic = self.settings().automatic_moves;
                 ask(Inquiry::Judgement { probe: judging::probe(self.game()?), automatic })?
             }
+            Task::LaterWayBack { .. } => ask(Inquiry::Verdicts(self.later_probe()?))?,
+            Task::Par { .. } => ask(Inquiry::Par { automatic: self.settings().automatic_moves })?,
             Task::Review { .. } => self.review()?.subject()?,
         };
         Some(Job { task, subject })
@@ -86,6 +90,11 @@ impl Session {
             }
             _ if self.task() != Some(task) => Vec::new(),
             _ if matches!(task, Task::Review { .. }) => self.add_to_review(conclusion),
+            Conclusion::Verdicts(found) if matches!(task, Task::LaterWayBack { .. }) => self.add_to_way_back(found),
+            Conclusion::Par(par) => {
+                self.thinking.par = self.par_key().map(|key| (key, par));
+                Vec::new()
+            }
             Conclusion::Verdicts(found) => {
                 self.learn(found);
                 self.grant_if_ready()
@@ -104,7 +113,11 @@ impl Session {
                     None => self.advise(Advice::NoIdea),
                 }
             }
-            Conclusion::Deal { .. } | Conclusion::Chances { .. } | Conclusion::Blame(_) => Vec::new(),
+            Conclusion::Deal { .. }
+            | Conclusion::Chances { .. }
+            | Conclusion::TurningPoint(_)
+            | Conclusion::Fall { .. }
+            | Conclusion::Win(_) => Vec::new(),
         }
     }
 

@@ -29,6 +29,14 @@ const ROUNDS: [Round; 5] = [
 /// A survey starts no further job once it has searched this many positions in all.
 pub(super) const SURVEY_POSITIONS: u64 = 3_000_000;
 
+/// While the player reads where the way back has led, the survey goes on with these rounds and this allowance.
+const LATER_ROUNDS: [Round; 3] = [
+    Round { turns: 30, positions: 60_000 },
+    Round { turns: 8, positions: 400_000 },
+    Round { turns: 4, positions: 1_200_000 },
+];
+const LATER_POSITIONS: u64 = 15_000_000;
+
 /// The live verdict tries hardest at the first turn that leaves a known winning line.
 const FIRST_TRY_POSITIONS: u64 = 150_000;
 /// It tries fairly hard again at regular intervals after that.
@@ -57,11 +65,21 @@ pub(super) struct Probe {
 /// The next searches of a survey of the turns up to `last`, which has searched `spent` positions so far. Returns `None`
 /// once every turn is decided, every round has been tried or the allowance is used up.
 pub(super) fn next_probe(game: &Game, last: usize, spent: u64) -> Option<Probe> {
+    first_probe(&ROUNDS, game, last).filter(|_| spent < SURVEY_POSITIONS)
+}
+
+/// As `next_probe`, for a survey that goes on after the way back has answered.
+pub(super) fn later_probe(game: &Game, last: usize, spent: u64) -> Option<Probe> {
+    first_probe(&LATER_ROUNDS, game, last).filter(|_| spent < LATER_POSITIONS)
+}
+
+/// The searches of the first round that has any left to make.
+fn first_probe(rounds: &[Round], game: &Game, last: usize) -> Option<Probe> {
     let undecided = undecided(game, last);
-    if undecided.is_empty() || spent >= SURVEY_POSITIONS {
+    if undecided.is_empty() {
         return None;
     }
-    ROUNDS.iter().find_map(|round| {
+    rounds.iter().find_map(|round| {
         let mut turns = spread(&undecided, round.turns);
         turns.retain(|&turn| game.verdicts.effort(turn) < round.positions);
         (!turns.is_empty()).then_some(Probe { turns, positions: round.positions, end: undecided.end, tidy: true })

@@ -1,8 +1,10 @@
 //! What the player is waiting for, and what has been thought out so far. None of it is saved.
 
 use super::advice::{Advice, CoachLine};
+use super::analysis::Par;
 use super::job::Task;
 use crate::cards::{DealNumber, Move};
+use crate::games::Variant;
 use crate::play::Hints;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -22,6 +24,14 @@ pub(super) struct PreparedDeal {
     pub(super) win: Vec<Move>,
 }
 
+/// What a par is worked out from. `automatic` is the setting for automatic moves, which the counter depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ParKey {
+    pub(super) variant: Variant,
+    pub(super) deal: DealNumber,
+    pub(super) automatic: bool,
+}
+
 pub(super) struct Thinking {
     pub(super) request: Option<Request>,
     /// How many positions have been searched for the request.
@@ -30,6 +40,8 @@ pub(super) struct Thinking {
     pub(super) coach_line: Option<CoachLine>,
     /// The search for a winnable deal was stopped, and the position on the table is that of a deal taken at random.
     pub(super) is_stopgap_deal: bool,
+    /// What the latest search for a par found.
+    pub(super) par: Option<(ParKey, Option<Par>)>,
     prepared: Vec<PreparedDeal>,
     /// The seed of the next deal. It moves on only when a deal comes of it, so a cancelled job changes nothing.
     seed: u64,
@@ -43,6 +55,7 @@ impl Thinking {
             advice: None,
             coach_line: None,
             is_stopgap_deal: false,
+            par: None,
             prepared: Vec::new(),
             seed,
         }

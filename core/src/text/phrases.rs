@@ -121,11 +121,11 @@ impl Language {
     pub(crate) fn turn(self, before: &Position, first: Move, after: &Position) -> String {
         let mut sentences = Vec::new();
         let mut own_home = 0;
-        if let Some(to) = first.target() {
+        if let Play::Cards { to, count, .. } = first.0 {
             let card = self.mover(before, first, &|card| self.card_name(card));
             sentences
                 .push(self.fill("said-moved", [("card", card.into()), ("where", self.destination(before, to).into())]));
-            own_home = usize::from(to == Pile::Foundation);
+            own_home = if to == Pile::Foundation { count.into() } else { 0 };
         }
         let was_unseen = |&card: &Card| !before.is_face_up(card);
         let in_columns = after.columns.iter().flat_map(|column| column.open());

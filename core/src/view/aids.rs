@@ -6,11 +6,12 @@ use super::{Graph, Table, arrow, edges};
 use crate::boundary::{Command, Frame, Layer, RotorNames};
 use crate::interface::{Action, Interface};
 use crate::play::Game;
-use crate::session::Session;
+use crate::session::{Review, Session};
 
-/// The game on the table, unless a page or a spread pile covers it.
+/// The game on the table, unless a page, a sheet or a spread pile covers it.
 fn game_in_view<'a>(session: &'a Session, interface: &Interface) -> Option<&'a Game> {
-    session.shown_game().filter(|_| interface.pages.is_empty() && !interface.is_at_home() && interface.spread.is_none())
+    let has_sheet = interface.is_at_home() || session.review().is_some_and(Review::is_at_summary);
+    session.shown_game().filter(|_| interface.pages.is_empty() && !has_sheet && interface.spread.is_none())
 }
 
 /// The arrows of the moves that are pointed out, in window coordinates.
@@ -25,7 +26,7 @@ pub(crate) fn arrows(session: &Session, interface: &Interface, table: &Table) ->
 
 /// Where a finger slides through the game that is being reviewed.
 pub(crate) fn slider(session: &Session, table: &Table) -> Option<Frame> {
-    session.review().map(|review| Graph::new(review, table).touch_area())
+    session.review().filter(|review| !review.is_at_summary()).map(|review| Graph::new(review, table).touch_area())
 }
 
 /// Where a swipe from the window's edge is meant for the table.

@@ -2,7 +2,7 @@
 
 use super::commands::Commands;
 use super::layout::{Form, LABEL_SIZE, Layout};
-use super::menus::{exercise_menu, main_menu, new_menu};
+use super::menus::{exercise_menu, hint_menu, main_menu, new_menu};
 use super::text::{LINE_HEIGHT, SMALLEST_TEXT, Weight, text_width};
 use super::widgets::{BUTTON_PADDING, ICON_SIZE, icon, plain_button};
 use crate::boundary::{Command, Frame, Justify, MenuItem, Repetition, TableButton};
@@ -56,8 +56,12 @@ impl GameButton {
         }
     }
 
-    /// It names the button's label, its icon and its tooltip.
-    pub(super) fn name(self) -> &'static str {
+    /// It names the button's label and its tooltip. Once Hint has answered, it offers the choice of a kind of hint.
+    pub(super) fn name(self, session: &Session) -> &'static str {
+        if matches!(self, Self::Hint) && session.has_other_hint() { "other-hint" } else { self.icon() }
+    }
+
+    fn icon(self) -> &'static str {
         match self {
             Self::Menu => "menu",
             Self::Rules => "rules",
@@ -73,7 +77,7 @@ impl GameButton {
 pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: Commands) -> Vec<TableButton> {
     let game = session.game();
     let button = |&kind: &GameButton| {
-        let name = kind.name();
+        let name = kind.name(session);
         let (action, enabled, menu) = match kind {
             GameButton::Menu if session.practice().is_some() => {
                 (Action::Menu(0), true, exercise_menu(session, commands))
@@ -82,6 +86,7 @@ pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: 
             GameButton::Menu => (Action::Menu(0), true, main_menu(session, commands)),
             GameButton::Rules => (Action::Open(PageId::Rules(session.variant())), true, Vec::new()),
             GameButton::New => (Action::Menu(1), true, new_menu(session, today, commands)),
+            GameButton::Hint if session.has_other_hint() => (Action::Menu(2), true, hint_menu(session, commands)),
             GameButton::Hint => (Action::Hint, game.is_some_and(|game| !game.position().is_won()), Vec::new()),
             GameButton::Redo => {
                 (Action::Redo, game.is_some_and(|game| game.turns() < game.history().len()), Vec::new())
@@ -89,7 +94,7 @@ pub(super) fn buttons(session: &Session, today: i32, layout: &Layout, commands: 
             GameButton::Undo => (Action::Undo, game.is_some_and(Game::can_undo), Vec::new()),
         };
         let (command, repeats) = (commands.named(name, action), matches!(action, Action::Undo | Action::Redo));
-        BarButton { caption: command.label.clone(), command, icon: name, enabled, repeats, menu }
+        BarButton { caption: command.label.clone(), command, icon: kind.icon(), enabled, repeats, menu }
     };
     bar(GameButton::all(session, layout).iter().map(button).collect(), layout)
 }

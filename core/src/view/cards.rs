@@ -21,6 +21,8 @@ pub(super) struct Marks {
     targets: Vec<Place>,
     /// The card whose neighbours and twin are pointed out.
     touched: Option<Card>,
+    /// The cards that a review names as the cause of a mistake.
+    named: Vec<Card>,
     shades_stuck_cards: bool,
 }
 
@@ -58,6 +60,10 @@ impl Marks {
         marks
     }
 
+    pub(super) fn naming(self, named: Vec<Card>) -> Self {
+        Self { named, ..self }
+    }
+
     /// The one mark that is drawn over a card, if any.
     fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Mark> {
         if placed.is_revealed && self.chosen != Some(placed.card) {
@@ -70,6 +76,8 @@ impl Marks {
             Some(Mark::Target)
         } else if !placed.is_open || placed.pile == Pile::Foundation || placed.is_out_of_sight {
             None
+        } else if self.named.contains(&placed.card) {
+            Some(Mark::Neighbor)
         } else {
             let kin = self.touched.and_then(|card| kinship(card, placed.card, position));
             kin.or_else(|| self.is_shaded(placed, position).then_some(Mark::Shade))

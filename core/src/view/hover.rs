@@ -34,8 +34,9 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
     }
     let (layout, commands) = (&table.layout, Commands::new(session, interface));
     let names: Vec<&str> = match session.review() {
-        Some(_) => review::BUTTON_NAMES.to_vec(),
-        None => GameButton::all(session, layout).iter().map(|button| button.name()).collect(),
+        Some(review) if review.is_at_summary() => return hover,
+        Some(review) => review::button_names(review, interface),
+        None => GameButton::all(session, layout).iter().map(|button| button.name(session)).collect(),
     };
     let home = session.review().is_none().then(|| ("home", heading::sides(layout)[0]));
     let mut buttons = names.iter().copied().zip(layout.button_frames(names.len())).chain(home);

@@ -7,8 +7,9 @@ use crate::boundary::{Figure, MenuItem};
 use crate::interface::{Action, PageId, ReviewAction, Start};
 use crate::play::learning::Exercise;
 use crate::session::{Practice, Session};
+use crate::play::Hints;
 
-struct Item {
+pub(super) struct Item {
     /// The key of its label.
     key: &'static str,
     icon: &'static str,
@@ -18,20 +19,20 @@ struct Item {
 }
 
 impl Item {
-    fn new(key: &'static str, icon: &'static str, action: Action) -> Self {
+    pub(super) fn new(key: &'static str, icon: &'static str, action: Action) -> Self {
         Self { key, icon, action, is_enabled: true, starts_group: false }
     }
 
     /// A disabled item does nothing. Each has its own `number`, because shells tell items apart by their actions.
-    fn only_if(self, is_enabled: bool, number: u8) -> Self {
+    pub(super) fn only_if(self, is_enabled: bool, number: u8) -> Self {
         Self { is_enabled, action: if is_enabled { self.action } else { Action::Nothing(number) }, ..self }
     }
 
-    fn starting_group(self) -> Self {
+    pub(super) fn starting_group(self) -> Self {
         Self { starts_group: true, ..self }
     }
 
-    fn worded(self, commands: Commands) -> MenuItem {
+    pub(super) fn worded(self, commands: Commands) -> MenuItem {
         let sprite = icon(self.icon, frame(0.0, 0.0, ICON_SIZE, ICON_SIZE));
         MenuItem {
             command: commands.named(self.key, self.action),
@@ -78,6 +79,15 @@ pub(super) fn exercise_menu(session: &Session, commands: Commands) -> Vec<MenuIt
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ]);
+    items.into_iter().map(|item| item.worded(commands)).collect()
+}
+
+/// The two kinds of hints, with a tick at the one that is chosen.
+pub(super) fn hint_menu(session: &Session, commands: Commands) -> Vec<MenuItem> {
+    let item = |key: &'static str, icon: &'static str, hints: Hints| {
+        Item::new(key, if session.settings().hints == hints { "check" } else { icon }, Action::HintBy(hints))
+    };
+    let items = [item("hint-by-coach", "hint", Hints::Coach), item("hint-by-peeking", "eye", Hints::Winning)];
     items.into_iter().map(|item| item.worded(commands)).collect()
 }
 

@@ -195,6 +195,9 @@ impl Speaker<'_> {
                 let key = if mistake.is_some() { "better-move" } else { "show-me" };
                 Message { forward: Some(commands.named(key, Action::BetterMove)), ..message }
             }
+            Advice::FoundLater { .. } => {
+                Message { forward: Some(commands.named("go-to-later", Action::LaterWayBack)), ..message }
+            }
             Advice::Planned(_) | Advice::Coached(_) | Advice::NoNeedToGoBack => message,
         }
     }

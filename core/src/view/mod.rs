@@ -15,7 +15,6 @@ mod edges;
 mod exercise;
 mod fan;
 mod geometry;
-mod graph;
 mod grid;
 mod heading;
 mod hearts;
@@ -51,11 +50,11 @@ pub(crate) use appearance::Appearance;
 pub(crate) use art::{Art, Mark};
 pub(crate) use buttons::REPETITION;
 pub(crate) use geometry::safe_area;
-pub(crate) use graph::Graph;
 pub(crate) use hit::Hit;
 pub(crate) use hover::hover;
 pub(crate) use pages::pages;
 pub(crate) use question::question;
+pub(crate) use review::Graph;
 pub(crate) use sound::wav;
 pub(crate) use table::Table;
 
@@ -162,6 +161,7 @@ impl View<'_> {
             },
             veil: self.is_veiled().then(|| Veil { z: table::SPREAD_Z - 1, color: self.appearance().colors().veil() }),
             sheet: None,
+            layers: Vec::new(),
             panels: Vec::new(),
             captions: Vec::new(),
             buttons: Vec::new(),
@@ -170,6 +170,7 @@ impl View<'_> {
         if let Some(game) = session.shown_game() {
             let pointers = pointer::pointers(session);
             let marks = cards::Marks::new(table, game.position(), interface.selection, &pointers, session.settings());
+            let marks = marks.naming(session.review().map(Review::named_cards).unwrap_or_default());
             scene.slots = cards::slots(table, game.position(), &marks);
             scene.cards.cards = cards::cards(table, game, &marks, interface);
             if self.has_stops() {
@@ -183,8 +184,11 @@ impl View<'_> {
         let indices = appearance::indices(self.session, self.interface);
         let name = |card| message::sign(card, indices);
         let wording = Wording::on_table(self.commands.language, &name);
+        if review.is_at_summary() {
+            scene.stops.clear();
+            return review::add_summary(review, &self.table.layout, &wording, self.commands, scene);
+        }
         self.add_top_band(scene);
-        let graph = Graph::new(review, self.table);
         // Its cards can be read, but not played.
         for stop in &mut scene.stops {
             stop.action = None;
@@ -193,10 +197,10 @@ impl View<'_> {
             stop.can_move = false;
         }
         if self.has_stops() {
-            scene.stops.insert(0, review::graph_stop(review, &graph, &wording, self.commands));
+            scene.stops.insert(0, review::graph_stop(review, self.table, &wording, self.commands));
         }
         add_counts(review.game().position(), self.table, scene);
-        review::add_review(review, &graph, &self.table.layout, &wording, self.commands, scene);
+        review::add_moves(review, self.session, self.interface, self.table, &wording, self.commands, scene);
     }
 
     fn add_top_band(self, scene: &mut Scene) {

@@ -1,6 +1,8 @@
 //! What is drawn on the table.
 
-use crate::boundary::{Caption, CardLayer, Frame, Panel, Sheet, Sprite, TableButton, TableStop, Veil};
+use super::art::layer;
+use crate::boundary::{Caption, CardLayer, Frame, Layer, Panel, Sheet, Sprite, TableButton, TableStop, Veil};
+use kurbo::{Rect, Shape};
 
 /// The parts of the view add to it, one after another. A `Snapshot` has the same fields, and says what they mean.
 pub(crate) struct Scene {
@@ -8,6 +10,8 @@ pub(crate) struct Scene {
     pub(crate) cards: CardLayer,
     pub(crate) veil: Option<Veil>,
     pub(crate) sheet: Option<Sheet>,
+    /// Paths in window coordinates, which lie beneath the arrows. A sheet that has any must not be moved down.
+    pub(crate) layers: Vec<Layer>,
     pub(crate) panels: Vec<Panel>,
     pub(crate) captions: Vec<Caption>,
     pub(crate) buttons: Vec<TableButton>,
@@ -15,6 +19,13 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    /// Adds a panel as a path, so that the layers that follow lie on top of it.
+    pub(super) fn add_beneath_layers(&mut self, Panel { frame, color, radius }: Panel) {
+        const TOLERANCE: f64 = 0.1;
+        let rect = Rect::new(frame.x.into(), frame.y.into(), frame.right().into(), frame.bottom().into());
+        self.layers.push(layer(&rect.to_rounded_rect(f64::from(radius)).to_path(TOLERANCE), color, 0.0));
+    }
+
     pub(super) fn shrink_texts_to_fit(&mut self) {
         let on_buttons =
             self.buttons.iter_mut().flat_map(|button| [&mut button.caption].into_iter().chain(&mut button.details));

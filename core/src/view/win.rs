@@ -132,7 +132,7 @@ impl Win<'_> {
 struct Tile {
     name: String,
     value: String,
-    /// The record, or in a replay what the earlier win had.
+    /// Par or the record, or in a replay the time of the earlier win.
     comparison: Option<String>,
 }
 
@@ -140,10 +140,9 @@ struct Tile {
 fn tiles(game: &Game, session: &Session, today: i32, words: Language) -> [Tile; 3] {
     let (progress, record) = (&game.progress, &session.state(session.variant()).record);
     let comparison = |key: &str, value: String| words.fill(key, [("best", value.into())]);
-    let (key, other_millis, other_turns) = match progress.replay {
-        Some(earlier) if earlier.won => ("tile-before", Some(earlier.millis), Some(earlier.turns)),
-        Some(_) => ("tile-before", None, None),
-        None => ("tile-best", record.best_millis, record.fewest_moves),
+    let (key, other_millis) = match progress.replay {
+        Some(earlier) => ("tile-before", earlier.won.then_some(earlier.millis)),
+        None => ("tile-best", record.best_millis),
     };
     let time = Tile {
         name: words.say("tile-time"),
@@ -153,7 +152,7 @@ fn tiles(game: &Game, session: &Session, today: i32, words: Language) -> [Tile; 
     let moves = Tile {
         name: words.say("tile-moves"),
         value: game.turns().to_string(),
-        comparison: other_turns.map(|turns| comparison(key, turns.to_string())),
+        comparison: session.par().map(|par| words.count("par", par)),
     };
     let days = session.days_in_a_row(today);
     let streak = if progress.day.is_some() && days > 1 {

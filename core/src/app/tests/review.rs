@@ -1,4 +1,4 @@
-use super::verdicts::{WASP_LOST, after, coached_moves};
+use super::verdicts::{WASP_LOST, after};
 use super::*;
 use crate::games::testing::moves;
 
@@ -10,17 +10,32 @@ fn frames(player: &Player) -> Vec<Frame> {
     player.cards.iter().map(|card| card.sprite.frame).collect()
 }
 
+fn is_marked(player: &Player, mark: Mark) -> bool {
+    player.cards.iter().any(|&card| has_mark(card, mark))
+}
+
+/// A player who has the summary of a lost game of Wasp in front of them.
+fn at_summary() -> Player {
+    let mut player = after("wasp 1", &moves(WASP_LOST));
+    player.choose("What went wrong?").think();
+    player
+}
+
 #[test]
-fn a_review_finds_the_losing_move_and_changes_nothing() {
+fn a_review_opens_with_its_summary_and_changes_nothing() {
     let mut player = after("wasp 1", &moves(WASP_LOST));
     let (table, figures) = (frames(&player), player.statistic("Played"));
     assert!(player.choose("What went wrong?").shows("looking for where it went wrong") && player.screen.pending);
-    assert!(
-        player.think().shows("Move 10 of 18") && player.shows("A mistake") && player.shows("could have won by putting")
-    );
-    assert!([Mark::Mistake, Mark::Chosen].iter().all(|&mark| player.cards.iter().any(|&card| has_mark(card, mark))));
+    assert!(player.think().shows("Move 10 · A mistake") && player.shows("That lost the game."));
+    assert_eq!(player.screen.speech.as_deref(), Some("The game was lost at move 10."));
+    assert!(player.snapshot().sheet.is_some() && !player.snapshot().arrows.is_empty() && player.stops.is_empty());
+    assert!(player.offers("Try it yourself: move 10") && !player.shows("instead"), "the answer is kept back");
+
+    assert!(player.choose("See it: move 10").shows("Move 10 of 18") && player.shows("A mistake"));
+    assert!(is_marked(&player, Mark::Mistake) && !is_marked(&player, Mark::Chosen));
     assert!(player.choose("Next move").shows("The game was already lost.") && player.shows("Can’t come out"));
-    assert!(player.choose("Back one move").choose("Back one move").shows("The game could still come out."));
+    assert!(!player.shows("with good play"), "a lost position has no chance");
+    assert!(player.choose("Back one move").choose("Back one move").shows("Move 9 of 18"));
     assert!(player.screen.speech.clone().unwrap().starts_with("Move 9 of 18. You put"));
     assert_eq!(player.stops[0].label, "The game was lost at move 10.");
     assert!(player.stops[1..].iter().all(|stop| stop.action.is_none() && stop.commands.is_empty()));
@@ -29,7 +44,8 @@ fn a_review_finds_the_losing_move_and_changes_nothing() {
         frames(player.wait(60_000).tap(Column(0), 1).send(Input::Key { key: "n".into(), shift: false })),
         in_view
     );
-    assert!(player.choose("Key move: the one that lost").shows("Move 10 of 18"));
+    assert!(player.send(Input::Key { key: "h".into(), shift: false }).shows("Move 10 of 18"));
+    assert!(player.send(Input::Back).shows("Move 10 · A mistake"));
     assert_eq!(frames(player.send(Input::Back)), table);
     let mut player = player.reopened();
     assert!(
@@ -38,29 +54,53 @@ fn a_review_finds_the_losing_move_and_changes_nothing() {
 }
 
 #[test]
+fn the_better_line_is_played_out_until_it_has_made_its_point_and_can_be_stopped() {
+    let mut player = at_summary();
+    assert!(player.choose("See it: move 10").choose("Show me").shows("Try this instead: Put"));
+    assert!(player.shows("A better way") && player.shows("Move 1 of") && is_marked(&player, Mark::Chosen));
+    assert!(player.choose("Pause").wait(60_000).shows("Move 1 of"));
+    assert!(player.choose("Go on").shows("Move 2 of"));
+    while player.offers("Pause") {
+        player.wait(player.screen.tick_millis.unwrap().into());
+    }
+    assert!(player.shows("From here the game can still come out."));
+    while !player.shows("It came out!") {
+        player.choose("Next move");
+    }
+    assert_eq!(player.choose("Close the review").position(), at(18));
+}
+
+#[test]
+fn going_back_from_the_start_of_the_better_line_leaves_it() {
+    let mut player = at_summary();
+    assert!(player.choose("See it: move 10").choose("Show me").choose("Back one move").shows("Move 10 of 18"));
+    assert!(player.wait(60_000).shows("Move 10 of 18") && is_marked(&player, Mark::Mistake));
+}
+
+#[test]
 fn a_finger_slides_through_the_moves_whether_or_not_the_shell_follows_it() {
-    let mut player = after("wasp 1", &moves(WASP_LOST));
-    let slider = player.choose("What went wrong?").think().app.details().slider.unwrap();
+    let mut player = at_summary();
+    assert!(player.app.details().slider.is_none());
+    let slider = player.choose("Go through the game").app.details().slider.unwrap();
     let (x, y) = (slider.x + 1.0, slider.center().1);
     assert!(player.send(Input::Lift { x, y }).shows("Move 1 of 18"));
     assert!(player.send(Input::Lift { x: slider.center().0, y: 0.0 }).shows("Move 10 of 18"));
     assert!(player.send(Input::Release { dx: 2000.0, dy: 0.0 }).shows("After the last move"));
     assert!(player.send(Input::Tap { x, y }).shows("Move 1 of 18"));
-    assert!(player.choose("Close").app.details().slider.is_none());
+    assert!(player.choose("Close the review").app.details().slider.is_none());
 }
 
 #[test]
 fn playing_on_works_from_any_move_counts_as_help_and_can_be_taken_back() {
     for turn in [0, 5, 17] {
-        let mut player = after("wasp 1", &moves(WASP_LOST));
-        player.choose("What went wrong?").think();
-        (0..18).for_each(|_| _ = player.send(Input::Key { key: "z".into(), shift: false }));
+        let mut player = at_summary();
+        player.choose("Go through the game");
         (0..turn).for_each(|_| _ = player.choose("Next move"));
         assert_eq!(player.choose("Play on from here").position(), at(turn));
         assert_eq!(player.choose("Undo").position(), at(18));
     }
-    let mut player = after("wasp 1", &moves(WASP_LOST));
-    player.choose("What went wrong?").think().choose("Play on from here");
+    let mut player = at_summary();
+    player.choose("Play on from move 10");
     let crate::Verdict::Won(line) = crate::games::solve_within(&at(9), crate::search::Limit::unlimited()) else {
         panic!()
     };
@@ -68,35 +108,60 @@ fn playing_on_works_from_any_move_counts_as_help_and_can_be_taken_back() {
 }
 
 #[test]
-fn a_game_that_the_coach_itself_loses_is_bad_luck() {
-    let lost = |deal: u32| {
-        let mut player = after(&format!("scorpion-ii {deal}"), &coached_moves("scorpion-ii", deal));
-        let is_lost = player.offers("Hint") && player.choose("Hint").await_answer().offers("What went wrong?");
-        (is_lost && player.choose("What went wrong?").think().offers("Key move: the one that lost")).then_some(player)
-    };
-    for player in (1..).filter_map(lost).take(3) {
-        assert!(player.shows("Bad luck") && player.shows("the coach would have lost too"));
+fn a_win_has_its_par_and_its_wasted_moves_and_shows_again_afterwards() {
+    let (mut player, line) = about_to_win("wasp");
+    assert!(!player.play("s").offers("Review the game"), "it would give the game away");
+    // The line is played with one detour: a card goes to a gap, and comes back.
+    let (turn, detour) = (0..line.len())
+        .find_map(|turn| {
+            let position = wins_start("wasp").after_moves(&line[..turn])?;
+            let circle = |there: Move| {
+                let away = position.after_moves(&[there])?;
+                let is_back = |&back: &Move| away.after_moves(&[back]).as_ref() == Some(&position);
+                Some([there, away.legal_moves().into_iter().find(is_back)?])
+            };
+            Some((turn, position.legal_moves().into_iter().find_map(circle)?))
+        })
+        .unwrap();
+    player.choose("Undo").app.play_unseen(&[&line[..turn], &detour, &line[turn..]].concat());
+    assert!(player.wait(0).settle().think().shows("Par: "));
+    assert!(player.choose("See how it went").think().shows("moves were not needed") && player.shows("Par is "));
+    assert!(player.choose("See it").shows("That move was not needed."));
+    assert!(player.choose("Summary").choose("Show me").shows("Move 1 of"));
+    while player.offers("Pause") {
+        player.wait(player.screen.tick_millis.unwrap().into());
     }
+    assert!(player.shows("It came out!") && !player.shows("You won without any help."));
+    assert!(player.choose("Close the review").shows("You won without any help."));
+    assert_eq!(player.statistic("Won"), "1");
+}
+
+fn wins_start(id: &str) -> crate::Position {
+    let (variant, deal, _) = wins().into_iter().find(|(variant, ..)| variant.id() == id).unwrap();
+    crate::Position::deal(variant, deal)
 }
 
 #[test]
-fn a_win_is_reviewed_with_its_chances_and_shows_again_afterwards() {
-    let (mut player, line) = about_to_win("josephine");
-    assert!(!player.play("s").offers("Review the game"), "it would give the game away");
-    player.choose("Undo").app.play_unseen(&line);
-    player.wait(0).settle().choose("Review the game").think().send(Input::Key { key: "z".into(), shift: false });
-    let slider = player.app.details().slider.unwrap();
-    assert!(player.send(Input::Tap { x: slider.x, y: slider.center().1 }).shows("% with good play"));
-    assert!(player.wait(10_000).shows("Can come out") && !player.shows("It came out!"));
-    assert!(player.choose("Close").shows("It came out!") && player.shows("You won without any help."));
-    assert_eq!(player.statistic("Won"), "1");
+fn the_statistics_name_a_reviewed_mistake_once() {
+    let told = |player: &mut Player| {
+        let page = player.choose("Statistics").screen.page.clone().unwrap();
+        player.choose("Close");
+        let is_habit = |group: &PageGroup| group.title.as_deref() == Some("Your most frequent mistake");
+        format!("{:?}", page.groups.into_iter().find(is_habit).unwrap().rows)
+    };
+    let mut player = after("wasp 1", &moves(WASP_LOST));
+    assert!(told(&mut player).contains("Choose “What went wrong?”"));
+    for _ in 0..2 {
+        player.choose("Review the game").think().choose("Close").wait(1000);
+    }
+    assert!(told(&mut player.reopened()).contains("It happened once in the game that you have reviewed."));
 }
 
 /// Voice control goes by a button's spoken name, and the player by what is written on it.
 #[test]
 fn what_is_written_on_a_button_is_part_of_its_name() {
     for words in crate::text::Language::ALL {
-        for key in ["close", "key-move", "turning-point", "play-on", "previous", "next"] {
+        for key in ["more", "to-summary", "key-move", "try-it", "show-me", "pause", "go-on", "previous", "next"] {
             let (name, written) = (words.say(key), words.say(&format!("{key}-short")));
             assert!(name.to_lowercase().contains(&written.to_lowercase()), "{name}: {written}");
         }

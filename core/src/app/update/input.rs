@@ -4,6 +4,7 @@ use super::fingers::remember_touch;
 use super::following::{animate, collect_notices, follow};
 use super::greetings::put_away_news;
 use super::perform::perform;
+use super::review::step_if_due;
 use crate::app::feedback::Feedback;
 use crate::app::intent::{Intent, intent};
 use crate::app::keys;
@@ -28,6 +29,10 @@ pub(in crate::app) fn take_input(model: &mut Model, table: &Table, input: Input,
     pass_time(model, now, input == Input::Tick, &mut feedback);
     let is_players_own = !matches!(input, Input::Tick | Input::Configure { .. } | Input::Resume);
     end_show_if_due(model, is_players_own);
+    if input == Input::Tick {
+        let events = step_if_due(model);
+        follow(model, Ok(events), &mut feedback);
+    }
     match intent(&input, model, table) {
         Intent::Act(gesture) => {
             model.interface.drop_dragged_cards();
@@ -154,6 +159,7 @@ fn follow_system(Model { session, interface }: &mut Model, input: Input) {
         Input::Pause => {
             put_away_news(session, interface);
             interface.is_resumed = false;
+            interface.next_step_at = None;
             session.save_clock();
             session.flush();
         }

@@ -12,6 +12,8 @@ mod importing;
 mod practising;
 mod starting;
 
+mod review;
+
 mod perform;
 
 mod arrival;

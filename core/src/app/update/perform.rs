@@ -3,11 +3,12 @@
 use super::greetings::{put_away_greetings, put_away_news};
 use super::importing::{add_backup, import, restore};
 use super::practising::practise;
+use super::review::review;
 use super::starting::{start, start_or_ask};
 use crate::app::model::Model;
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
-use crate::interface::{Action, Change, Confirmation, PageId, ReviewAction, Selection, Start, TOUR_MOVES};
+use crate::interface::{Action, Change, Confirmation, PageId, Selection, TOUR_MOVES};
 use crate::play::{Hints, Refusal, Settings};
 use crate::session::{Event, Favour, Outcome};
 
@@ -18,6 +19,11 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
         Action::Redo => return session.redo(),
         Action::Restart => return Ok(session.restart()),
         Action::Hint | Action::BetterMove | Action::WayBack | Action::Tour => return Ok(ask_for_advice(model, action)),
+        Action::HintBy(hints) => {
+            session.change_settings(|settings| settings.hints = hints);
+            return Ok(ask_for_advice(model, Action::Hint));
+        }
+        Action::LaterWayBack => return Ok(session.take_later_way_back()),
         Action::StopThinking => return Ok(session.cancel_request()),
         Action::Review(action) => return Ok(review(model, action)),
         Action::Exercise(action) => return Ok(practise(model, action)),
@@ -134,46 +140,6 @@ fn dismiss_message(Model { session, interface }: &mut Model) {
     interface.let_go();
     interface.tour = None;
     session.dismiss_advice();
-}
-
-fn review(model: &mut Model, action: ReviewAction) -> Vec<Event> {
-    let Model { session, interface } = model;
-    let turn = session.review().map(|review| review.game().turns());
-    let wanted_turn = match action {
-        ReviewAction::Open => {
-            interface.go_to_table();
-            interface.pages_behind_review.clear();
-            return session.open_review();
-        }
-        ReviewAction::OpenPast(variant, index) => {
-            interface.pages_behind_review = std::mem::take(&mut interface.pages);
-            interface.go_to_table();
-            return session.review_past(variant, index);
-        }
-        ReviewAction::Close if turn.is_some() => {
-            interface.pages = std::mem::take(&mut interface.pages_behind_review);
-            return session.close_review();
-        }
-        ReviewAction::Close => None,
-        ReviewAction::PlayOn => return play_on(model),
-        ReviewAction::GoTo(turn) => Some(turn),
-        ReviewAction::TurningPoint => session.review().and_then(|review| review.turning_point()),
-        ReviewAction::Previous => turn.map(|turn| turn.saturating_sub(1)),
-        ReviewAction::Next => turn.map(|turn| turn + 1),
-    };
-    wanted_turn.map(|turn| session.look_at(turn)).unwrap_or_default()
-}
-
-/// Plays on from the position that a review shows. A past game must first take the place of the one under way.
-fn play_on(model: &mut Model) -> Vec<Event> {
-    let past = model
-        .session
-        .review()
-        .and_then(|review| Some(Start::Past { index: review.past()?, turns: review.game().turns() }));
-    match past {
-        Some(how) => start_or_ask(model, model.session.shown_variant(), how),
-        None => model.session.play_on(),
-    }
 }
 
 fn play(Model { session, interface }: &mut Model, moves: &[Move]) -> Outcome {

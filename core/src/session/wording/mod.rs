@@ -63,6 +63,7 @@ impl Wording<'_> {
                     mistake.map_or(words.say("went-back-far-enough"), |next| self.about_move("erred", position, next));
                 format!("{} {then}", words.count("went-back", turns))
             }
+            Advice::FoundLater { later, .. } => words.count("found-later", later),
             Advice::NoWayBack => words.say("no-way-back"),
         }
     }
@@ -96,7 +97,7 @@ impl Wording<'_> {
                     words.fill("better", [("move", words.instruction(position, better).into())]),
                 ]
             }
-            Advice::NoIdea | Advice::Lost | Advice::WentBack { .. } | Advice::NoWayBack => {
+            Advice::NoIdea | Advice::Lost | Advice::WentBack { .. } | Advice::FoundLater { .. } | Advice::NoWayBack => {
                 vec![self.advice(advice, game, automatic)]
             }
         };
@@ -147,13 +148,14 @@ impl Wording<'_> {
         words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
     }
 
-    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred` or `could`.
+    /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred`, `trap` or `only`.
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
-        let Play::Cards { from, to, .. } = next.0 else {
+        let Play::Cards { from, to, count } = next.0 else {
             let kind = if position.variant.table_plan().waste.is_some() { "turn" } else { "deal" };
             return self.language.say(&format!("{tense}-{kind}"));
         };
         let kind = match to {
+            Pile::Foundation if count > 1 => "run-home",
             Pile::Foundation => "home",
             _ if position.is_gap(to) => "gap",
             _ => "build",

@@ -31,7 +31,8 @@ use pieces::{filled, piece};
 const ICON_SIZE: f32 = 24.0;
 
 /// The pieces of `icons.json`.
-const ICONS: [&str; 31] = [
+const ICONS: [&str; 32] = [
+    "pause",
     "undo",
     "redo",
     "hint",

@@ -5,6 +5,7 @@ mod charts;
 mod deals;
 mod figures;
 mod games;
+mod habit;
 mod history;
 mod items;
 mod moving;

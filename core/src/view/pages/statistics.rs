@@ -1,6 +1,6 @@
 //! The page of one game's statistics.
 
-use super::{charts, group, link, titled};
+use super::{charts, group, habit, link, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::games::{Level, Variant};
 use crate::interface::{Action, PageId};
@@ -50,6 +50,7 @@ pub(super) fn statistics(session: &Session, variant: Variant, today: i32, comman
     });
     vec![
         PageGroup { title: Some(words.game_name(variant)), rows },
+        habit::habit(session, variant, commands),
         titled(words, "stat-levels", levels),
         titled(words, "stat-share-chart", charts::share_won(&games, words)),
         titled(words, "stat-times-chart", charts::times(&games, words)),

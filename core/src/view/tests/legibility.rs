@@ -122,8 +122,8 @@ fn a_loss_its_review_and_the_way_back_can_be_read() {
     faults.look_at(player.wait(0).think());
     faults.look_at(player.choose("Close"));
     faults.look_at(player.wait(1000).choose("What went wrong?").think());
-    for step in ["Previous", "Next", "Next"] {
-        faults.look_at(player.act(step).think());
+    for step in ["GoTo", "Previous", "Next", "ShowBetter", "Next", "Next", "Summary"] {
+        faults.look_at(player.wait(1000).act(step).think());
     }
     faults.look_at(player.act("Close").wait(1000).act("WayBack").think());
     faults.look_at(player.flip("The coach").wait(1000).choose("Hint").think());

@@ -11,7 +11,8 @@ class ReviewTest : PhoneTest() {
         play(line)
         settle()
         choose("What went wrong?")
-        assertShows("A mistake")
+        assertShows("Move 10 · A mistake")
+        choose("See it: move 10")
         val graph = stop("graph").frame
         touch {
             down(graph.center * density)

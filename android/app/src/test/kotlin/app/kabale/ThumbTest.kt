@@ -84,7 +84,7 @@ class ThumbTest : PhoneTest() {
         start(deal)
         play(line)
         settle()
-        choose("What went wrong?")
+        choose("What went wrong?", "Go through the game")
         val graph = stop("graph").frame
         rest(graph.center)
         tapWithAnother(Offset(4f, 200f))

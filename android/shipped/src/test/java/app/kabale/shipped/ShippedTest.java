@@ -56,8 +56,10 @@ public class ShippedTest {
         await("20 moves");
         moves.subList(20, moves.size()).forEach(ShippedTest::play);
         await("It came out");
-        tap("See it again", "Back one move");
-        await("Move " + moves.size() + " of");
+        tap("See how it went");
+        await("Par is ");
+        tap("Go through the game", "Next move");
+        await("Move 2 of");
         activity.pause().stop();
         Path saved = activity.get().getFilesDir().toPath().resolve("saves/wasp.history.json");
         assertTrue(new String(Files.readAllBytes(saved), "UTF-8").contains(String.join(",", moves)));

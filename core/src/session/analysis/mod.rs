@@ -1,5 +1,13 @@
 //! The searches that a job makes in a game.
 
+mod falls;
+mod loss;
+mod wins;
+
+pub(super) use falls::MISTAKES_COST;
+pub(crate) use wins::Par;
+pub(super) use wins::WinFindings;
+
 use super::survey::{HINT_POSITIONS, Probe};
 use crate::cards::Move;
 use crate::games::{self, KnownWin, Position, SeenPosition, Verdict};
@@ -17,6 +25,8 @@ const REMEMBERED_MOVES: usize = 2000;
 const MICROS_PER_POSITION: u64 = 10;
 /// The ceiling is never lower than this, since setting a search up takes time however few positions it has.
 const LEAST_MICROS: u64 = 200_000;
+/// Where many short searches share an allowance, each is charged this much for being set up.
+const SETTING_UP_POSITIONS: u64 = 30;
 /// A winning line is tried on later turns until it has failed on this many in a row.
 const MOST_MISSES: usize = 6;
 
@@ -44,16 +54,6 @@ pub(super) struct HintFindings {
     pub(super) found: Findings,
     /// A move to try, if the position is neither won nor lost.
     pub(super) guess: Option<Move>,
-}
-
-/// What to make of the move that lost a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Blame {
-    /// The coach would have made this move, and kept the win up to the next card.
-    Mistake(Move),
-    /// The coach would have lost too.
-    BadLuck,
-    NotKnown,
 }
 
 impl Findings {
@@ -103,7 +103,7 @@ impl<'a> Analysis<'a> {
         }
         if let Some(plan) = found.plan.take() {
             let plan = self.carried_on(plan, found.lost_from.unwrap_or(probe.end));
-            found.plan = Some(if probe.tidy { self.tidied(plan) } else { plan });
+            found.plan = Some(if probe.tidy { self.past_played_turns(self.tidied(plan), probe.end) } else { plan });
         }
         found
     }
@@ -133,23 +133,13 @@ impl<'a> Analysis<'a> {
         self.positions(turns).iter().map(chance).collect()
     }
 
-    /// The coach plays on until it has seen a new card, and the solver judges where that leads.
-    pub(super) fn blame(&self, turn: usize) -> Blame {
-        let (position, played) = (self.game.position_at(turn), self.game.history().turn(turn)[0]);
-        let moves = games::advise(&SeenPosition::from(&position)).moves;
-        let (Some(&first), Some(after)) = (moves.first(), position.after_moves(&moves)) else { return Blame::NotKnown };
-        if first == played {
-            return Blame::BadLuck;
-        }
-        let replayed = self.game.progress.plan.as_ref().and_then(|plan| self.known_win(plan).adapted_to(&after));
-        if replayed.is_some() {
-            return Blame::Mistake(first);
-        }
-        match games::solve_within(&after, self.within(HINT_POSITIONS)) {
-            Verdict::Won(_) => Blame::Mistake(first),
-            Verdict::Lost => Blame::BadLuck,
-            Verdict::Unknown => Blame::NotKnown,
-        }
+    /// What a search of so many positions finds after `moves`. It adds what it took to `spent`.
+    fn verdict_after(&self, position: &Position, moves: &[Move], positions: u64, spent: &mut u64) -> Verdict {
+        let Some(after) = position.after_moves(moves) else { return Verdict::Unknown };
+        let mut limit = self.within(positions);
+        let verdict = games::solve_spending(&after, &mut limit);
+        *spent += limit.spent + SETTING_UP_POSITIONS;
+        verdict
     }
 
     fn within(&self, positions: u64) -> Limit<'a> {
@@ -169,6 +159,16 @@ impl<'a> Analysis<'a> {
                 |turn: usize| Some(Plan { turn, moves: known.adapted_to(&self.game.position_at(turn))?, tidy: false });
             let Some(later) = (plan.turn + 1..end).take(MOST_MISSES).find_map(works) else { break };
             plan = later;
+        }
+        plan
+    }
+
+    /// Moves a plan past those of the turns before `end` that it begins with, so that it is never offered in their place.
+    fn past_played_turns(&self, mut plan: Plan, end: usize) -> Plan {
+        let history = self.game.history();
+        while plan.turn + 1 < end && plan.turn < history.len() && plan.moves.starts_with(history.turn(plan.turn)) {
+            plan.moves.drain(..history.turn(plan.turn).len());
+            plan.turn += 1;
         }
         plan
     }

@@ -1,0 +1,64 @@
+//! Telling what a choice cost from what the next card cost, by the coach's chance of winning.
+
+use super::Analysis;
+use crate::cards::Move;
+use crate::games::{self, Position, SeenPosition, Verdict};
+use crate::session::moment::{Fall, Finding, KeyMoment};
+
+/// A choice is called a mistake if it costs this much of the chance. That is twice what the chance may be off by.
+pub(in crate::session) const MISTAKES_COST: f32 = 0.10;
+/// A card is called bad luck if it costs this much.
+const BAD_LUCKS_COST: f32 = 0.15;
+/// A turn that shows several cards is tried with so many shuffles of the unseen ones.
+const SHUFFLES: u64 = 16;
+/// How long to search for a proof that the coach's moves would have lost.
+const CHECK_POSITIONS: u64 = 20_000;
+
+impl Analysis<'_> {
+    /// Judges a turn that took the chance from `before` to `after_card`. It is `None` if neither its choice nor its card
+    /// cost enough to speak of.
+    pub(in crate::session) fn fall(
+        &self,
+        turn: usize,
+        before: f32,
+        after_card: f32,
+        automatic: bool,
+    ) -> Option<KeyMoment> {
+        let (position, played) = (self.game.position_at(turn), self.game.history().turn(turn));
+        let coached = games::advise(&SeenPosition::from(&position)).moves;
+        let shows_card = position.after_moves(played)?.unseen_cards() < position.unseen_cards();
+        let after_choice = if coached.starts_with(position.own_moves(played)) {
+            before
+        } else if shows_card {
+            chance_after_choice(&position, played)?.min(before)
+        } else {
+            after_card
+        };
+        let fall = Fall { before, after_choice, after_card };
+        if fall.cost_of_choice() >= MISTAKES_COST {
+            // The player can't be told to make moves that would have lost this very game.
+            let after_coached = position.after_moves(&coached).filter(|_| !coached.is_empty())?;
+            if games::solve_within(&after_coached, self.within(CHECK_POSITIONS)) == Verdict::Lost {
+                return None;
+            }
+            let cause = games::cause(&position, played, &coached, automatic);
+            return Some(KeyMoment { turn, finding: Finding::CostlyChoice(fall), better: coached, cause });
+        }
+        let unlucky = KeyMoment { turn, finding: Finding::UnluckyCard(fall), better: Vec::new(), cause: None };
+        (shows_card && fall.cost_of_card() >= BAD_LUCKS_COST).then_some(unlucky)
+    }
+}
+
+/// The chance after `moves`, before any card that they turn up is looked at. It is `None` in a game without chances.
+pub(super) fn chance_after_choice(position: &Position, moves: &[Move]) -> Option<f32> {
+    let choice = position.until_a_card_shows(moves);
+    let after = position.after_moves(choice)?;
+    let possible: Vec<Position> = match position.shown_in(&after)[..] {
+        [] => vec![position.clone()],
+        [shown] => position.unseen().map(|other| position.with_swapped([shown, other])).collect(),
+        _ => (0..SHUFFLES).map(|seed| SeenPosition::from(position).shuffled(seed)).collect(),
+    };
+    let chance_in = |start: &Position| games::chance(&SeenPosition::from(&start.after_moves(choice)?));
+    let chances: Vec<f32> = possible.iter().filter_map(chance_in).collect();
+    (!chances.is_empty()).then(|| chances.iter().sum::<f32>() / chances.len() as f32)
+}
