@@ -116,6 +116,17 @@ tooltip-go-on = Lad kortene flytte sig selv
 tooltip-next = Se næste træk (Y)
 tooltip-previous = Se forrige træk (Z)
 
+## Trying another move
+
+own-try-start = Kan du finde et bedre træk?
+own-try-same = Det er det træk, du gjorde i spillet. Prøv et andet.
+own-try-kept = Godt set! Efter det træk kan kabalen stadig gå op.
+own-try-best = Godt set! Det giver en chance på { $count } %, hvor dit eget træk gav { $played } %.
+own-try-better = Det giver { $count } %, hvor dit eget træk gav { $played } %. Men der er et endnu bedre.
+own-try-no-better = Det giver en chance på { $count } %, så det er ikke bedre end dit eget træk.
+own-try-unlucky = Det er et godt valg med en chance på { $count } %. Men som kortene lå, havde det kostet sejren.
+own-try-lost = Det træk koster sejren.
+
 ## Mistakes in the statistics
 
 habit-title = Din hyppigste fejl

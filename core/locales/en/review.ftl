@@ -128,6 +128,17 @@ tooltip-go-on = Let the cards move by themselves
 tooltip-next = See the next move (Y)
 tooltip-previous = See the move before (Z)
 
+## Trying another move
+
+own-try-start = Can you find a better move?
+own-try-same = That is the move that you made in the game. Try another.
+own-try-kept = Well found! After that move, the game can still come out.
+own-try-best = Well found! That gives a chance of { $count }%, where your own move gave { $played }%.
+own-try-better = That gives { $count }%, where your own move gave { $played }%. But there is an even better one.
+own-try-no-better = That gives a chance of { $count }%, which is no better than your own move.
+own-try-unlucky = That is a good choice, with a chance of { $count }%. But as the cards lay, it would have lost.
+own-try-lost = That move loses the game.
+
 ## Mistakes in the statistics
 
 habit-title = Your most frequent mistake

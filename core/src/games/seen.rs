@@ -81,7 +81,7 @@ impl SeenPosition {
 
 impl Position {
     /// Positions that look like this one, as many as it has unseen cards. Each of those cards comes to each place once.
-    pub(super) fn with_unseen_cards_rotated(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn with_unseen_cards_rotated(&self) -> impl Iterator<Item = Self> {
         let mut position = self.clone();
         let mut unseen: Vec<Card> = position.unseen_cards_mut().map(|card| *card).collect();
         (0..unseen.len()).map(move |_| {

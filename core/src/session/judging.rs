@@ -1,6 +1,6 @@
 //! The search that judges a position of an exercise.
 
-use super::analysis::{Analysis, Findings};
+use super::analysis::{Analysis, Findings, chance_after_choice};
 use super::survey::Probe;
 use crate::games::{self, Cause};
 use crate::play::{Game, Outlook};
@@ -17,6 +17,8 @@ pub(super) struct Judgement {
     pub(super) is_rest_easy: bool,
     /// Why the losing turn lost, if there is one and a cause is found.
     pub(super) cause: Option<Cause>,
+    /// If just one turn is made, this is the chance that it left a player who sees only the open cards.
+    pub(super) chance_of_first_turn: Option<f32>,
 }
 
 /// The searches that are left to make in an exercise's game: the latest open turn, and then the first ones after its plan.
@@ -41,7 +43,10 @@ impl Analysis<'_> {
         }
         found.clone().add_to(&mut game);
         let is_rest_easy = game.outlook() != Outlook::No && games::is_rest_easy(game.position());
-        Judgement { found, is_rest_easy, cause: cause_of_loss(&game, automatic) }
+        let has_chance = game.turns() == 1 && game.position().variant.has_chances();
+        let chance_of_first_turn =
+            has_chance.then(|| chance_after_choice(&game.position_at(0), game.history().turn(0))).flatten();
+        Judgement { found, is_rest_easy, cause: cause_of_loss(&game, automatic), chance_of_first_turn }
     }
 }
 

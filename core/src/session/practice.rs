@@ -21,6 +21,7 @@ pub(crate) struct Practice {
     pub(super) is_judged: bool,
     /// What that job found to be the cause of a loss.
     pub(super) cause: Option<Cause>,
+    pub(super) chance_of_first_turn: Option<f32>,
     /// The player has asked to be shown the lesson's present step.
     pub(super) is_step_shown: bool,
     /// The player has read the verdict on a try's first turn, and wants to play on.
@@ -77,6 +78,7 @@ impl Practice {
             solved_at: None,
             is_judged: false,
             cause: None,
+            chance_of_first_turn: None,
             is_step_shown: false,
             goes_on: false,
         }
@@ -102,6 +104,10 @@ impl Practice {
     /// The review that comes back when the exercise is closed.
     pub(crate) fn review_beneath(&self) -> Option<&Review> {
         self.review_beneath.as_ref()
+    }
+
+    pub(crate) fn is_try(&self) -> bool {
+        self.exercise.is_none()
     }
 
     pub(crate) fn is_lesson(&self) -> bool {
@@ -133,7 +139,7 @@ impl Practice {
 
     /// Whether this is a try whose first turn is made, and waits for the player to try again or to go on.
     pub(crate) fn is_at_first_turn_of_try(&self) -> bool {
-        self.exercise.is_none() && self.game.turns() == 1 && !self.goes_on
+        self.is_try() && self.game.turns() == 1 && !self.goes_on
     }
 
     /// Whether it has been solved on the way to the present position.

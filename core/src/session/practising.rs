@@ -135,10 +135,12 @@ impl Session {
         is_wanted.then(|| Task::Judge { revision: self.revision() })
     }
 
-    pub(super) fn accept_judgement(&mut self, Judgement { found, is_rest_easy, cause }: Judgement) -> Vec<Event> {
+    pub(super) fn accept_judgement(&mut self, judgement: Judgement) -> Vec<Event> {
+        let Judgement { found, is_rest_easy, cause, chance_of_first_turn } = judgement;
         let Some(practice) = &mut self.practice else { return Vec::new() };
         found.add_to(&mut practice.game);
         (practice.is_judged, practice.cause) = (true, cause);
+        practice.chance_of_first_turn = chance_of_first_turn;
         let turns = practice.game.turns();
         if is_rest_easy && turns > 0 && !practice.is_solved() && !practice.is_at_first_turn_of_try() {
             practice.solved_at = Some(turns);

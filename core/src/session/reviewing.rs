@@ -79,8 +79,12 @@ impl Session {
         let Some(review) = &mut self.review else { return Vec::new() };
         let Some(moment) = review.begin_try(turn) else { return Vec::new() };
         let game = review.played();
-        let start = Puzzle { deal: game.progress.deal, turns: game.history().turns().take(turn).map(<[Move]>::to_vec).collect() };
-        let win = if moment.is_turning_point() { Some(moment.better) } else { game.plan_from_here().map(|plan| plan.moves) };
+        let start = Puzzle {
+            deal: game.progress.deal,
+            turns: game.history().turns().take(turn).map(<[Move]>::to_vec).collect(),
+        };
+        let win =
+            if moment.is_turning_point() { Some(moment.better) } else { game.plan_from_here().map(|plan| plan.moves) };
         let variant = game.position().variant;
         self.begin_try(variant, &start, win)
     }

@@ -7,7 +7,7 @@ use super::message_box::Message;
 use crate::boundary::Command;
 use crate::cards::Move;
 use crate::games::{Variant, lessons};
-use crate::interface::{Action, ExerciseAction, Interface, Selection};
+use crate::interface::{Action, ExerciseAction, Interface, ReviewAction, Selection};
 use crate::play::Refusal;
 use crate::play::learning::Exercise;
 use crate::session::{Practice, Session, Standing, Wording};
@@ -91,6 +91,7 @@ impl Teacher<'_> {
         let again = || button("try-again", ExerciseAction::Again);
         let is_first_try = practice.is_at_first_turn_of_try();
         match practice.standing() {
+            Standing::Start if practice.is_try() => Message { back: self.answer_button(), ..said },
             Standing::Start => self.start(said),
             Standing::Step(_) => Message { forward: self.step_button(), ..said },
             Standing::Judging => said,
@@ -104,11 +105,18 @@ impl Teacher<'_> {
             Standing::Kept => said,
             Standing::Undecided => Message { back: take_back(), ..said },
             Standing::Lost if game.is_lost_deal() => Message { forward: Some(way_out(practice, commands)), ..said },
-            Standing::Lost => Message { forward: if is_first_try { again() } else { take_back() }, ..said },
+            Standing::Lost if is_first_try => Message { back: self.answer_button(), forward: again(), ..said },
+            Standing::Lost => Message { forward: take_back(), ..said },
             Standing::Solved | Standing::Free => {
                 Message { forward: Some(next(self.session, practice, commands)), ..said }
             }
         }
+    }
+
+    /// It ends a try, and has the review show the better line.
+    fn answer_button(&self) -> Option<Command> {
+        let turn = self.practice.review_beneath()?.moment()?.turn;
+        Some(self.commands.named("show-me", Action::Review(ReviewAction::ShowBetter(turn))))
     }
 
     /// The first message also says what the blue cards are.

@@ -5,9 +5,9 @@ use super::geometry::frame;
 use super::widgets::{ICON_SIZE, icon};
 use crate::boundary::{Figure, MenuItem};
 use crate::interface::{Action, PageId, ReviewAction, Start};
+use crate::play::Hints;
 use crate::play::learning::Exercise;
 use crate::session::{Practice, Session};
-use crate::play::Hints;
 
 pub(super) struct Item {
     /// The key of its label.

@@ -70,7 +70,8 @@ fn a_past_game_can_be_reviewed_shared_dealt_again_and_played_on() {
     let [won, given_up] = [0, 1].map(|index| labels(&player)[index].clone());
     assert!(won.starts_with("Won · ") && given_up == "Given up · 0:00 · 18 moves", "{won}; {given_up}");
     assert!(
-        player.choose(&given_up).choose("Review the game").think().shows("Move 10 · A mistake") && player.cards.len() == 52
+        player.choose(&given_up).choose("Review the game").think().shows("Move 10 · A mistake")
+            && player.cards.len() == 52
     );
     assert!(player.send(Input::Back).offers("Deal it again") && player.cards.len() == 104 && player.position() == own);
     assert!(player.choose("Review the game").think().choose("Play on from move 10").shows("Replay"));

@@ -9,8 +9,6 @@ use crate::session::moment::{Fall, Finding, KeyMoment};
 pub(in crate::session) const MISTAKES_COST: f32 = 0.10;
 /// A card is called bad luck if it costs this much.
 const BAD_LUCKS_COST: f32 = 0.15;
-/// A turn that shows several cards is tried with so many shuffles of the unseen ones.
-const SHUFFLES: u64 = 16;
 /// How long to search for a proof that the coach's moves would have lost.
 const CHECK_POSITIONS: u64 = 20_000;
 
@@ -50,14 +48,12 @@ impl Analysis<'_> {
 }
 
 /// The chance after `moves`, before any card that they turn up is looked at. It is `None` in a game without chances.
-pub(super) fn chance_after_choice(position: &Position, moves: &[Move]) -> Option<f32> {
+pub(in crate::session) fn chance_after_choice(position: &Position, moves: &[Move]) -> Option<f32> {
     let choice = position.until_a_card_shows(moves);
     let after = position.after_moves(choice)?;
-    let possible: Vec<Position> = match position.shown_in(&after)[..] {
-        [] => vec![position.clone()],
-        [shown] => position.unseen().map(|other| position.with_swapped([shown, other])).collect(),
-        _ => (0..SHUFFLES).map(|seed| SeenPosition::from(position).shuffled(seed)).collect(),
-    };
+    let shows_card = after.unseen_cards() < position.unseen_cards();
+    let possible: Vec<Position> =
+        if shows_card { position.with_unseen_cards_rotated().collect() } else { vec![position.clone()] };
     let chance_in = |start: &Position| games::chance(&SeenPosition::from(&start.after_moves(choice)?));
     let chances: Vec<f32> = possible.iter().filter_map(chance_in).collect();
     (!chances.is_empty()).then(|| chances.iter().sum::<f32>() / chances.len() as f32)

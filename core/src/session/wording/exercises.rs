@@ -20,6 +20,9 @@ impl Wording<'_> {
     /// What is asked of the player, or how they are doing.
     pub(crate) fn exercise(&self, practice: &Practice) -> String {
         let words = self.language;
+        if let Some(verdict) = self.own_try(practice) {
+            return verdict;
+        }
         match practice.standing() {
             Standing::Start => words.say(&Self::exercise_key(practice, "start")),
             Standing::Step(step) => self.lesson(&step.key),

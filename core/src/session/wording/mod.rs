@@ -5,6 +5,7 @@ mod exercises;
 mod lessons;
 mod reasons;
 mod review;
+mod tries;
 mod twins;
 
 use super::advice::Advice;

@@ -32,7 +32,11 @@ pub(super) fn buttons(review: &Review, session: &Session, interface: &Interface,
         icon,
         enabled: is_enabled,
         repeats: matches!(action, Action::Review(ReviewAction::Next | ReviewAction::Previous)),
-        menu: if matches!(action, Action::Menu(_)) { menu(review, session.shows_hidden_cards(), commands) } else { Vec::new() },
+        menu: if matches!(action, Action::Menu(_)) {
+            menu(review, session.shows_hidden_cards(), commands)
+        } else {
+            Vec::new()
+        },
     };
     all(review, interface).map(worded).into()
 }
@@ -58,7 +62,9 @@ fn middle_button(review: &Review, interface: &Interface) -> Button {
     match (review.demonstration(), review.moment()) {
         (Some(_), _) if interface.next_step_at.is_some() => Button::new("pause", "pause", ReviewAction::Pause),
         (Some(_), _) => Button::new("go-on", "play", ReviewAction::GoOn).only_if(review.next_move().is_some()),
-        (None, Some(moment)) if review.awaits_try(moment) => Button::new("try-it", "play", ReviewAction::Try(moment.turn)),
+        (None, Some(moment)) if review.awaits_try(moment) => {
+            Button::new("try-it", "play", ReviewAction::Try(moment.turn))
+        }
         (None, Some(moment)) if !moment.better.is_empty() => {
             Button::new("show-me", "hint", ReviewAction::ShowBetter(moment.turn))
         }
@@ -67,15 +73,21 @@ fn middle_button(review: &Review, interface: &Interface) -> Button {
 }
 
 fn menu(review: &Review, shows_hidden_cards: bool, commands: Commands) -> Vec<MenuItem> {
-    let item = |key: &'static str, icon: &'static str, action: ReviewAction| Item::new(key, icon, Action::Review(action));
+    let item =
+        |key: &'static str, icon: &'static str, action: ReviewAction| Item::new(key, icon, Action::Review(action));
     let turn = review.played().turns();
     let has_better_line = review.moment().is_some_and(|moment| !moment.better.is_empty());
     let can_play_on = turn < review.last_turn() && review.demonstration().is_none();
     let items = [
-        item("try-it", "play", ReviewAction::Try(turn)).only_if(review.moment().is_some_and(KeyMoment::can_be_tried), 0),
+        item("try-it", "play", ReviewAction::Try(turn))
+            .only_if(review.moment().is_some_and(KeyMoment::can_be_tried), 0),
         item("show-me", "hint", ReviewAction::ShowBetter(turn)).only_if(has_better_line, 1),
-        Item::new(if shows_hidden_cards { "hide-hidden-cards" } else { "show-hidden-cards" }, "eye", Action::FlipHiddenCards)
-            .only_if(shows_hidden_cards || review.game().position().unseen_cards() > 0, 3),
+        Item::new(
+            if shows_hidden_cards { "hide-hidden-cards" } else { "show-hidden-cards" },
+            "eye",
+            Action::FlipHiddenCards,
+        )
+        .only_if(shows_hidden_cards || review.game().position().unseen_cards() > 0, 3),
         item("play-on", "play", ReviewAction::PlayOn(turn)).only_if(can_play_on, 2).starting_group(),
         item("close-review", "close", ReviewAction::Close),
     ];
