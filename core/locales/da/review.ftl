@@ -81,6 +81,7 @@ review-to-deal = Gå til begyndelsen
 review-to-end = Gå til slutningen
 shown-title = En bedre vej
 shown-par-title = Par
+shown-instead = Prøv hellere sådan: { $move }
 shown-to-point = Herfra kan kabalen stadig gå op. Vælg Næste for at se resten.
 shown-to-new-card = Det havde givet dig en bedre chance, før du kendte det nye kort.
 only-home = Læg kun { $card } på grundbunken

@@ -93,6 +93,7 @@ review-to-deal = Go to the deal
 review-to-end = Go to the end
 shown-title = A better way
 shown-par-title = Par
+shown-instead = Try this instead: { $move }
 shown-to-point = From here the game can still come out. Choose Next to see the rest.
 shown-to-new-card = That would have given you a better chance, before you knew the new card.
 only-home = Put only { $card } on its foundation

@@ -64,6 +64,11 @@ impl Review {
         self.played.history().len()
     }
 
+    /// Whether the player has automatic moves on.
+    pub(crate) fn automatic(&self) -> bool {
+        self.study.automatic
+    }
+
     pub(crate) fn is_won(&self) -> bool {
         study::is_won(&self.played)
     }

@@ -18,6 +18,9 @@ impl Wording<'_> {
         else {
             return self.order(position, next);
         };
+        if matches!(next.0, Play::Cards { to: Pile::Foundation, count: 2.., .. }) {
+            return self.order(position, next);
+        }
         let name = |card: Card, has_rival: bool| match (self.name)(card) {
             name if has_rival => self.language.fill("this-card", [("card", name.into()), ("rank", card.rank.into())]),
             name => name,

@@ -66,17 +66,6 @@ impl Wording<'_> {
         })
     }
 
-    /// Says to make `better` in place of the moves that were `played`.
-    pub(crate) fn instead(&self, position: &Position, played: Move, better: Move) -> String {
-        let is_part_of_played = position.single_moves(played).is_some_and(|moves| moves.first() == Some(&better));
-        let order = if is_part_of_played && better.target() == played.target() {
-            self.about_move("only", position, better)
-        } else {
-            self.order(position, better)
-        };
-        self.language.fill("better", [("move", order.into())])
-    }
-
     /// Which move is in view.
     pub(crate) fn place_in(&self, review: &Review) -> String {
         let (next, last) = match review.demonstration() {
@@ -162,8 +151,19 @@ impl Wording<'_> {
         let order = if is_in_place_of_played {
             self.instead(position, review.played().move_made(shown.start(), position), next)
         } else {
-            self.order(position, next) + "."
+            self.pointed_order(position, next)
         };
-        format!("{order} {}", self.why(position, shown.rest()))
+        self.hint(&order, position, shown.rest(), review.automatic())
+    }
+
+    /// Says to make `better` in place of the move that was `played`, without a full stop.
+    fn instead(&self, position: &Position, played: Move, better: Move) -> String {
+        let is_part_of_played = position.single_moves(played).is_some_and(|moves| moves.first() == Some(&better));
+        let order = if is_part_of_played && better.target() == played.target() {
+            self.about_move("only", position, better)
+        } else {
+            self.pointed_order(position, better)
+        };
+        self.language.fill("shown-instead", [("move", order.into())])
     }
 }
