@@ -194,7 +194,7 @@ impl Player {
     }
 
     pub(crate) fn follow_hints(&mut self) -> &mut Self {
-        while self.offers("Hint") && self.choose("Hint").await_answer().offers("Play it") {
+        while self.offers("Play it") || (self.offers("Hint") && self.choose("Hint").await_answer().offers("Play it")) {
             self.choose("Play it");
         }
         self.settle()

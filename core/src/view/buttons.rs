@@ -118,7 +118,9 @@ pub(super) fn bar(buttons: Vec<BarButton>, layout: &Layout) -> Vec<TableButton> 
         placed.menu = button.menu;
         placed.repetition = button.repeats.then_some(REPETITION);
         placed.caption.text = button.caption;
-        if are_icons_beside {
+        if !placed.caption.can_fit() {
+            show_only_icon(&mut placed, button.icon);
+        } else if are_icons_beside {
             put_icon_beside(&mut placed, button.icon);
         } else {
             put_icon_above(&mut placed, button.icon, ICON_SIZE * layout.scale.min(LARGEST_ICON_SCALE));
@@ -126,6 +128,11 @@ pub(super) fn bar(buttons: Vec<BarButton>, layout: &Layout) -> Vec<TableButton> 
         placed
     };
     buttons.into_iter().zip(&frames).map(place).collect()
+}
+
+fn show_only_icon(button: &mut TableButton, name: &'static str) {
+    button.caption.text.clear();
+    button.icon = Some(icon(name, button.panel.frame.centered(ICON_SIZE, ICON_SIZE)));
 }
 
 fn put_icon_beside(button: &mut TableButton, name: &'static str) {

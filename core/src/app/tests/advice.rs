@@ -39,22 +39,33 @@ fn hints_alone_win_a_new_deal_of_every_game_and_count_as_help() {
 #[test]
 fn the_plan_survives_undo_closing_and_switching_automatic_moves() {
     let mut player = Player::of("josephine 2");
-    player.choose("Hint").await_answer();
+    player.choose("Hint").await_answer().choose("Play it");
     for round in 0..6 {
         (0..7).for_each(|_| _ = player.choose("Hint").await_answer().choose("Play it"));
         player = player.reopened();
         assert!(player.choose("Hint").offers("Play it"), "the plan is saved, so there is nothing to think about");
-        player.flip("Automatic moves");
+        player.choose("Play it").flip("Automatic moves");
         (0..round).for_each(|_| _ = player.choose("Undo"));
     }
     assert!(player.follow_hints().shows("It came out!"));
 }
 
 #[test]
+fn the_kind_of_hint_is_chosen_at_the_hint_button_and_remembered() {
+    let mut player = Player::of("wasp 2");
+    assert!(player.choose("Hint").await_answer().shows("Other hint"));
+    assert!(player.choose("The coach, who sees only what you see").await_answer().shows("sees what you see"));
+    let mut player = player.reopened();
+    assert!(player.choose("Hint").await_answer().shows("sees what you see"));
+    assert!(!player.choose("A hint that peeks at the hidden cards").await_answer().shows("sees what you see"));
+}
+
+#[test]
 fn a_tap_on_the_hinted_card_follows_the_hint() {
     let mut player = Player::of("wasp 2");
+    player.choose("Hint").await_answer();
     while !player.position().is_won() {
-        assert!(player.choose("Hint").await_answer().shows("Can come out"));
+        assert!(player.shows("Can come out"));
         let chosen = player.cards.iter().find(|&&card| has_mark(card, Mark::Chosen)).unwrap();
         let stop =
             player.stops.iter().find(|stop| stop.id == format!("card-{}", chosen.id)).unwrap_or(&player.stops[0]);

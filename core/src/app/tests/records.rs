@@ -92,7 +92,7 @@ fn the_statistics_have_tiles_levels_and_charts_with_words_and_leave_out_the_game
     assert_eq!(["Win rate", "Easy", "Other deals"].map(|name| player.statistic(name)), ["67%", "1", "1"]);
     let page = player.choose("Statistics").screen.page.clone().unwrap();
     assert_eq!(player.app.details().tiled_groups, [0, 1]);
-    let texts = page.groups[2..4].iter().map(|group| match &group.rows[0] {
+    let texts = page.groups[3..5].iter().map(|group| match &group.rows[0] {
         PageRow::Illustration { text, .. } => text.split(". ").next().unwrap().split(" took").next().unwrap(),
         row => panic!("{row:?}"),
     });

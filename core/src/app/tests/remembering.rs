@@ -55,6 +55,7 @@ fn a_saved_plan_that_goes_in_circles_is_straightened() {
     player.memory.files().insert("spider-one-suit.json".into(), file.to_string().into_bytes());
     player = player.reopened();
     assert!(player.choose("Hint").offers("Play it"), "the plan is used as it is, with no search");
+    player = player.reopened();
     follow_hints_without_circles(&mut player, "the saved plan");
     assert!(player.position().is_won());
 }

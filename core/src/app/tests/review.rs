@@ -26,7 +26,10 @@ fn a_review_opens_with_its_summary_and_changes_nothing() {
     let mut player = after("wasp 1", &moves(WASP_LOST));
     let (table, figures) = (frames(&player), player.statistic("Played"));
     assert!(player.choose("What went wrong?").shows("looking for where it went wrong") && player.screen.pending);
-    assert!(player.think().shows("Move 10 · A mistake") && player.shows("That lost the game."));
+    while !player.shows("Move 10 · A mistake") {
+        player.screen = player.app.work();
+    }
+    assert!(player.shows("That lost the game."));
     assert_eq!(player.screen.speech.as_deref(), Some("The game was lost at move 10."));
     assert!(player.snapshot().sheet.is_some() && !player.snapshot().arrows.is_empty() && player.stops.is_empty());
     assert!(player.offers("Try it yourself: move 10") && !player.shows("instead"), "the answer is kept back");
@@ -67,6 +70,20 @@ fn the_better_line_is_played_out_until_it_has_made_its_point_and_can_be_stopped(
     while !player.shows("It came out!") {
         player.choose("Next move");
     }
+    assert_eq!(player.choose("Close the review").position(), at(18));
+}
+
+#[test]
+fn a_try_is_judged_and_only_then_is_the_answer_offered() {
+    let mut player = at_summary();
+    assert!(player.choose("Try it yourself: move 10").think().shows("Can you find a better move?"));
+    assert!(player.play("1-4/3").think().shows("That is the move that you made in the game."));
+    let crate::Verdict::Won(line) = crate::games::solve_within(&at(9), crate::search::Limit::unlimited()) else {
+        panic!()
+    };
+    assert!(player.choose("Try again").make(&line[..1]).think().shows("Well found!"));
+    assert!(player.send(Input::Back).offers("Show me: move 10") && !player.offers("Try it yourself: move 10"));
+    assert!(player.choose("See it: move 10").choose("Try it yourself").choose("Show me").shows("A better way"));
     assert_eq!(player.choose("Close the review").position(), at(18));
 }
 

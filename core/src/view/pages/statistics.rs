@@ -50,8 +50,8 @@ pub(super) fn statistics(session: &Session, variant: Variant, today: i32, comman
     });
     vec![
         PageGroup { title: Some(words.game_name(variant)), rows },
-        habit::habit(session, variant, commands),
         titled(words, "stat-levels", levels),
+        habit::habit(session, variant, commands),
         titled(words, "stat-share-chart", charts::share_won(&games, words)),
         titled(words, "stat-times-chart", charts::times(&games, words)),
         group([link(commands.named("history", Action::Open(PageId::History(variant, 0))), None)]),

@@ -22,7 +22,9 @@ const GRID_LINE_COLOR: i32 = with_alpha(0xFFFFFF, 0x28);
 const MARKER_WIDTH: f32 = 2.0;
 const KNOB_SIZE: f32 = 12.0;
 /// The side of the disc that marks a key moment below the table.
-const SMALL_DISC: f32 = 18.0;
+const SMALL_DISC: f32 = 20.0;
+/// It grows with the text, but only this much.
+const LARGEST_DISC_SCALE: f32 = 1.25;
 /// A disc's number is this share of its side.
 const NUMBER_SHARE: f32 = 0.62;
 const WASTED_MARK_HEIGHT: f32 = 6.0;
@@ -45,9 +47,10 @@ impl<'a> Graph<'a> {
     /// The graph below the cards.
     pub(crate) fn new(review: &'a Review, table: &Table) -> Self {
         let room = table.layout.graph;
-        let mut plot = room.inset(4.0 * GAP, SMALL_DISC / 2.0);
+        let disc = SMALL_DISC * table.layout.scale.min(LARGEST_DISC_SCALE * table.layout.zoom);
+        let mut plot = room.inset(4.0 * GAP, disc / 2.0);
         plot.take_bottom(KNOB_SIZE / 2.0);
-        Self { review, room, plot, disc: SMALL_DISC }
+        Self { review, room, plot, disc }
     }
 
     /// A graph that fills `room`, with discs of this side.

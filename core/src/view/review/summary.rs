@@ -127,7 +127,7 @@ impl Summary<'_> {
             inside.take_top((inside.width / GRAPH_ASPECT).min(HIGHEST_GRAPH_SHARE * self.layout.safe.height));
         let percent = |share: f32| words.count("stat-percent", (100.0 * share) as usize);
         let labels = plot.take_left(if has_chances { text_width(&percent(1.0), size, Weight::Regular) } else { 0.0 });
-        let graph = Graph::filling(self.review, plot, DISC * zoom);
+        let graph = Graph::filling(self.review, plot, DISC * self.layout.scale);
         for share in [0.0, 0.5, 1.0].into_iter().filter(|_| has_chances) {
             let height = size * LINE_HEIGHT;
             let frame = Frame { y: graph.y_of(share) - height / 2.0, height, ..labels };
