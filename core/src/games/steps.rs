@@ -61,7 +61,9 @@ impl Position {
 
     /// Does here what the move `next` did in another position, where it made `placing`.
     pub(super) fn imitate(&mut self, next: Move, placing: Option<Placing>) -> Imitation {
-        let lies = placing.and_then(|wanted| self.place_of(wanted.card));
+        // A hidden card that it happens to lie on has no say, or the coach's reasons would depend on it.
+        let is_seen = |place: &Place| place.parent().is_none_or(|beneath| self.is_face_up(beneath));
+        let lies = placing.and_then(|wanted| self.place_of(wanted.card)).filter(is_seen);
         // Which gap a card goes to may matter to the stock, so the very same move comes first.
         let is_same = self.placing(next) == placing && self.check(next).is_ok();
         if lies.is_some_and(|lies| lies == Place::Home || (!is_same && placing.is_some_and(|to| to.place == lies))) {

@@ -111,7 +111,10 @@ pub(super) fn first_impossible(position: &mut Position, start: &Position, line: 
         // The very same move comes first, then the same place, and then its twins.
         legal.sort_by_key(|&own| if told(position, own) == wanted { u8::from(own != next) } else { 2 });
         let is_bottom = position.columns.iter().any(|column| column.cards.first() == Some(&card));
-        let lies = beneath(position, card).map(Place::On).or(is_bottom.then_some(Place::Gap));
+        let lies = beneath(position, card)
+            .filter(|&under| position.is_face_up(under))
+            .map(Place::On)
+            .or(is_bottom.then_some(Place::Gap));
         match legal.first() {
             Some(&own) if lies != Some(place) || (own == next && place == Place::Gap) => position.play(own).unwrap(),
             _ if is_home(position, card) || lies.is_some_and(|lies| look_alike(lies, place)) => {}
