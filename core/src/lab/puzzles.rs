@@ -1,28 +1,36 @@
 //! Finds the daily puzzles, and checks the tables. docs/puzzles.md has the method.
 
 use super::percentile;
-use crate::cards::Move;
+use crate::cards::{DealNumber, Move, Pile};
 use crate::games::daily::FIRST_DAY;
 use crate::games::practice::careless::{Careless, wins_by_rules_of_thumb};
 use crate::games::practice::daily::{Entry, candidate_deal, entries};
 use crate::games::practice::lead_in::LeadIn;
-use crate::games::{Position, Variant, Verdict, daily_puzzle, is_rest_easy, play_turn, solve_spending};
+use crate::games::{Position, Variant, Verdict, daily_puzzle, is_rest_easy, play_turn, solve_within};
 use crate::search::Limit;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::RangeInclusive;
 
 /// A puzzle has at most this many cards in the stock, and this many in the waste, so that a player can take them in.
-const LONGEST_STOCK: usize = 10;
-const LONGEST_WASTE: usize = 20;
+const LONGEST_STOCK: usize = 12;
+const LONGEST_WASTE: usize = 26;
+/// To save time, a deal is dropped early if its waste would be too long should one in so many of the next cards stay there.
+const TURNED_FOR_EACH_THAT_STAYS: usize = 3;
+/// A win that takes more positions than this to find is seldom a short one.
+const GLANCE: u64 = 400;
 /// The solver must decide each position that matters within this many positions.
 const QUICK_SEARCH: u64 = 5000;
-/// After how many turns of the solver's line the rest must become easy.
-const TURNS_TO_EASY: RangeInclusive<usize> = 5..=15;
+/// After how many turns of the solver's line the rest must become easy. That line is seldom the shortest.
+const TURNS_TO_EASY: RangeInclusive<usize> = 5..=18;
+/// At most this many of those turns may move cards to a column. The others go home or tap the stock, which takes less thought.
+const MOST_TURNS_TO_COLUMNS: usize = 11;
 /// No way to an easy rest may have this many turns or fewer.
 const TOO_FEW_TURNS: usize = 2;
 /// Each careless player may win this many of so many tries. That leaves a wide margin to one in ten.
 const MOST_CARELESS_WINS: usize = 3;
 const TRIES_TO_CHOOSE: usize = 150;
+/// Most positions that are too easy show it in this many tries.
+const FIRST_TRIES: usize = 12;
 const TRIES_TO_CHECK: usize = 200;
 /// The check plays other tries than those that chose the puzzles.
 const SEED_TO_CHOOSE: u64 = 1;
@@ -31,28 +39,43 @@ const SEED_TO_CHECK: u64 = 2;
 /// The table's bytes for the day that has this index, or `None` if the game has no puzzles or no candidate will do.
 pub fn find_puzzle(variant: Variant, index: usize) -> Option<[u8; Entry::BYTES]> {
     (0..=u16::MAX).find_map(|candidate| {
-        let deal = candidate_deal(variant, index, candidate)?;
-        let mut positions = vec![Position::deal(variant, deal)];
-        for turn in LeadIn::new(variant, deal) {
-            positions.push(positions.last()?.after_moves(&turn)?);
-        }
-        let turns = turning_point(&positions).filter(|&turns| turns > 0 && is_fit(&positions[turns]))?;
-        Some(Entry { candidate, turns: turns.try_into().ok()? }.to_bytes())
+        let moments = late_moments(variant, candidate_deal(variant, index, candidate)?)?;
+        let Moment { turns, position } = turning_point(&moments)?;
+        let entry = Entry { candidate, turns: (*turns).try_into().ok()? };
+        is_fit(position).then(|| entry.to_bytes())
     })
 }
 
-/// The index of a position with a short stock that can be won, where the next one is proved lost.
-fn turning_point(positions: &[Position]) -> Option<usize> {
-    let mut won = positions.iter().position(|position| position.stock.len() <= LONGEST_STOCK)?;
-    let mut not_won = positions.len() - 1;
-    if positions[not_won].is_won() || positions[won].waste.len() > LONGEST_WASTE || !is_won(&positions[won]) {
+/// A position of a lead-in, and how many turns lead to it.
+struct Moment {
+    turns: usize,
+    position: Position,
+}
+
+/// The rest of a lead-in once the stock is short. It is `None` if the game is won, or its waste grows too fast.
+fn late_moments(variant: Variant, deal: DealNumber) -> Option<Vec<Moment>> {
+    let mut position = Position::deal(variant, deal);
+    let mut moments = Vec::new();
+    for (turn, turns) in LeadIn::new(variant, deal).zip(1..) {
+        turn.into_iter().try_for_each(|next| position.play(next)).ok()?;
+        let cards_to_turn = position.stock.len().saturating_sub(LONGEST_STOCK);
+        if cards_to_turn == 0 {
+            moments.push(Moment { turns, position: position.clone() });
+        } else if position.waste.len() + cards_to_turn / TURNED_FOR_EACH_THAT_STAYS > LONGEST_WASTE {
+            return None;
+        }
+    }
+    (!position.is_won()).then_some(moments)
+}
+
+/// A moment that is easily won by the solver, where the next one is proved lost.
+fn turning_point(moments: &[Moment]) -> Option<&Moment> {
+    let is_won = |moment: &Moment| matches!(verdict_within(&moment.position, GLANCE), Verdict::Won(_));
+    if !is_won(moments.first()?) {
         return None;
     }
-    while not_won - won > 1 {
-        let middle = won.midpoint(not_won);
-        if is_won(&positions[middle]) { won = middle } else { not_won = middle }
-    }
-    (verdict(&positions[not_won]) == Verdict::Lost).then_some(won)
+    let last_won = moments.partition_point(is_won).checked_sub(1)?;
+    (verdict(&moments.get(last_won + 1)?.position) == Verdict::Lost).then_some(&moments[last_won])
 }
 
 /// The cheapest tests come first.
@@ -61,17 +84,22 @@ fn is_fit(position: &Position) -> bool {
     let mut is_too_hard_for = |player: Careless| {
         (0..TRIES_TO_CHOOSE).filter(|_| player.wins(position, random)).nth(MOST_CARELESS_WINS).is_none()
     };
+    let is_too_hard_in = |tries: usize| wins_by_rules_of_thumb(position, tries as u32) as usize <= MOST_CARELESS_WINS;
+    if position.waste.len() > LONGEST_WASTE || !is_too_hard_in(FIRST_TRIES) {
+        return false;
+    }
     let Some(way) = way_to_easy_rest(position) else { return false };
-    position.waste.len() <= LONGEST_WASTE
-        && TURNS_TO_EASY.contains(&way.len())
-        && wins_by_rules_of_thumb(position, TRIES_TO_CHOOSE as u32) as usize <= MOST_CARELESS_WINS
+    let turns_to_columns = way.iter().filter(|(_, next)| matches!(next.target(), Some(Pile::Column(_)))).count();
+    TURNS_TO_EASY.contains(&way.len())
+        && turns_to_columns <= MOST_TURNS_TO_COLUMNS
+        && is_too_hard_in(TRIES_TO_CHOOSE)
         && !is_easy_within(position, TOO_FEW_TURNS)
         && Careless::ALL.into_iter().all(&mut is_too_hard_for)
-        && way.iter().flat_map(sequels).all(|after| verdict(&after) != Verdict::Unknown)
+        && way.iter().flat_map(|(before, _)| sequels(before)).all(|after| verdict(&after) != Verdict::Unknown)
 }
 
-/// The positions of the solver's line in which the player must move before the rest is easy.
-fn way_to_easy_rest(start: &Position) -> Option<Vec<Position>> {
+/// The positions of the solver's line in which the player must move before the rest is easy, each with that move.
+fn way_to_easy_rest(start: &Position) -> Option<Vec<(Position, Move)>> {
     let Verdict::Won(line) = verdict(start) else { return None };
     let mut position = start.clone();
     let mut way = Vec::new();
@@ -80,7 +108,7 @@ fn way_to_easy_rest(start: &Position) -> Option<Vec<Position>> {
             if is_rest_easy(&position) {
                 break;
             }
-            way.push(position.clone());
+            way.push((position.clone(), next));
         }
         position.play(next).ok()?;
     }
@@ -104,11 +132,11 @@ fn sequels(position: &Position) -> impl Iterator<Item = Position> {
 }
 
 fn verdict(position: &Position) -> Verdict {
-    solve_spending(position, &mut Limit::unlimited().positions(QUICK_SEARCH))
+    verdict_within(position, QUICK_SEARCH)
 }
 
-fn is_won(position: &Position) -> bool {
-    matches!(verdict(position), Verdict::Won(_))
+fn verdict_within(position: &Position, positions: u64) -> Verdict {
+    solve_within(position, Limit::unlimited().positions(positions))
 }
 
 /// Prints figures for every puzzle of a game. It fails if one can't be won, has no turning point, or is too easy.
