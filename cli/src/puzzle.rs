@@ -37,7 +37,7 @@ pub(crate) fn run(out: &mut impl Write, game: Variant, Day(day): Day, json: bool
     let no_puzzles = || {
         let others: Vec<&str> =
             Variant::all().filter(|&other| daily_puzzle(other, day).is_some()).map(Variant::id).collect();
-        Failure::Arguments(format!("{} has no puzzles; these games have: {}", game.id(), others.join(", ")))
+        Failure::Arguments(format!("{} has no puzzles; try {}", game.id(), others.join(" or ")))
     };
     let puzzle = daily_puzzle(game, day).ok_or_else(no_puzzles)?;
     let position = puzzle.position(game).ok_or_else(no_puzzles)?.notation();

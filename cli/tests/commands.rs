@@ -190,3 +190,31 @@ fn play_announces_a_dead_end_unasked_and_one_undo_takes_a_rewind_back() {
     assert!(replies[12]["advice"].as_str().unwrap().contains("restart"));
     assert_eq!(replies[13]["verdict"] == "won", replies[14]["position"] == replies[12]["position"]);
 }
+
+#[test]
+fn a_puzzles_moves_lead_from_its_deal_to_its_position() {
+    for (game, date) in [("wasp", "2027-01-31"), ("josephine", "2028-02-29"), ("wasp", "0001-1-1")] {
+        let puzzle = &answers(&["puzzle", game, date, "--json"], "")[0];
+        let replayed = &answers(&["replay"], puzzle.to_string())[0];
+        assert_eq!((&puzzle["game"], &puzzle["position"]), (&json!(game), &replayed["position"]));
+        let drawn = String::from_utf8(run(&["puzzle", game, date], "").stdout).unwrap();
+        assert!(drawn.contains(&words(&puzzle["moves"]).join(" ")), "{drawn}");
+    }
+    let first = kabale_core::daily_puzzle("wasp".parse().unwrap(), 20_454).unwrap();
+    assert_eq!(answers(&["puzzle", "wasp", "2026-01-01", "--json"], "")[0]["deal"], json!(first.deal()));
+}
+
+#[test]
+fn a_puzzle_that_does_not_exist_is_refused_with_the_cause() {
+    for (game, date, cause) in [
+        ("spider", "2027-01-31", "spider has no puzzles; try wasp or josephine"),
+        ("wasp", "31-01-2027", "YYYY-MM-DD, such as"),
+        ("wasp", "2027-01", "YYYY-MM-DD, such as"),
+        ("wasp", "2027-13-01", "from 01 to 12"),
+        ("wasp", "2027-02-29", "no such day"),
+    ] {
+        let output = run(&["puzzle", game, date], "");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{date}");
+    }
+}

@@ -6,10 +6,13 @@ use crate::cards::DealNumber;
 use crate::games::{Variant, Verdict, solve_within};
 use crate::host::memory::Memory;
 use crate::play::archive::Ending;
-use crate::play::{Record, VariantState};
+use crate::play::learning::{Attempt, Exercise};
+use crate::play::mistakes::MOST_REVIEWED_GAMES;
+use crate::play::{History, Learning, Record, VariantState};
 use crate::search::Limit;
 use crate::store::format::{Export, read_export};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// Any day that has daily deals will do.
 const FIRST_DAY: i32 = 20_800;
@@ -27,6 +30,9 @@ enum Deed {
     Win,
     DealAgain,
     ResetStatistics,
+    Review,
+    BeginExercise,
+    SolveExercise,
     Move,
 }
 
@@ -42,6 +48,9 @@ impl Deed {
             8..=10 => Self::Win,
             11 if detail < 40 => Self::DealAgain,
             11 if detail < 50 => Self::ResetStatistics,
+            12 if detail < 128 => Self::Review,
+            13 if detail < 160 => Self::BeginExercise,
+            14 if detail < 128 => Self::SolveExercise,
             _ => Self::Move,
         }
     }
@@ -52,7 +61,9 @@ impl Deed {
 struct Truth {
     begun: BTreeSet<DealNumber>,
     won: BTreeSet<DealNumber>,
-    /// A deal has been dealt again, or statistics have been reset, so the two sets no longer give the totals.
+    reviewed: BTreeSet<DealNumber>,
+    solved: Vec<Exercise>,
+    /// A deal has been dealt again, or statistics have been reset, so the sets no longer give the totals.
     is_muddled: bool,
 }
 
@@ -88,8 +99,12 @@ pub fn two_devices(bytes: &[u8]) {
     let [one, other] = devices.each_ref().map(|device| device.state(Variant::default()));
     assert_eq!(Summary::of(one), Summary::of(other), "the order of importing matters");
     assert!(one.record.is_possible());
+    // A mistake may be forgotten, but a lesson or a day's puzzle stays solved.
+    let mut lasting = truth.solved.iter().filter(|exercise| !matches!(exercise, Exercise::Mistake(_)));
+    assert!(lasting.all(|exercise| one.learning.is_solved(exercise)));
     if !truth.is_muddled {
         assert_eq!([one.record.played, one.record.won], [truth.begun.len() as u32, truth.won.len() as u32]);
+        assert_eq!(one.learning.mistakes.games().len(), truth.reviewed.len().min(MOST_REVIEWED_GAMES));
     }
 }
 
@@ -124,6 +139,14 @@ fn act(device: &mut Session, deed: Deed, detail: u8, unused_deal: DealNumber, tr
             truth.is_muddled = true;
             device.reset_record(wasp);
         }
+        Deed::Review => review(device, detail, truth),
+        Deed::BeginExercise => begin_exercise(device, detail),
+        Deed::SolveExercise => device.change_learning(wasp, |learning| {
+            if let Some(Attempt { exercise, helped, .. }) = learning.attempt.take() {
+                learning.mark_solved(&exercise, helped);
+                truth.solved.push(exercise);
+            }
+        }),
         Deed::Import | Deed::Deal | Deed::Move => {
             let moves = position.legal_moves();
             if let Some(&next) = moves.get(usize::from(detail) % moves.len().max(1)) {
@@ -138,11 +161,36 @@ fn act(device: &mut Session, deed: Deed, detail: u8, unused_deal: DealNumber, tr
     }
 }
 
+/// Notes a review of the game on the table. `detail` chooses the turn and the kind of its mistake, if it has one.
+fn review(device: &mut Session, detail: u8, truth: &mut Truth) {
+    let Some(game) = device.game().cloned() else { return };
+    let kind = ["knot", "gap"][usize::from(detail % 2)];
+    let found = Vec::from_iter(usize::from(detail / 2).checked_rem(game.turns()).map(|turn| (turn, kind)));
+    let today = device.today;
+    device.change_learning(Variant::default(), |learning| learning.mistakes.note(&game, today, &found));
+    truth.reviewed.insert(game.progress.deal);
+}
+
+/// `detail` chooses the exercise, and whether it has had help.
+fn begin_exercise(device: &mut Session, detail: u8) {
+    let date = device.today;
+    device.change_learning(Variant::default(), |learning| {
+        let own_mistake = learning.mistakes.to_practise().find_map(|(_, mistake)| mistake.puzzle.clone());
+        let exercise = match (detail % 3, own_mistake) {
+            (0, Some(puzzle)) => Exercise::Mistake(puzzle),
+            (1, _) => Exercise::Lesson(1 + detail % 2),
+            _ => Exercise::Daily(date),
+        };
+        learning.attempt = Some(Attempt { exercise, history: History::default(), helped: detail % 5 < 2, date });
+    });
+}
+
 /// What two merged devices must agree on: everything about a variant, except which unfinished games are on the table.
 #[derive(Debug, PartialEq)]
 struct Summary {
     record: Record,
     days_won: String,
+    learning: Arc<Learning>,
     finished: BTreeSet<String>,
     unfinished: BTreeSet<DealNumber>,
 }
@@ -155,6 +203,7 @@ impl Summary {
         Self {
             record: state.record.clone(),
             days_won: format!("{:?}", state.archive.days_won),
+            learning: state.learning.clone(),
             finished: finished
                 .iter()
                 .map(|past| {

@@ -1,6 +1,7 @@
 mod archive;
 mod damage;
 mod disk;
+mod learning;
 mod released;
 
 use super::format::{read_variant, write_variant};
