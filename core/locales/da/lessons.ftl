@@ -40,7 +40,7 @@ josephine-lesson-2-2 = Nu er { $CK } fri. Læg { $CQ } fra affaldsbunken på den
 josephine-lesson-2-3 = Se dig om igen, før du vender. Kan du komme af med et kort mere fra affaldsbunken?
 josephine-lesson-2-end = Flot! Du fik to kort væk fra affaldsbunken. Et nyt kort ville have dækket dem begge.
 
-josephine-lesson-3-1 = Læg mærke til, at to kolonner ender med { $H7 }. Ingen kort kan flyttes lige nu, så vend et nyt.
+josephine-lesson-3-1 = Læg mærke til, at to kolonner ender med { $H7 }. Der er ingen nyttige træk lige nu, så vend et kort.
 josephine-lesson-3-2 = Der er to steder at lægge { $H6 }. Se, hvad der ligger under hver { $H7 }. Kan du finde det sted, hvor du spærrer mindst?
 josephine-lesson-3-3 = Rigtigt, den havde ingen kort under sig. Kan du bygge videre med et kort mere og tømme en kolonne?
 josephine-lesson-3-end = Flot! På den anden { $H7 } ville begge kort have spærret for { $D2 }, som en grundbunke venter på.

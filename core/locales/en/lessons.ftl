@@ -40,7 +40,7 @@ josephine-lesson-2-2 = Now { $CK } is free. Move { $CQ } from the waste onto it.
 josephine-lesson-2-3 = Look again before you turn. Can you play one more card from the waste?
 josephine-lesson-2-end = Well done! You got two cards out of the waste. A new card would have covered them both.
 
-josephine-lesson-3-1 = Notice that two columns end in { $H7 }. No card can move just now, so turn a new one.
+josephine-lesson-3-1 = Notice that two columns end in { $H7 }. There is no useful move just now, so turn a card.
 josephine-lesson-3-2 = There are two places for { $H6 }. Look at what lies under each { $H7 }. Can you find the place where you block less?
 josephine-lesson-3-3 = Right, that one had nothing under it. Can you build on with one more card, and empty a column?
 josephine-lesson-3-end = Well done! On the other { $H7 }, both cards would have covered { $D2 }, which a foundation is waiting for.

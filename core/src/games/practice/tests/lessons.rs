@@ -2,7 +2,7 @@
 
 use super::{is_winnable, verdict};
 use crate::cards::{Card, Move, Pile};
-use crate::games::testing::game;
+use crate::games::testing::{game, moves};
 use crate::games::{Position, Variant, Verdict, lessons, play_turn};
 
 /// The position in which a step's text is shown. After the last step, it is that of the closing text.
@@ -89,9 +89,9 @@ fn each_question_has_one_answer() {
 
 #[test]
 fn what_the_texts_count_is_right() {
-    for (id, tip, step) in [("wasp", 4, 4), ("josephine", 3, 1)] {
-        assert_eq!(before(id, tip, step).legal_moves(), [Move::STOCK], "{id} {tip}");
-    }
+    assert_eq!(before("wasp", 4, 4).legal_moves(), [Move::STOCK]);
+    // The only other move shifts a run from one king to his twin, which is of no use.
+    assert_eq!(before("josephine", 3, 1).legal_moves(), moves("s 7-2/4"));
     assert_eq!(before("wasp", 2, 3).notation().foundations, ["KH"]);
     assert_eq!(gaps(&before("wasp", 2, 5)), 1);
     assert!(is_card(before("wasp", 4, 1).lead(Pile::Column(1), 1), "JC"));

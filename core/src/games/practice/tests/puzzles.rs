@@ -29,7 +29,7 @@ fn the_puzzles_never_change() {
         let texts: Vec<String> = puzzles.map(|puzzle| format!("{} {:?}", puzzle.deal, puzzle.turns)).collect();
         [crc32fast::hash(entries(variant).as_flattened()), crc32fast::hash(texts.concat().as_bytes())]
     });
-    assert_eq!(sums, [[0, 0], [0, 0]]);
+    assert_eq!(sums, [[1_107_234_688, 2_942_147_548], [3_658_000_527, 3_920_186_737]]);
 }
 
 #[test]
