@@ -17,6 +17,9 @@ pub fn check_save(bytes: &[u8]) {
     }
     check_import(bytes);
     for variant in Variant::all() {
+        if let Ok(Contents { value, .. }) = format::read_learning(variant, bytes) {
+            assert_eq!(format::read_learning(variant, &format::write_learning(&value)), Ok(verified(value)));
+        }
         let Ok(Contents { value: mut state, .. }) = format::read_variant(variant, bytes) else { continue };
         assert_eq!(format::read_variant(variant, &format::write_variant(variant, &state)), Ok(verified(state.clone())));
         for game in state.game.iter_mut().chain(&mut state.daily) {

@@ -48,7 +48,7 @@ impl Careless {
     }
 
     /// The moves that this player would pick from.
-    pub(crate) fn choices(self, position: &Position) -> Vec<Move> {
+    fn choices(self, position: &Position) -> Vec<Move> {
         let moves = position.legal_moves().into_iter().filter(|&next| !position.is_pointless(next));
         let with_kinds: Vec<(Move, Kind)> = moves.map(|next| (next, kind(position, next))).collect();
         let moves_in = |group: &&[Kind]| -> Vec<Move> {
