@@ -120,7 +120,7 @@ test("a hint draws an arrow, and a menu has icons and dims what can't be used", 
   await expect(page.locator(".arrow path").first()).toBeVisible();
   await player.choose("New");
   await expect(page.getByRole("menuitem", { name: "Restart" })).toBeDisabled();
-  await expect(page.getByRole("menuitem").locator("canvas")).toHaveCount(7);
+  await expect(page.getByRole("menuitem").locator("canvas")).toHaveCount(8);
 });
 
 test("sounds are played once they are turned on", async ({ start, page }) => {

@@ -59,6 +59,54 @@ own-mistakes = Øv dig på dine fejl
 own-mistakes-help = Her er de seneste fejl fra de spil, du har set igennem. Vælg en, og se, om du kan gøre det bedre, når du kan se alle kortene.
 own-mistakes-none = Der er ikke noget at øve endnu. Når du taber et spil, kan du vælge »{ review }«. De fejl, jeg finder, kommer til at stå her.
 own-mistake-row = Træk { $move } i udlæg nr. { $deal }
-puzzle-day-solved = Løst
+puzzle-day-won = Løst
 puzzle-early-title = Den opgave er ikke klar endnu
 puzzle-early = Det er opgaven til den { $day }. { $month } { $year }. Kom igen den dag, så ligger den klar til dig.
+lesson-of-tip = Prøv det i lektion { $number }
+paste-no-puzzle = Linket fører ikke til en opgave. Måske er det ikke kommet helt med.
+
+## The home screen and the calendar
+
+exercise-continue = Øv videre
+home-puzzles = Dagens opgaver
+home-puzzle-waiting = Red kabalen
+home-puzzle-begun = Opgaven er i gang
+home-puzzle-solved = Opgaven er løst
+home-learn = Bliv bedre
+home-lessons = { $done } af { $count } er klaret
+home-mistakes = Dine fejl
+home-mistakes-left = { $count ->
+    [0] Alle er rettet
+   *[other] { $count } at øve sig på
+  }
+home-trophies = { $count ->
+    [one] Du har vundet 1 pokal
+   *[other] Du har vundet { $count } pokaler
+  }
+puzzle-calendar = Dagens opgave
+puzzle-day-helped = Løst med hjælp
+puzzle-day-begun = { day-begun }
+puzzle-calendar-help-finger = Tryk på en dag for at prøve dens opgave.
+puzzle-calendar-help-mouse = Klik på en dag for at prøve dens opgave.
+
+## Trophies
+
+trophies = Pokaler
+trophies-kept = Dine pokaler
+trophies-to-win = Kan vindes i denne måned
+trophies-help = Vind dagens kabale for { $count } af månedens dage i samme spil, så er månedens pokal din. Har du sprunget en dag over, kan du stadig spille den fra kalenderen.
+trophy-name = Pokalen for { $month }
+trophy-progress = { $trophy }: { $count } af { $goal } dage
+trophy-won = { $trophy } er din!
+trophy-title = Du vandt pokalen!
+trophy-days = Du vandt { $count } dage i { $month }.
+trophy-days-of-goal = Du har vundet { $count } af de { $goal } dage.
+
+## Sharing
+
+share-daily = Jeg fik dagens { $game } den { $date } til at gå op på { $time } med { $count } træk og uden hjælp.
+share-daily-helped = Jeg fik dagens { $game } den { $date } til at gå op på { $time } med { $count } træk og lidt hjælp.
+share-par = Par er { $count } træk.
+share-puzzle-text = Kan du redde denne kabale? Det er dagens opgave i { $game } den { $date }.
+share-puzzle-solved = Jeg løste dagens opgave i { $game } den { $date } uden tip. Kan du?
+share-puzzle-helped = Jeg løste dagens opgave i { $game } den { $date } med lidt hjælp. Kan du?

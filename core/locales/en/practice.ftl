@@ -9,7 +9,7 @@ lesson-step = Step { $number } of { $count }
 lesson-done = Done
 puzzle-start = Save this game! It can still come out, if you think ahead.
 own-mistake-start = This is where you went wrong. Can you find a better way?
-exercise-blue-cards = The blue cards are really face down.
+exercise-blue-cards = The blue cards are face down.
 exercise-judging = Let me see …
 exercise-kept = So far, so good. The game can still come out.
 exercise-kept-after-end = You have solved it. Play on for as long as you like.
@@ -65,6 +65,54 @@ own-mistakes = Practise your mistakes
 own-mistakes-help = Here are the latest mistakes from the games that you have reviewed. Choose one, and see if you can do better with every card shown.
 own-mistakes-none = There is nothing to practise yet. When you lose a game, choose “{ review }”. The mistakes that I find there will be listed here.
 own-mistake-row = Move { $move } in deal no. { $deal }
-puzzle-day-solved = Solved
+puzzle-day-won = Solved
 puzzle-early-title = That puzzle isn’t ready yet
 puzzle-early = This is the puzzle for { $day } { $month } { $year }. Come back on that day, and it will be waiting for you.
+lesson-of-tip = Try it in lesson { $number }
+paste-no-puzzle = The link doesn’t lead to a puzzle. It may have been cut short.
+
+## The home screen and the calendar
+
+exercise-continue = Go on practising
+home-puzzles = Today’s puzzles
+home-puzzle-waiting = Save this game
+home-puzzle-begun = Puzzle begun
+home-puzzle-solved = Puzzle solved
+home-learn = Get better
+home-lessons = { $done } of { $count } done
+home-mistakes = Your mistakes
+home-mistakes-left = { $count ->
+    [0] All put right
+   *[other] { $count } to practise
+  }
+home-trophies = { $count ->
+    [one] You have won 1 trophy
+   *[other] You have won { $count } trophies
+  }
+puzzle-calendar = Daily puzzles
+puzzle-day-helped = Solved with help
+puzzle-day-begun = { day-begun }
+puzzle-calendar-help-finger = Tap a day to try its puzzle.
+puzzle-calendar-help-mouse = Click a day to try its puzzle.
+
+## Trophies
+
+trophies = Trophies
+trophies-kept = Your trophies
+trophies-to-win = Still to win this month
+trophies-help = Win a game’s daily deal for { $count } days of a month, and that month’s trophy is yours to keep. A day that you missed can still be played from the calendar.
+trophy-name = { $month }’s trophy
+trophy-progress = { $trophy }: { $count } of { $goal } days
+trophy-won = { $trophy } is yours!
+trophy-title = You won the trophy!
+trophy-days = You won { $count } days in { $month }.
+trophy-days-of-goal = You have won { $count } of the { $goal } days.
+
+## Sharing
+
+share-daily = I won the daily { $game } of { $date } in { $time } and { $count } moves, without help.
+share-daily-helped = I won the daily { $game } of { $date } in { $time } and { $count } moves, with a little help.
+share-par = Par is { $count } moves.
+share-puzzle-text = Can you save this game of { $game }? It is Kabale’s puzzle of { $date }.
+share-puzzle-solved = I solved Kabale’s { $game } puzzle of { $date }, without a hint. Can you?
+share-puzzle-helped = I solved Kabale’s { $game } puzzle of { $date }, with a little help. Can you?

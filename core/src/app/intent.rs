@@ -5,8 +5,9 @@ use super::model::Model;
 use super::reviewing;
 use super::touch::{Gesture, Surface};
 use crate::boundary::Input;
+use crate::games::Variant;
 use crate::interface::{Action, ExerciseAction, Interface, PageId, ReviewAction, Selection, Start};
-use crate::text::{PasteError, PastedDeal, pasted_deal};
+use crate::text::{PasteError, Pasted, PastedDeal, pasted};
 use crate::view::Table;
 
 /// What the player wants by an input.
@@ -34,16 +35,22 @@ pub(super) fn intent(input: &Input, model: &Model, table: &Table) -> Intent {
             act(Action::parse(action, session.revision()).filter(|&action| !is_second_press(action, interface)))
         }
         Input::Key { ref key, shift } if interface.is_table_in_front() => act(keys::action(key, shift, model)),
-        Input::Submit { ref text } if interface.pages.last() == Some(&PageId::Number) => match pasted_deal(text) {
-            Ok(PastedDeal { variant, deal }) => {
-                act(Some(Action::Start(variant.unwrap_or(session.variant()), Start::Number(deal))))
-            }
+        Input::Submit { ref text } if interface.pages.last() == Some(&PageId::Number) => match pasted(text) {
+            Ok(pasted) => act(Some(opening(pasted, session.variant()))),
             Err(error) => Intent::RefuseEntry(error),
         },
         Input::Back => act(Some(back(model))),
         Input::Key { .. } | Input::Submit { .. } | Input::Configure { .. } | Input::Resume | Input::Tick => {
             Intent::None
         }
+    }
+}
+
+/// The action that opens what was pasted. A deal that names no game is of the one on the table.
+pub(super) fn opening(pasted: Pasted, on_table: Variant) -> Action {
+    match pasted {
+        Pasted::Deal(PastedDeal { variant, deal }) => Action::Start(variant.unwrap_or(on_table), Start::Number(deal)),
+        Pasted::Puzzle { variant, day } => Action::Exercise(ExerciseAction::Puzzle(variant, day)),
     }
 }
 

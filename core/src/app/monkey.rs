@@ -3,9 +3,11 @@
 use super::{App, Solitaire};
 use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
 use crate::cards::DealNumber;
-use crate::games::Variant;
+use crate::games::{MistakeKind, Variant};
 use crate::host::memory::Memory;
+use crate::play::{Game, Progress};
 use crate::session::Session;
+use crate::text::puzzle_link;
 
 pub(crate) fn phone() -> Device {
     Device {
@@ -42,6 +44,14 @@ pub(crate) fn commands(screen: &Screen) -> Vec<&Command> {
     rows.chain(&page.back).chain([&page.close]).collect()
 }
 
+/// Saves a game of this deal, and a mistake in it to practise, since no monkey plays well enough to make one.
+fn prepare_saves(memory: &Memory, variant: Variant, deal: DealNumber) {
+    let mut session = Session::open(memory.host());
+    session.deal_number(variant, deal);
+    let game = Game::new(variant, Progress::new(deal));
+    session.change_learning(variant, |learning| learning.mistakes.note(&game, 0, &[(0, MistakeKind::Knot.id())]));
+}
+
 /// Reads `bytes` as inputs, three bytes each. Panics if a screen loses a card, or if the save isn't the game.
 /// Gives how many of the inputs changed the position.
 pub fn monkey(bytes: &[u8]) -> usize {
@@ -49,7 +59,7 @@ pub fn monkey(bytes: &[u8]) -> usize {
     let byte = |index: usize| bytes.get(index).copied().unwrap_or_default();
     let variant = Variant::all().nth(usize::from(byte(0)) % Variant::all().count()).unwrap_or_default();
     let (memory, mut device, mut now, mut changes) = (Memory::default(), phone(), Moment::default(), 0);
-    Session::open(memory.host()).deal_number(variant, DealNumber::wrapping(byte(1).into()));
+    prepare_saves(&memory, variant, DealNumber::wrapping(byte(1).into()));
     let mut app = App::on(memory.host(), phone(), Default::default());
     let mut screen = app.send(Input::Resume, now);
     let (mut earlier, mut export) = (screen.clone(), Vec::new());
@@ -111,7 +121,12 @@ pub fn monkey(bytes: &[u8]) -> usize {
                 app.open_link(&format!("#wasp/{b}"));
                 Input::Tick
             }
-            29 if a < 128 => {
+            29 if a < 96 => {
+                let game = if a % 2 == 0 { Variant::default() } else { variant };
+                app.open_link(&puzzle_link("", game, now.day.saturating_add(i32::from(b % 3))));
+                Input::Tick
+            }
+            29 if a < 144 => {
                 app.solitaire.press((b > 0).then_some(Frame { x, y, width: 0.0, height: 0.0 }), i32::from(a % 3), now);
                 app.solitaire.slide(x, y);
                 Input::Tap { x, y }

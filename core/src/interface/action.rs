@@ -174,7 +174,8 @@ pub(crate) enum PageId {
     Rules(Variant),
     Statistics(Variant),
     /// It shows the month that this day is in, and is drawn on the table.
-    Calendar(Variant, i32),
+    Calendar(DailyKind, Variant, i32),
+    Trophies,
     /// The list skips this many of the newest games.
     History(Variant, usize),
     PastGame(Variant, usize),
@@ -195,6 +196,13 @@ pub(crate) enum PageId {
     About,
     Privacy,
     Licences,
+}
+
+/// What each day has one of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum DailyKind {
+    Deal,
+    Puzzle,
 }
 
 impl Action {

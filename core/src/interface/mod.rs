@@ -8,7 +8,7 @@ mod platform;
 mod presses;
 mod wait;
 
-pub(crate) use action::{Action, Change, Confirmation, ExerciseAction, PageId, ReviewAction, Start};
+pub(crate) use action::{Action, Change, Confirmation, DailyKind, ExerciseAction, PageId, ReviewAction, Start};
 pub(crate) use alert::Alert;
 pub(crate) use animation::{Animation, Pace, SHOW_FRAME_MILLIS, Show, ShowTime};
 pub(crate) use device::sane;
@@ -129,6 +129,8 @@ pub(crate) struct Interface {
     pub(crate) pages_behind_review: Vec<PageId>,
     /// When the line that a review plays out makes its next move. It is `None` while the line stands still.
     pub(crate) next_step_at: Option<i64>,
+    /// The link of a puzzle that came while the app was paused. It waits, because the date may have changed meanwhile.
+    pub(crate) waiting_link: Option<Action>,
     pub(crate) entry_error: Option<PasteError>,
     pub(crate) confirmation: Option<Confirmation>,
     /// The file that `Confirmation::Import` or `Confirmation::Rivals` asks about.
@@ -179,6 +181,7 @@ impl Interface {
             pages: Vec::new(),
             pages_behind_review: Vec::new(),
             next_step_at: None,
+            waiting_link: None,
             entry_error: None,
             confirmation: None,
             offered_import: None,

@@ -5,7 +5,7 @@ use crate::games::{Position, Variant};
 use crate::host::memory::Memory;
 use crate::session::{Favour, Session};
 use crate::store::format::{self, Condition, Contents};
-use crate::text::{Language, PastedDeal, pasted_deal};
+use crate::text::{Language, Pasted, PastedDeal, pasted, puzzle_link};
 
 /// A file that loads can be written and read back unchanged, and played on.
 pub fn check_save(bytes: &[u8]) {
@@ -74,9 +74,12 @@ pub fn check_notation(text: &str) {
 /// A deal that is read from any text can be shared and read again.
 pub fn check_pasted(text: &str) {
     let named = text.parse::<Variant>().ok();
-    if let Ok(PastedDeal { variant, deal }) = pasted_deal(text) {
+    if let Ok(puzzle @ Pasted::Puzzle { variant, day }) = pasted(text) {
+        assert_eq!(pasted(&puzzle_link("", variant, day)), Ok(puzzle));
+    }
+    if let Ok(Pasted::Deal(PastedDeal { variant, deal })) = pasted(text) {
         let variant = variant.or(named).unwrap_or_default();
         let shared = Language::Danish.shared_deal(variant, deal);
-        assert_eq!(pasted_deal(&shared), Ok(PastedDeal { variant: Some(variant), deal }));
+        assert_eq!(pasted(&shared), Ok(Pasted::Deal(PastedDeal { variant: Some(variant), deal })));
     }
 }

@@ -11,7 +11,7 @@ use crate::text::Language;
 
 impl Session {
     pub(crate) fn request_hint(&mut self, hints: Hints) -> Vec<Event> {
-        if let Some(events) = self.show_step() {
+        if let Some(events) = self.hint_without_search() {
             return events;
         }
         // With every card in sight, the solver sees no more than the coach.

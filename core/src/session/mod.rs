@@ -22,6 +22,7 @@
 //! | `state` | `Session` itself. The modules from here to `transfer` add methods to it. |
 //! | `days` | The daily deals of all games together |
 //! | `learning` | Saving lessons, puzzles and mistakes |
+//! | `trophies` | A month's goal, and the months that have reached it |
 //! | `turns` | Moves, taps, undo and restart |
 //! | `practising` | Beginning an exercise, judging its turns and closing it |
 //! | `reviewing` | Opening a review, moving through it and leaving it |
@@ -54,6 +55,7 @@ mod state;
 mod survey;
 mod thinking;
 mod transfer;
+mod trophies;
 mod turns;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod two_devices;
@@ -72,4 +74,5 @@ pub(crate) use review::Review;
 pub(crate) use state::Session;
 pub(crate) use thinking::Request;
 pub(crate) use transfer::Favour;
+pub(crate) use trophies::{DAYS_FOR_TROPHY, MonthOfDeals};
 pub(crate) use wording::{Wording, loss_key, percent};

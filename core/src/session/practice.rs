@@ -12,8 +12,6 @@ pub(crate) struct Practice {
     exercise: Option<Exercise>,
     /// It is empty unless this is a lesson.
     steps: Vec<LessonStep>,
-    /// Whether the stock had any cards at the start.
-    has_stock: bool,
     pub(super) review_beneath: Option<Review>,
     /// The number of turns after which the rest was found to be easy.
     pub(super) solved_at: Option<usize>,
@@ -56,6 +54,9 @@ impl Practice {
         let start = exercise.start(variant)?;
         let lesson = lessons(variant).iter().find(|lesson| exercise == Exercise::Lesson(lesson.tip));
         let steps = lesson.map(|lesson| lesson.steps(variant)).unwrap_or_default();
+        // A lesson may have been rewritten since the attempt was saved.
+        let keeps_to_steps = history.turns().zip(&steps).all(|(turn, step)| turn == step.turn);
+        let history = if keeps_to_steps { history } else { History::default() };
         let progress = Progress { helped, ..Progress::new(start.deal) };
         let game = Game::restore_after(variant, start.moves(), progress, history)?;
         Some(Self { exercise: Some(exercise), steps, ..Self::of_game(game) })
@@ -70,7 +71,6 @@ impl Practice {
 
     fn of_game(game: Game) -> Self {
         Self {
-            has_stock: !game.position_at(0).stock.is_empty(),
             game,
             exercise: None,
             steps: Vec::new(),
@@ -95,10 +95,6 @@ impl Practice {
     /// It is `None` for a try from a review.
     pub(crate) fn exercise(&self) -> Option<&Exercise> {
         self.exercise.as_ref()
-    }
-
-    pub(crate) fn has_stock(&self) -> bool {
-        self.has_stock
     }
 
     /// The review that comes back when the exercise is closed.

@@ -16,6 +16,12 @@ impl Session {
         self.practice.as_ref()
     }
 
+    /// Whether an exercise has been left with some of its turns made.
+    pub(crate) fn is_exercise_begun(&self, variant: Variant, exercise: &Exercise) -> bool {
+        let attempt = self.learning(variant).attempt.as_ref();
+        attempt.is_some_and(|attempt| attempt.exercise == *exercise && attempt.history.len() > 0)
+    }
+
     /// Goes on with an exercise where it was left, or begins it.
     pub(crate) fn begin_exercise(&mut self, variant: Variant, exercise: Exercise) -> Vec<Event> {
         let is_on_table = |practice: &Practice| practice.variant() == variant && practice.exercise() == Some(&exercise);
@@ -96,9 +102,15 @@ impl Session {
         position.moved_card(asked) == Some(card) && position.places_for_tap(from, count).iter().any(is_other)
     }
 
-    /// Points out the step that a lesson is waiting for. Returns `None` if there is none.
-    pub(super) fn show_step(&mut self) -> Option<Vec<Event>> {
-        self.practice.as_mut().filter(|practice| practice.step().is_some())?.is_step_shown = true;
+    /// Answers a request for a hint where that takes no search and is no help: it points out the step that a lesson is waiting
+    /// for, or says again that the game is lost. Elsewhere it returns `None`.
+    pub(super) fn hint_without_search(&mut self) -> Option<Vec<Event>> {
+        let practice = self.practice.as_mut()?;
+        match practice.standing() {
+            Standing::Step(_) => practice.is_step_shown = true,
+            Standing::Lost => {}
+            _ => return None,
+        }
         Some(vec![Event::Judged])
     }
 

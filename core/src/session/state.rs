@@ -159,7 +159,8 @@ impl Session {
 
     /// Whether the game on the table would be lost if the app ended now.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.store.is_failing() || self.store.is_read_only(Document::Variant(self.variant()))
+        let document = if self.practice.is_some() { Document::Learning } else { Document::Variant };
+        self.store.is_failing() || self.store.is_read_only(document(self.variant()))
     }
 
     /// What has happened to the saves since the last call.

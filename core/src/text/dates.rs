@@ -28,6 +28,14 @@ pub(crate) fn iso_date(day: i32) -> String {
     calendar_date(day).to_string()
 }
 
+/// Reads a date as `iso_date` writes it, and in no other form.
+pub(super) fn day_of_iso_date(text: &str) -> Option<i32> {
+    let mut numbers = text.split('-').map(|number| number.parse::<u16>().ok());
+    let (year, month, day) = (numbers.next()??, u8::try_from(numbers.next()??).ok()?, numbers.next()??);
+    let date = Date::from_calendar_date(year.into(), month.try_into().ok()?, day.try_into().ok()?).ok()?;
+    (date.to_string() == text).then(|| date.to_julian_day() - OffsetDateTime::UNIX_EPOCH.date().to_julian_day())
+}
+
 /// The days of the month that `day` is in.
 pub(crate) fn month_of(day: i32) -> Range<i32> {
     let date = calendar_date(day);

@@ -7,7 +7,7 @@ mod phrases;
 
 pub(crate) use dates::{iso_date, month_of, weekday};
 pub use names::UnknownGame;
-pub(crate) use pasted::{PasteError, PastedDeal, pasted_deal};
+pub(crate) use pasted::{PasteError, Pasted, PastedDeal, pasted, puzzle_link};
 pub(crate) use phrases::deal_link;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};

@@ -160,11 +160,12 @@ impl Language {
             PasteError::UnknownGame(name) => self.fill("paste-unknown-game", [("name", name.into())]),
             PasteError::NoGame => self.say("paste-no-game"),
             PasteError::Ambiguous => self.say("paste-ambiguous"),
+            PasteError::NoPuzzle => self.say("paste-no-puzzle"),
             PasteError::TooLong => self.say("paste-too-long"),
         }
     }
 
-    /// A deal as text that `pasted_deal` reads back.
+    /// A deal as text that `pasted` reads back.
     pub(crate) fn shared_deal(self, variant: Variant, deal: DealNumber) -> String {
         self.fill("share-text", [("game", self.game_name(variant).into()), ("deal", deal.to_string().into())])
     }

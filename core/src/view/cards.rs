@@ -205,6 +205,9 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
             let around_cards = cards.fold(frame, |around, placed| around.union(placed.frame));
             return Sprite { frame: around_cards.inset(-reach, -reach), drawing: Art::Backdrop.index(), overlay: None };
         }
+        if pile == Pile::Stock && table.layout.is_stock_laid_out_in_place() && !position.stock.is_empty() {
+            return Sprite { frame, drawing: Art::Backdrop.index(), overlay: None };
+        }
         if pile == Pile::Stock && table.layout.stock_row.is_some() && !position.stock.is_empty() {
             // Its top cards lie in a row of their own, and this is what is tapped in their place.
             return Sprite { frame, drawing: BACK, overlay: None };

@@ -4,6 +4,8 @@
 //!   [ Next in  ]  [7 ] [K ] [2 ] [9 ] [J ]      The button spreads the whole stock. Cards that the row has no
 //!   [ the stock]  [ S] [ H] [ H] [ C] [ D]      room for stay on the stock.
 //! ```
+//!
+//! A stock of only a few cards needs no such row, and lies spread in its own place.
 
 use super::art::Face;
 use super::commands::Commands;
@@ -34,13 +36,30 @@ pub(super) fn lay_out(stock: &mut [PlacedCard], row: Frame) {
     let width = CARD_SHARE * room.height / CARD_ASPECT;
     let fitting = (((room.width / width - 1.0) / PITCH + 1.0) as usize).min(stock.len());
     let (rest, coming) = stock.split_at_mut(stock.len() - fitting);
+    lay_side_by_side(coming, room, width);
+    // The slot shows a back in their place.
+    rest.iter_mut().for_each(|placed| placed.is_out_of_sight = true);
+}
+
+/// The stock's place, widened towards the middle of the table to hold all of its cards.
+pub(super) fn widened(stock: Frame, layout: &Layout) -> Frame {
+    let beside = stock.width + GAP / 2.0;
+    stock.union(stock.moved(if stock.center_x() < layout.safe.center_x() { beside } else { -beside }, 0.0))
+}
+
+/// Lays all of the stock's cards side by side in its widened place, with the top one first.
+pub(super) fn lay_out_in_place(stock: &mut [PlacedCard], place: Frame) {
+    let width = (place.width / (PITCH * stock.len() as f32)).min(place.height / CARD_ASPECT);
+    let room = place.centered(width * (PITCH * (stock.len() as f32 - 1.0) + 1.0), place.height);
+    lay_side_by_side(stock, room, width);
+}
+
+fn lay_side_by_side(cards: &mut [PlacedCard], room: Frame, width: f32) {
     let top = room.centered(room.width, width * CARD_ASPECT).y;
-    for (index, placed) in coming.iter_mut().rev().enumerate() {
+    for (index, placed) in cards.iter_mut().rev().enumerate() {
         placed.show_whole(card_frame(room.x + index as f32 * PITCH * width, top, width), Face::Stacked, placed.z);
         placed.is_revealed = true;
     }
-    // The slot shows a back in their place.
-    rest.iter_mut().for_each(|placed| placed.is_out_of_sight = true);
 }
 
 pub(super) fn button(row: Frame, layout: &Layout, commands: Commands) -> TableButton {

@@ -40,7 +40,7 @@ pub(super) fn add_counts(position: &Position, table: &Table, scene: &mut Scene) 
             scene.captions.push(Caption { bold: true, spoken: false, ..caption(text, frame, size, ON_TABLE) });
         }
     };
-    if !position.stock.is_empty() {
+    if !position.stock.is_empty() && !layout.is_stock_laid_out_in_place() {
         add_badge(
             layout.plan.rows_in_stock(position.stock.len()).unwrap_or(position.stock.len()),
             layout.dealer(),

@@ -28,7 +28,7 @@ pub(super) fn names(practice: &Practice, today: i32, words: Language) -> [String
     match practice.exercise() {
         Some(&Exercise::Daily(day)) => {
             let name = words.say(if day == today { "puzzle-today" } else { "puzzle-name" });
-            [name, format!("{game} · {}", words.about_day("short-date", day))]
+            [name, format!("{} · {game}", words.about_day("short-date", day))]
         }
         Some(&Exercise::Lesson(tip)) => {
             let values = [("number", tip.into()), ("count", lessons(variant).len().into())];

@@ -1,9 +1,10 @@
-//! The home screen: the app's name, the game to go on with, today's deals, and all the games.
+//! The home screen: the app's name, the game to go on with, today's deals and puzzles, ways to get better, and all the games.
 //!
 //! It is a sheet, so each part takes the height that it needs. In a wide window, the games stand beside the rest.
 
 use super::art::{Art, EMBLEM_ASPECT};
 use super::commands::Commands;
+use super::exercise;
 use super::heading::progress;
 use super::layout::{GAP, Layout, TOUCH};
 use super::menus::home_menu;
@@ -13,9 +14,10 @@ use super::text::{LINE_HEIGHT, Weight, line_count, text_height, text_width, wide
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
 use super::widgets::{PANEL_RADIUS, button, caption, icon, paragraph, plain_button, title};
 use crate::boundary::{Caption, Command, Frame, Justify, Panel, Sprite, TableButton};
-use crate::games::Variant;
-use crate::interface::{Action, Interface, PageId, Start};
+use crate::games::{Variant, lessons};
+use crate::interface::{Action, DailyKind, ExerciseAction, Interface, PageId, Start};
 use crate::play::Game;
+use crate::play::learning::Exercise;
 use crate::session::Session;
 use crate::text::weekday;
 
@@ -38,6 +40,14 @@ const NARROWEST_GAMES_SIDE: f32 = 420.0;
 const BETWEEN_SIDES: f32 = 10.0 * GAP;
 const NARROWEST_TILE: f32 = 100.0;
 const MOST_TILES_IN_ROW: usize = 5;
+
+/// A button that says what it leads to, and how the player stands with that.
+struct Offer {
+    name: String,
+    standing: String,
+    is_done: bool,
+    action: Action,
+}
 
 struct Home<'a> {
     session: &'a Session,
@@ -67,6 +77,8 @@ pub(super) fn add_home(session: &Session, interface: &Interface, layout: &Layout
     });
     home.add_leads(&mut first);
     home.add_today(&mut first);
+    home.add_puzzles(&mut first);
+    home.add_learning(&mut first);
     let mut games = beside.unwrap_or(first);
     home.add_games(&mut games);
     scene.make_sheet("home", first.y.max(games.y) + MARGIN * zoom, layout.safe, layout.window);
@@ -107,7 +119,9 @@ impl Home<'_> {
         }
         self.add_heading(words.say("home-table"), room);
         let variant = session.variant();
+        let exercise = session.practice().map(|practice| exercise::names(practice, self.interface.today, words));
         let (label, detail) = match session.game() {
+            _ if exercise.is_some() => (words.say("exercise-continue"), exercise.unwrap_or_default().join(" · ")),
             Some(game) if game.position().is_won() => (about("home-back-to", variant), words.say("won")),
             Some(game) if game.turns() > 0 => (about("home-continue", variant), progress(session, game, words)),
             _ => (about("play-game", variant), words.game_text(variant, "aim")),
@@ -168,6 +182,11 @@ impl Home<'_> {
             self.add_daily(variant, room);
         }
         self.add_week(room);
+        if let trophies @ 1.. = self.session.trophies().len() {
+            let (name, standing) = (words.say("trophies"), words.count("home-trophies", trophies));
+            room.take_top(SPACE * self.zoom);
+            self.add_offers(&[Offer { name, standing, is_done: false, action: Action::Open(PageId::Trophies) }], room);
+        }
     }
 
     fn add_daily(&mut self, variant: Variant, room: &mut Frame) {
@@ -179,20 +198,85 @@ impl Home<'_> {
             false if state.is_begun(today) => words.say("home-daily-begun"),
             false => words.say("home-daily-waiting"),
         };
-        let (padding, side) = (PADDING * self.zoom, ICON_SIZE * self.zoom);
-        let (name_size, standing_size, width) =
-            (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale, room.width - 2.0 * padding - side);
-        let name_height = text_height(&name, name_size, Weight::Bold, width);
-        let frame =
-            room.take_top(name_height + text_height(&standing, standing_size, Weight::Regular, width) + 2.0 * padding);
-        room.take_top(SPACE * self.zoom);
+        self.add_offers(
+            &[Offer { name, standing, is_done: is_won, action: Action::Start(variant, Start::Today) }],
+            room,
+        );
+    }
 
-        let mut inside = frame.inset(padding, padding);
-        let sign = icon(if is_won { "check" } else { "next" }, inside.take_right(side).centered(side, side));
-        let command = self.commands.labelled(format!("{name}. {standing}"), Action::Start(variant, Start::Today));
-        let name = title(name, inside.take_top(name_height), name_size);
-        let standing = paragraph(standing, inside, standing_size, if is_won { WARNING } else { QUIET_ON_TABLE });
-        self.scene.buttons.push(TableButton { icon: Some(sign), ..tile(command, frame, MESSAGE, name, standing) });
+    fn add_puzzles(&mut self, room: &mut Frame) {
+        let (session, words, today) = (self.session, self.commands.language, self.interface.today);
+        let offer = |variant: Variant| {
+            let is_done = !session.is_puzzle_waiting(variant, today);
+            let key = match is_done {
+                true => "home-puzzle-solved",
+                false if session.is_exercise_begun(variant, &Exercise::Daily(today)) => "home-puzzle-begun",
+                false => "home-puzzle-waiting",
+            };
+            let action = Action::Exercise(ExerciseAction::Puzzle(variant, today));
+            Offer { name: words.game_name(variant), standing: words.say(key), is_done, action }
+        };
+        let offers: Vec<Offer> = Variant::all().filter(|variant| variant.has_puzzles()).map(offer).collect();
+        self.add_heading(words.say("home-puzzles"), room);
+        self.add_offers(&offers, room);
+    }
+
+    /// The lessons, and the player's own mistakes once there are any to practise.
+    fn add_learning(&mut self, room: &mut Frame) {
+        let (session, words, variant) = (self.session, self.commands.language, self.session.variant());
+        let is_done = |variant: Variant| {
+            lessons(variant).iter().map(move |lesson| session.learning(variant).lessons_done.contains(&lesson.tip))
+        };
+        let (count, done) =
+            (Variant::all().flat_map(is_done).count(), Variant::all().flat_map(is_done).filter(|&done| done).count());
+        let mut offers = vec![Offer {
+            name: words.say("lessons"),
+            standing: words.fill("home-lessons", [("done", done.into()), ("count", count.into())]),
+            is_done: done == count,
+            action: Action::Open(PageId::Lessons(variant)),
+        }];
+        let mistakes = || Variant::all().flat_map(|variant| session.learning(variant).mistakes.to_practise());
+        if mistakes().next().is_some() {
+            let left = mistakes().filter(|(_, mistake)| !mistake.is_solved).count();
+            offers.push(Offer {
+                name: words.say("home-mistakes"),
+                standing: words.count("home-mistakes-left", left),
+                is_done: left == 0,
+                action: Action::Open(PageId::Mistakes(variant)),
+            });
+        }
+        self.add_heading(words.say("home-learn"), room);
+        self.add_offers(&offers, room);
+    }
+
+    /// They stand side by side if there is room for that.
+    fn add_offers(&mut self, offers: &[Offer], room: &mut Frame) {
+        const NARROWEST_OFFER: f32 = 138.0;
+
+        let (padding, side, space) = (PADDING * self.zoom, ICON_SIZE * self.zoom, SPACE * self.zoom);
+        let (name_size, standing_size) = (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale);
+        let in_row =
+            (((room.width + space) / (NARROWEST_OFFER * self.scale + space)) as usize).min(offers.len()).max(1);
+        let width = (room.width + space) / in_row as f32 - space - 2.0 * padding - side;
+        let name_height = |offer: &Offer| text_height(&offer.name, name_size, Weight::Bold, width);
+        let height =
+            |offer: &Offer| name_height(offer) + text_height(&offer.standing, standing_size, Weight::Regular, width);
+        for row in offers.chunks(in_row) {
+            let frames = room.take_top(row.iter().map(height).fold(0.0, f32::max) + 2.0 * padding).split(in_row, space);
+            room.take_top(space);
+            for (offer, frame) in row.iter().zip(frames) {
+                let mut inside = frame.inset(padding, (frame.height - height(offer)) / 2.0);
+                let sign =
+                    icon(if offer.is_done { "check" } else { "next" }, inside.take_right(side).centered(side, side));
+                let command = self.commands.labelled(format!("{}. {}", offer.name, offer.standing), offer.action);
+                let name = title(offer.name.clone(), inside.take_top(name_height(offer)), name_size);
+                let color = if offer.is_done { WARNING } else { QUIET_ON_TABLE };
+                let standing = paragraph(offer.standing.clone(), inside, standing_size, color);
+                self.scene
+                    .buttons
+                    .push(TableButton { icon: Some(sign), ..tile(command, frame, MESSAGE, name, standing) });
+            }
+        }
     }
 
     /// A disc for each day of this week, which is filled if a deal of that day is won, and the way to the calendar.
@@ -206,7 +290,7 @@ impl Home<'_> {
         let (words, today, size) = (self.commands.language, self.interface.today, SMALL_SIZE * self.scale);
         let mut with_calendar = [self.session.variant()].into_iter().chain(Variant::all());
         let Some(shown) = with_calendar.find(|variant| variant.has_daily_deals()) else { return };
-        let calendar = self.commands.named("calendar", Action::Open(PageId::Calendar(shown, today)));
+        let calendar = self.commands.named("calendar", Action::Open(PageId::Calendar(DailyKind::Deal, shown, today)));
         let button_width = text_width(&calendar.label, size, Weight::Bold) + 6.0 * GAP * self.zoom;
         let height = (TOUCH * self.zoom).max(DISC * self.scale + 4.0 * BAR_HEIGHT);
         let mut week = room.take_top(height);

@@ -4,7 +4,7 @@ use super::commands::Commands;
 use super::geometry::frame;
 use super::widgets::{ICON_SIZE, icon};
 use crate::boundary::{Figure, MenuItem};
-use crate::interface::{Action, PageId, ReviewAction, Start};
+use crate::interface::{Action, DailyKind, ExerciseAction, PageId, ReviewAction, Start};
 use crate::play::Hints;
 use crate::play::learning::Exercise;
 use crate::session::{Practice, Session};
@@ -49,6 +49,7 @@ pub(super) fn main_menu(session: &Session, commands: Commands) -> Vec<MenuItem> 
     let items = [
         Item::new("picker", "games", Action::Open(PageId::Picker)),
         Item::new("rules", "rules", Action::Open(PageId::Rules(variant))),
+        Item::new("lessons", "lesson", Action::Open(PageId::Lessons(variant))),
         Item::new("way-back", "way-back", Action::WayBack)
             .only_if(playing.is_some_and(|game| game.turns() > 0), 0)
             .starting_group(),
@@ -76,6 +77,7 @@ pub(super) fn exercise_menu(session: &Session, commands: Commands) -> Vec<MenuIt
     items.extend(is_puzzle.then(|| Item::new("share-puzzle", "share", Action::Open(PageId::Share))));
     items.extend([
         Item::new("rules", "rules", Action::Open(PageId::Rules(variant))).starting_group(),
+        Item::new("lessons", "lesson", Action::Open(PageId::Lessons(variant))),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ]);
@@ -96,7 +98,9 @@ pub(super) fn home_menu(session: &Session, commands: Commands) -> Vec<MenuItem> 
     let items = [
         Item::new("picker", "games", Action::Open(PageId::Picker)),
         Item::new("by-number", "number", Action::Open(PageId::Number)),
+        Item::new("lessons", "lesson", Action::Open(PageId::Lessons(session.variant()))),
         Item::new("statistics", "statistics", Action::Open(PageId::Statistics(session.variant()))).starting_group(),
+        Item::new("trophies", "trophy", Action::Open(PageId::Trophies)),
         Item::new("settings", "settings", Action::Open(PageId::Settings)),
         Item::new("help", "help", Action::Open(PageId::Help)),
     ];
@@ -114,7 +118,9 @@ pub(super) fn new_menu(session: &Session, today: i32, commands: Commands) -> Vec
         items.push(
             Item::new("daily", "daily", Action::Start(variant, Start::Today)).only_if(!is_todays, 4).starting_group(),
         );
-        items.push(Item::new("calendar", "calendar", Action::Open(PageId::Calendar(variant, today))));
+        let puzzle = Action::Exercise(ExerciseAction::Puzzle(variant, today));
+        items.extend(variant.has_puzzles().then(|| Item::new("puzzle-today", "puzzle", puzzle)));
+        items.push(Item::new("calendar", "calendar", Action::Open(PageId::Calendar(DailyKind::Deal, variant, today))));
         items.push(Item::new("leave-daily", "arrow", Action::Resume(variant)).only_if(is_daily, 5));
     }
     items.push(Item::new("by-number", "number", Action::Open(PageId::Number)).starting_group());

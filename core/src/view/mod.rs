@@ -40,6 +40,7 @@ mod table;
 pub(crate) mod tests;
 mod text;
 mod theme;
+mod trophy;
 mod waste;
 mod widgets;
 mod win;
@@ -82,11 +83,14 @@ thread_local! {
 
 /// Lays the table out. This is done once for each snapshot, and the next touch is tested against the same table.
 pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
-    let (variant, practice, shows_hidden_cards) =
-        (session.shown_variant(), session.practice(), session.shows_hidden_cards());
-    let has_stock = practice.map_or(variant.has_stock(), Practice::has_stock);
-    let needs = Needs { message_lines: exercise::message_lines(practice), stock_row: shows_hidden_cards && has_stock };
-    let layout = Layout::with(needs, &interface.device, session.settings(), variant);
+    let (practice, shows_hidden_cards) = (session.practice(), session.shows_hidden_cards());
+    let revealed_game = session.shown_game().filter(|_| shows_hidden_cards);
+    let needs = Needs {
+        message_lines: exercise::message_lines(practice),
+        stock_cards: revealed_game.map_or(0, |game| game.position_at(0).stock.len()),
+        trophy_row: session.game().is_some_and(|game| game.progress.day.is_some()),
+    };
+    let layout = Layout::with(needs, &interface.device, session.settings(), session.shown_variant());
     let layout = if session.review().is_some() { layout.for_review() } else { layout };
     let mut table = Table::new(layout, session.shown_game().map(Game::position), interface.spread, shows_hidden_cards);
     if interface.animation.is_celebrating() {
@@ -108,9 +112,9 @@ pub(crate) fn text_zoom(interface: &Interface, table: &Table) -> f32 {
 pub(crate) fn scene(session: &Session, interface: &Interface, table: &Table) -> Scene {
     let view = View { session, interface, table, commands: Commands::new(session, interface) };
     let mut scene = view.cards();
-    if let Some(&PageId::Calendar(variant, day)) = interface.pages.last() {
+    if let Some(&PageId::Calendar(kind, variant, day)) = interface.pages.last() {
         let color = view.appearance().colors().panel();
-        let month = calendar::Month { variant, day, today: interface.today, state: session.state(variant), color };
+        let month = calendar::Month { kind, variant, day, today: interface.today, session, color };
         month.add_to(&mut scene, &table.layout, view.commands);
     } else if interface.is_at_home() {
         home::add_home(session, interface, &table.layout, &mut scene);

@@ -106,7 +106,9 @@ fn alert_title(alert: &Alert) -> &'static str {
 fn alert_text(alert: &Alert, words: Language) -> String {
     let key = match alert {
         Alert::Saves(notice) => return notice_text(*notice, words),
-        Alert::BadLink(error @ PasteError::UnknownGame(_)) => return words.paste_problem(error),
+        Alert::BadLink(error @ (PasteError::UnknownGame(_) | PasteError::NoPuzzle)) => {
+            return words.paste_problem(error);
+        }
         Alert::BadLink(_) => "link-problem",
         Alert::EarlyPuzzle(day) => return words.about_day("puzzle-early", *day),
         Alert::HomeScreen => "home-screen-text",

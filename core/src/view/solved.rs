@@ -71,7 +71,7 @@ impl Solved<'_> {
         room.take_left(PADDING * scale);
         let mut top = room.take_top(TOUCH * scale);
         if !practice.game().position().is_won() {
-            let close = top.take_right(TOUCH * scale);
+            let close = top.take_right(TOUCH).take_top(TOUCH);
             scene.buttons.push(icon_button(commands.named("exercise-look", Action::Dismiss), "close", close, true));
         }
         let heading = commands.language.say(&Wording::exercise_key(practice, "solved"));

@@ -42,7 +42,7 @@ impl PlacedCard {
         Frame { width: shown_share * self.frame.width, height: self.strip, ..self.frame }
     }
 
-    pub(super) fn shows_face(&self) -> bool {
+    pub(crate) fn shows_face(&self) -> bool {
         self.is_open || self.is_revealed
     }
 
@@ -125,7 +125,12 @@ impl Table {
         let shows_all = self.layout.form == Form::Large;
         let shows = |pile: &TrayPile| shows_all || !pile.cards.is_empty() || plan.shows_when_empty(pile.pile);
         let side_piles: Vec<TrayPile> = (tray.side_piles.iter())
-            .map(|side| TrayPile { pile: side.pile, frame: side.frame, cards: position.pile(side.pile) })
+            .map(|side| {
+                let cards = position.pile(side.pile);
+                let is_widened = self.layout.is_stock_laid_out_in_place() && !cards.is_empty();
+                let frame = if is_widened { coming::widened(side.frame, &self.layout) } else { side.frame };
+                TrayPile { pile: side.pile, frame, cards }
+            })
             .filter(shows)
             .collect();
         let foundations: Vec<TrayPile> = (tray.foundations.iter().zip(&position.foundations))
@@ -176,6 +181,8 @@ impl Table {
         }
         if let Some(row) = self.layout.stock_row.filter(|_| pile == Pile::Stock) {
             coming::lay_out(&mut self.cards[start..], row);
+        } else if pile == Pile::Stock && self.layout.is_stock_laid_out_in_place() {
+            coming::lay_out_in_place(&mut self.cards[start..], frame);
         }
     }
 

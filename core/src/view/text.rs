@@ -63,7 +63,7 @@ pub(super) fn text_height(text: &str, size: f32, weight: Weight, width: f32) -> 
 
 impl Caption {
     /// Whether all of it shows in its frame, with no word broken.
-    pub(super) fn fits(&self) -> bool {
+    pub(crate) fn fits(&self) -> bool {
         let weight = if self.bold { Weight::Bold } else { Weight::Regular };
         let Self { ref text, frame, size, .. } = *self;
         let most_lines = (((frame.height + SLACK) / (size * LINE_HEIGHT)) as usize).min(self.lines as usize);

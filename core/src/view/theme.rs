@@ -11,6 +11,7 @@ pub(super) const fn with_alpha(rgb: u32, alpha: u32) -> i32 {
     (alpha << 24 | rgb).cast_signed()
 }
 
+pub(super) const CLEAR: i32 = with_alpha(0, 0);
 pub(super) const ON_TABLE: i32 = opaque(0xFBF8EF);
 pub(super) const QUIET_ON_TABLE: i32 = opaque(0xD9E0DC);
 pub(super) const DISABLED_ON_TABLE: i32 = with_alpha(0xFBF8EF, 0x60);

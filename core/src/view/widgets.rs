@@ -1,7 +1,7 @@
 //! Captions and buttons. Their sizes are wishes: the scene shrinks each text that doesn't fit its frame.
 
 use super::art::Art;
-use super::theme::{BUTTON_ON_TABLE, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, ON_WARNING, WARNING};
+use super::theme::{BUTTON_ON_TABLE, CLEAR, DISABLED_BUTTON, DISABLED_ON_TABLE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Caption, Command, Frame, Justify, Panel, Sprite, TableButton};
 
 /// The side of the canvas that icons are drawn on.
@@ -86,7 +86,6 @@ pub(super) fn icon_button(command: Command, name: &'static str, frame: Frame, en
 
 /// A button that is all picture. The shells draw pictures above a panel only on buttons.
 pub(super) fn picture_button(command: Command, art: Art, frame: Frame) -> TableButton {
-    const CLEAR: i32 = 0;
     let mut plain = button(command, frame, 0.0, CLEAR, ON_TABLE);
     plain.caption.text.clear();
     TableButton { picture: Some(Sprite { frame, drawing: art.index(), overlay: None }), ..plain }

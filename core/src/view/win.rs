@@ -1,15 +1,17 @@
 //! The result of a won game, on a panel beside its cards.
 
+use super::art::{Art, Award};
 use super::commands::Commands;
 use super::layout::{GAP, Layout, TOUCH};
 use super::message::{next_game, play_daily};
 use super::scene::Scene;
 use super::text::LINE_HEIGHT;
 use super::theme::{DISABLED_BUTTON, ON_TABLE, QUIET_ON_TABLE, WARNING};
-use super::widgets::{PANEL_RADIUS, bordered_panel, button_row, caption, leading_button};
-use crate::boundary::{Caption, Command, Frame, Panel};
+use super::trophy;
+use super::widgets::{PANEL_RADIUS, bordered_panel, button_row, caption, leading_button, picture_button};
+use crate::boundary::{Caption, Command, Frame, Panel, TableButton};
 use crate::games::Variant;
-use crate::interface::{Action, PageId, ReviewAction, Start};
+use crate::interface::{Action, DailyKind, PageId, ReviewAction, Start};
 use crate::play::Game;
 use crate::session::Session;
 use crate::text::Language;
@@ -47,16 +49,18 @@ impl Rooms {
 
         let mut stage = layout.stage;
         let wanted_scale = layout.message_scale();
+        let trophy_row = if layout.needs.trophy_row { TOUCH + SPACE } else { 0.0 };
+        let (height, lowest) = (HEIGHT + trophy_row, LOWEST + trophy_row);
         let (room, cards) = match layout.aside {
             Some(aside) if stage.width < NARROWEST + stage.height / 2.0 => (stage, aside),
             _ if stage.width > WIDE_STAGE_RATIO * stage.height => {
                 stage = stage.centered(stage.width.min(WIDEST_PAIR * stage.height), stage.height);
                 (stage.take_right((WIDTH * wanted_scale).min(LARGEST_SHARE * stage.width).max(NARROWEST)), stage)
             }
-            _ => (stage.take_bottom((HEIGHT * wanted_scale).min(LARGEST_SHARE * stage.height).max(LOWEST)), stage),
+            _ => (stage.take_bottom((height * wanted_scale).min(LARGEST_SHARE * stage.height).max(lowest)), stage),
         };
-        let scale = wanted_scale.min(room.height / HEIGHT).max(1.0);
-        let result = room.centered(room.width.min(WIDTH * wanted_scale), room.height.min(HEIGHT * scale));
+        let scale = wanted_scale.min(room.height / height).max(1.0);
+        let result = room.centered(room.width.min(WIDTH * wanted_scale), room.height.min(height * scale));
         Self { cards: cards.inset(GAP, GAP), result, scale }
     }
 }
@@ -71,7 +75,7 @@ pub(super) struct Win<'a> {
 
 impl Win<'_> {
     pub(super) fn add_to(&self, scene: &mut Scene, layout: &Layout, color: i32) {
-        let Rooms { result: frame, scale, .. } = Rooms::new(layout);
+        let Rooms { result: frame, scale, cards } = Rooms::new(layout);
         let (commands, words, variant) = (self.commands, self.commands.language, self.session.variant());
         scene.panels.extend(bordered_panel(frame, color));
         let mut room = frame.inset(PADDING * scale, PADDING * scale);
@@ -87,8 +91,22 @@ impl Win<'_> {
         ];
         scene.buttons.extend(button_row(offers, others, SPACE * scale, TEXT_SIZE * scale));
 
+        if let Some(day) = self.game.progress.day {
+            let calendar = Action::Open(PageId::Calendar(DailyKind::Deal, variant, day));
+            let month = self.session.month_of_deals(variant, day);
+            trophy::add_row(month, calendar, room.take_bottom(TOUCH * scale), scale, commands, scene);
+            room.take_bottom(SPACE * scale);
+        }
+        let has_new_trophy = self.session.has_just_won_trophy();
+        scene.buttons.extend(has_new_trophy.then(|| self.new_trophy(cards)));
+
         let text_scale = room.height / TEXTS_HEIGHT;
-        let title = caption(words.say("won"), room.take_top(TITLE_HEIGHT * text_scale), TITLE_SIZE * scale, WARNING);
+        let title = caption(
+            words.say(if has_new_trophy { "trophy-title" } else { "won" }),
+            room.take_top(TITLE_HEIGHT * text_scale),
+            TITLE_SIZE * scale,
+            WARNING,
+        );
         let sentence =
             caption(self.standing(), room.take_top(SENTENCE_HEIGHT * text_scale), TEXT_SIZE * scale, ON_TABLE);
         scene.captions.extend([Caption { bold: true, ..title }, Caption { lines: 2, ..sentence }]);
@@ -96,6 +114,14 @@ impl Win<'_> {
         for (frame, tile) in room.split(tiles.len(), SPACE * scale).zip(tiles) {
             tile.add_to(scene, frame);
         }
+    }
+
+    /// A trophy that has just been won stands in the middle of the cards.
+    fn new_trophy(&self, cards: Frame) -> TableButton {
+        const SHARE_OF_ROOM: f32 = 0.55;
+        let height = (SHARE_OF_ROOM * cards.width.min(cards.height)).max(TOUCH / Award::ASPECT);
+        let command = self.commands.named("trophies", Action::Open(PageId::Trophies));
+        picture_button(command, Art::Award(Award::Trophy), cards.centered(height * Award::ASPECT, height))
     }
 
     /// Whether it was won with help, and how it compares with earlier games.

@@ -95,11 +95,15 @@ fn no_change_of_clock_or_zone_loses_or_doubles_a_day() {
 fn a_shared_win_of_todays_deal_is_the_friends_daily_deal() {
     let mut player = on(CHRISTMAS);
     win_today(&mut player, CHRISTMAS);
-    let page = player.choose("Share").screen.page.clone().unwrap();
-    let PageRow::Share { text, .. } = &page.groups[0].rows[1] else { panic!("nothing to share") };
-    assert!(text.starts_with("I won Wasp in ") && text.contains("without help"), "{text}");
+    let text = super::practice::shared_text(player.think().choose("Share"));
+    let par = player.app.solitaire.lock().model.session.par().unwrap();
+    assert!(text.contains(&format!("Par is {par} moves.")), "{text}");
+    assert!(
+        text.starts_with("I won the daily Wasp of 25 December 2026 in ") && text.contains("without help"),
+        "{text}"
+    );
     let mut friend = on(CHRISTMAS);
-    friend.play("s").choose("Deal by number").send(Input::Submit { text: text.clone() });
+    friend.play("s").choose("Deal by number").send(Input::Submit { text });
     assert!(friend.shows("Today’s deal") && win(&mut friend).statistic("Daily deals in a row") == "1");
     assert_eq!(friend.choose("Back to my own game").position(), dealt("wasp", 1).after("s"));
 }

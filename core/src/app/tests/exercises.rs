@@ -3,8 +3,9 @@
 use super::daily::{CHRISTMAS, on};
 use super::*;
 use crate::app::running::Cause;
+use crate::games::daily::FIRST_DAY;
 use crate::games::testing::{game, moves};
-use crate::games::{Position, Puzzle, Verdict, solve_within};
+use crate::games::{Position, Puzzle, Verdict, daily_puzzle, lessons, solve_within};
 use crate::interface::{Action, ExerciseAction};
 use crate::search::Limit;
 
@@ -102,6 +103,7 @@ fn every_face_down_card_can_be_read_but_not_moved() {
             let frame = stop.frame;
             assert_eq!(player.send(Input::Tap { x: frame.center().0, y: frame.y + 1.0 }).position(), position);
         }
+        player.resize(780.0, 360.0);
         if let Some(&top) = position.stock.last() {
             player.choose("Next in the stock. See them all");
             assert_eq!(player.stops.len(), position.stock.len());
@@ -109,6 +111,30 @@ fn every_face_down_card_can_be_read_but_not_moved() {
             assert_eq!(player.wait(1000).tap(Pile::Stock, 1).position(), position);
         }
         assert_eq!(revealed_cards(player.choose("Hide those cards again")), 0);
+    }
+}
+
+#[test]
+fn the_stock_is_shown_in_the_order_in_which_its_cards_come() {
+    for id in ["wasp", "josephine"] {
+        let has_stock = |&day: &i32| daily_puzzle(game(id), day).unwrap().position(game(id)).unwrap().stock.len() > 2;
+        let day = (FIRST_DAY..).find(has_stock).unwrap();
+        let mut player = on(day);
+        let before = begin(&mut player, ExerciseAction::Puzzle(game(id), day)).position();
+        let shown = player.with_table(|table| {
+            let mut stock: Vec<_> = table.cards.iter().filter(|placed| placed.pile == Pile::Stock).collect();
+            stock.retain(|placed| placed.shows_face());
+            stock.sort_by(|one, other| one.visible().x.total_cmp(&other.visible().x));
+            stock.iter().map(|placed| placed.card).take(3).collect::<Vec<_>>()
+        });
+        let after = if id == "wasp" { player.play("s") } else { player.play("s s s") }.position();
+        let mut came: Vec<_> = before.stock.iter().filter(|card| !after.stock.contains(card)).copied().collect();
+        // Wasp deals from the left, and Josephine turns from the top.
+        came.reverse();
+        if id == "wasp" {
+            came.sort_by_key(|&card| after.find(card).map(|(pile, _)| pile.to_string()));
+        }
+        assert_eq!(shown, came, "{id}");
     }
 }
 
@@ -144,4 +170,43 @@ fn a_try_lies_over_a_review_and_is_not_saved() {
     player.choose("Close");
     assert!(player.app.solitaire.lock().model.session.review().is_some() && revealed_cards(&player) == 0);
     assert_eq!(player.reopened().position(), lost);
+}
+
+#[test]
+fn buttons_and_words_fit_in_every_kind_of_window() {
+    let check = |player: &mut Player| {
+        for (width, height, text_scale) in
+            [(320.0, 568.0, 1.0), (640.0, 360.0, 1.0), (360.0, 780.0, 1.5), (1280.0, 800.0, 1.0)]
+        {
+            player.configure(|device| (device.width, device.height, device.text_scale) = (width, height, text_scale));
+            let snapshot = player.snapshot();
+            for (index, button) in snapshot.buttons.iter().enumerate() {
+                let frame = button.panel.frame;
+                assert!(frame.width.min(frame.height) >= 47.9, "{width}: {button:?}");
+                let clashes = |other: &TableButton| {
+                    other.panel.frame.overlap(frame) > 0.1 || other.command.action == button.command.action
+                };
+                assert!(!snapshot.buttons[..index].iter().any(clashes), "{width}: {button:?}");
+            }
+            let labels = snapshot.buttons.iter().map(|button| &button.caption).filter(|label| !label.text.is_empty());
+            for caption in snapshot.captions.iter().chain(labels) {
+                assert!(caption.fits(), "{width}: {caption:?}");
+            }
+        }
+    };
+    for (language, variant) in ["da", "en"].into_iter().flat_map(|tag| ["wasp", "josephine"].map(|id| (tag, game(id))))
+    {
+        let mut player = on(CHRISTMAS);
+        player.configure(|device| device.language = language.into());
+        check(begin(&mut player, ExerciseAction::Puzzle(variant, CHRISTMAS)));
+        for lesson in lessons(variant) {
+            begin(&mut player, ExerciseAction::Lesson(variant, lesson.tip));
+            for _ in lesson.steps(variant) {
+                check(&mut player);
+                check(player.act("\"Hint\""));
+                player.act("\"Play\"");
+            }
+            check(&mut player);
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod home;
 mod merging;
 mod mouse;
 mod pages;
+mod practice;
 mod presses;
 mod records;
 mod remembering;
@@ -21,6 +22,7 @@ mod snapshots;
 mod speech;
 mod table;
 mod touch;
+mod trophies;
 mod verdicts;
 
 use super::monkey::{commands, monkey};

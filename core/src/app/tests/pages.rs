@@ -34,7 +34,7 @@ fn every_page_opens_in_both_languages() {
         let has_page =
             |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
         assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
-        assert_eq!(seen.len(), 14 + 3 * Variant::all().count());
+        assert_eq!(seen.len(), 22 + 3 * Variant::all().count());
     }
 }
 

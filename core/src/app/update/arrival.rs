@@ -4,10 +4,11 @@ use super::following::{collect_notices, follow};
 use super::importing::{ask, import_or_ask};
 use super::perform::perform;
 use crate::app::feedback::Feedback;
+use crate::app::intent::opening;
 use crate::app::model::Model;
-use crate::interface::{Action, Alert, Confirmation, Start};
+use crate::interface::{Action, Alert, Confirmation};
 use crate::store::format::{FileError, read_export};
-use crate::text::{PastedDeal, pasted_deal};
+use crate::text::pasted;
 
 /// Something that reaches the app from outside.
 pub(in crate::app) enum Arrival<'a> {
@@ -26,13 +27,9 @@ pub(in crate::app) fn take_arrival(model: &mut Model, arrival: Arrival) -> Feedb
     let (mut feedback, interface) = (Feedback::default(), &mut model.interface);
     interface.drop_dragged_cards();
     match arrival {
-        Arrival::Link(link) => match pasted_deal(link) {
-            Ok(PastedDeal { variant, deal }) => {
-                interface.withdraw_question();
-                let start = Action::Start(variant.unwrap_or(model.session.variant()), Start::Number(deal));
-                let outcome = perform(model, start);
-                follow(model, outcome, &mut feedback);
-            }
+        Arrival::Link(link) => match pasted(link).map(|pasted| opening(pasted, model.session.variant())) {
+            Ok(puzzle @ Action::Exercise(_)) if !interface.is_resumed => interface.waiting_link = Some(puzzle),
+            Ok(action) => follow_link(model, action, &mut feedback),
             Err(error) => interface.alert(Alert::BadLink(error)),
         },
         Arrival::File { contents, is_chosen } => {
@@ -51,4 +48,11 @@ pub(in crate::app) fn take_arrival(model: &mut Model, arrival: Arrival) -> Feedb
     }
     collect_notices(model);
     feedback
+}
+
+pub(super) fn follow_link(model: &mut Model, action: Action, feedback: &mut Feedback) {
+    model.interface.waiting_link = None;
+    model.interface.withdraw_question();
+    let outcome = perform(model, action);
+    follow(model, outcome, feedback);
 }

@@ -1,5 +1,6 @@
 //! What an input, a key and the answer to a job do.
 
+use super::arrival::follow_link;
 use super::fingers::remember_touch;
 use super::following::{animate, collect_notices, follow};
 use super::greetings::put_away_news;
@@ -49,6 +50,9 @@ pub(in crate::app) fn take_input(model: &mut Model, table: &Table, input: Input,
         Intent::None => {}
     }
     follow_system(model, input);
+    if let Some(action) = model.interface.waiting_link.filter(|_| model.interface.is_resumed) {
+        follow_link(model, action, &mut feedback);
+    }
     count_live_verdict(&mut model.session);
     model.interface.keep_pace(model.session.settings());
     collect_notices(model);
@@ -129,7 +133,8 @@ fn pass_time(Model { session, interface }: &mut Model, now: Moment, is_tick: boo
                 let is_just_won = !interface.animation.is_deal();
                 feedback.cue = is_just_won.then_some(Cue::Win);
                 let has_show = is_just_won && is_tick && !interface.pace.is_still() && interface.is_attended();
-                let show = Show::for_win(session.state(position.variant).record.won);
+                let wins = session.state(position.variant).record.won;
+                let show = if session.has_just_won_trophy() { Show::Fireworks } else { Show::for_win(wins) };
                 animate(interface, if has_show { Animation::show(show, now.millis) } else { Animation::win(position) });
             }
             // A tick redraws nothing but the clock.

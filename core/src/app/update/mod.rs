@@ -17,6 +17,7 @@ mod review;
 mod perform;
 
 mod arrival;
+
 mod input;
 mod opening;
 

@@ -1,9 +1,11 @@
 //! What the actions of an exercise do.
 
 use crate::app::model::Model;
+use crate::games::daily::FIRST_DAY;
 use crate::interface::{Alert, ExerciseAction};
 use crate::play::learning::Exercise;
 use crate::session::Event;
+use crate::text::PasteError;
 
 pub(super) fn practise(Model { session, interface }: &mut Model, action: ExerciseAction) -> Vec<Event> {
     let (variant, exercise) = match action {
@@ -17,6 +19,11 @@ pub(super) fn practise(Model { session, interface }: &mut Model, action: Exercis
         // A friend further east can be a day ahead.
         ExerciseAction::Puzzle(_, day) if day > interface.today.saturating_add(1) => {
             interface.alert(Alert::EarlyPuzzle(day));
+            return Vec::new();
+        }
+        // The table of puzzles comes round again, so a date before its first would give a later puzzle away.
+        ExerciseAction::Puzzle(_, day) if day < FIRST_DAY.min(interface.today) => {
+            interface.alert(Alert::BadLink(PasteError::NoPuzzle));
             return Vec::new();
         }
         ExerciseAction::Puzzle(variant, day) => (variant, Exercise::Daily(day)),

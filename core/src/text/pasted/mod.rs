@@ -4,6 +4,10 @@
 //! If the text has a `#` before a number, or a link's `#game/number`, only such marks are read. Otherwise each number in it
 //! is tried. Either way, all readings must agree.
 
+mod puzzle;
+
+pub(crate) use puzzle::{Pasted, pasted, puzzle_link};
+
 use super::names::{game_at_end, game_at_start, game_called, shortened, words};
 use crate::cards::{DealNumber, is_invisible};
 use crate::games::Variant;
@@ -58,6 +62,8 @@ pub(crate) enum PasteError {
     /// The text can be read as more than one deal.
     Ambiguous,
     TooLong,
+    /// A puzzle's link has no proper date, or its game has no puzzles.
+    NoPuzzle,
 }
 
 /// One way to understand a text.
@@ -86,19 +92,23 @@ struct LeadingNumber<'a> {
     rest: &'a str,
 }
 
-pub(crate) fn pasted_deal(text: &str) -> Result<PastedDeal, PasteError> {
+fn pasted_deal(text: &str) -> Result<PastedDeal, PasteError> {
     if text.len() > LONGEST_TEXT {
         return Err(PasteError::TooLong);
     }
-    let text = text.replace(is_invisible, "");
-    // A one-line field drops the line break between a shared deal and its link.
-    let text = text.replace("https://", " https://").replace("http://", " http://");
+    let text = plain(text);
     let marks: Vec<Mark> =
         text.match_indices('#').filter_map(|(index, _)| read_mark(&text[..index], &text[index + 1..])).collect();
     match marks.iter().map(|mark| mark.form).max() {
         Some(plainest) => agreed(marks.into_iter().filter(|mark| mark.form == plainest).map(|mark| mark.reading)),
         None => read_unmarked(&text),
     }
+}
+
+/// The text without invisible characters, and with a space before each address.
+fn plain(text: &str) -> String {
+    // A one-line field drops the line break between a shared deal and its link.
+    text.replace(is_invisible, "").replace("https://", " https://").replace("http://", " http://")
 }
 
 /// Returns the first reading if it is an error, or if all the others are the same deal.
@@ -127,12 +137,16 @@ fn read_mark(before: &str, after: &str) -> Option<Mark> {
     Some(Mark { form, reading })
 }
 
-/// Reads a deal that the app has written. `name` may have nothing but fillers beside the game's name.
+/// Reads a deal that the app has written.
 fn read_shared(name: &str, number: &str) -> Reading {
+    Ok(PastedDeal { variant: Some(shared_game(name)?), deal: leading_number(number, true)?.deal })
+}
+
+/// `name` may have nothing but fillers beside the game's name.
+fn shared_game(name: &str) -> Result<Variant, PasteError> {
     let name_words = words(name);
     let named = game_at_end(without_last_fillers(&name_words)).filter(|named| are_fillers(named.other_words));
-    let named = named.ok_or_else(|| PasteError::UnknownGame(shortened(name)))?;
-    Ok(PastedDeal { variant: Some(named.variant), deal: leading_number(number, true)?.deal })
+    named.map(|named| named.variant).ok_or_else(|| PasteError::UnknownGame(shortened(name)))
 }
 
 /// Returns what stands between the last `Kabale:` and the end of `before`, if it is meant as a game's name.

@@ -31,7 +31,7 @@ use pieces::{filled, piece};
 const ICON_SIZE: f32 = 24.0;
 
 /// The pieces of `icons.json`.
-const ICONS: [&str; 32] = [
+const ICONS: [&str; 33] = [
     "pause",
     "undo",
     "redo",
@@ -64,6 +64,7 @@ const ICONS: [&str; 32] = [
     "puzzle",
     "lesson",
     "eye",
+    "trophy",
 ];
 
 /// The kinds of bar in a chart.

@@ -76,7 +76,7 @@ impl Layout {
         self.message = strip.centered(strip.width.min(WIDEST_MESSAGE * self.message_scale()), strip.height);
         room.take_bottom(self.zoom * SPACE_AROUND_MESSAGE);
 
-        if self.needs.stock_row {
+        if self.needs_stock_row() {
             let row = room.take_top(self.zoom * TOUCH);
             room.take_top(self.zoom * SPACE_AROUND_MESSAGE);
             self.stock_row = Some(row);
@@ -99,7 +99,7 @@ impl Layout {
     }
 
     fn best_arrangement(&self, window_height: f32, wants_one_row: bool) -> Arrangement {
-        let stock_row = if self.needs.stock_row { TOUCH + SPACE_AROUND_MESSAGE } else { 0.0 };
+        let stock_row = if self.needs_stock_row() { TOUCH + SPACE_AROUND_MESSAGE } else { 0.0 };
         let fixed_height =
             self.bar_height() + SPACE_BELOW_BAR + self.message_height() + 2.0 * SPACE_AROUND_MESSAGE + stock_row;
         // The zoom is never more than this, whatever the width.

@@ -91,17 +91,19 @@ pub(super) enum Form {
 pub(super) struct Needs {
     /// How many lines of full size the message has on a phone.
     pub(super) message_lines: f32,
-    /// Whether the stock's next cards lie in a row.
-    pub(super) stock_row: bool,
+    /// How many cards the stock begins with if their faces are shown, and otherwise 0.
+    pub(super) stock_cards: usize,
+    /// Whether the result of a win tells of the month's trophy.
+    pub(super) trophy_row: bool,
 }
 
 impl Needs {
-    pub(super) const USUAL: Self = Self { message_lines: 2.0, stock_row: false };
+    pub(super) const USUAL: Self = Self { message_lines: 2.0, stock_cards: 0, trophy_row: false };
 }
 
 pub(super) struct Layout {
     pub(super) plan: TablePlan,
-    needs: Needs,
+    pub(super) needs: Needs,
     pub(super) window: Frame,
     /// The window without the system's bars and notches.
     pub(super) safe: Frame,
@@ -281,9 +283,22 @@ impl Layout {
         lines * self.message_size() * LINE_HEIGHT + 2.0 * GAP * self.zoom
     }
 
+    /// Whether the stock's cards are shown, and are few enough to lie in the stock's place and the free one beside it.
+    pub(super) fn is_stock_laid_out_in_place(&self) -> bool {
+        const MOST_CARDS: usize = 3;
+        let Self { plan, needs, form, .. } = self;
+        let is_alone = plan.side_piles().count() == 1 && plan.columns.count > plan.foundations.count() + 1;
+        let has_free_place = is_alone && plan.columns.grow_long && *form != Form::Sideways;
+        has_free_place && (1..=MOST_CARDS).contains(&needs.stock_cards)
+    }
+
+    fn needs_stock_row(&self) -> bool {
+        self.needs.stock_cards > 0 && !self.is_stock_laid_out_in_place()
+    }
+
     /// Takes the room for the stock's next cards from the foot of the columns, if they are shown.
     fn cut_off_stock_row(&mut self) {
-        if self.needs.stock_row {
+        if self.needs_stock_row() {
             self.stock_row = Some(self.column_room.take_bottom(TOUCH));
             self.column_room.take_bottom(GAP);
         }

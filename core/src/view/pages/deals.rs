@@ -5,7 +5,8 @@ use crate::boundary::{PageGroup, PageRow};
 use crate::cards::Move;
 use crate::games::{Position, Variant};
 use crate::interface::Action;
-use crate::play::{Game, Progress};
+use crate::play::Progress;
+use crate::session::Session;
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
 
@@ -16,32 +17,42 @@ pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Lan
 }
 
 /// A text that a friend can paste or open to get the same deal. If the game was won, in `won_in` turns, the text begins
-/// with that result.
+/// with that result. A daily deal is named by its date.
 pub(super) fn shared_text(
     variant: Variant,
     progress: &Progress,
     won_in: Option<usize>,
+    par: Option<usize>,
     site: Option<&str>,
     words: Language,
 ) -> String {
     let result = won_in.map(|turns| {
         let values = [
             ("game", words.game_name(variant).into()),
+            ("date", progress.day.map(|day| words.date(day)).unwrap_or_default().into()),
             ("time", words.duration(progress.millis).into()),
             ("count", turns.into()),
         ];
-        words.fill(if progress.helped { "share-won-helped" } else { "share-won" }, values) + " "
+        let key = if progress.day.is_some() { "share-daily" } else { "share-won" };
+        words.fill(&format!("{key}{}", if progress.helped { "-helped" } else { "" }), values) + " "
     });
+    let par = par.filter(|_| result.is_some() && progress.day.is_some()).map(|par| words.count("share-par", par) + " ");
     let link = site.map(|site| format!("\n{}", deal_link(site, variant, progress.deal)));
-    [result, Some(words.shared_deal(variant, progress.deal)), link].into_iter().flatten().collect()
+    [result, par, Some(words.shared_deal(variant, progress.deal)), link].into_iter().flatten().collect()
 }
 
-pub(super) fn share(game: &Game, site: Option<&str>, words: Language) -> Vec<PageGroup> {
+pub(super) fn share(session: &Session, site: Option<&str>, words: Language) -> Vec<PageGroup> {
+    let Some(game) = session.game() else { return Vec::new() };
     let won_in = game.position().is_won().then_some(game.turns());
-    let text = shared_text(game.position().variant, &game.progress, won_in, site, words);
+    let text = shared_text(game.position().variant, &game.progress, won_in, session.par(), site, words);
     let help = words.say(if site.is_some() { "share-link-help" } else { "share-help" });
+    sharing(text, help, words.say("share"))
+}
+
+/// The text that is to be sent, what the friend can do with it, and the button that sends it.
+pub(super) fn sharing(text: String, help: String, label: String) -> Vec<PageGroup> {
     let explanation = PageRow::Paragraph { lead: Some(text.clone()), text: help };
-    vec![group([explanation, PageRow::Share { label: words.say("share"), text }])]
+    vec![group([explanation, PageRow::Share { label, text }])]
 }
 
 /// Lists the moves onto cards and foundations, then the stock, then the moves to the first empty column. Pointless moves

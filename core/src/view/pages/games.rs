@@ -1,9 +1,9 @@
 //! The picker and the rules.
 
-use super::{figures, group, link, moving, paragraph, titled};
+use super::{figures, group, link, moving, paragraph, practice, titled};
 use crate::boundary::{PageGroup, PageRow};
-use crate::games::Variant;
-use crate::interface::{Action, PageId, Start};
+use crate::games::{Variant, lessons};
+use crate::interface::{Action, DailyKind, PageId, Start};
 use crate::play::Game;
 use crate::session::Session;
 use crate::text::Language;
@@ -55,7 +55,10 @@ fn daily_deals(session: &Session, today: i32, commands: Commands) -> PageGroup {
     let mut rows: Vec<PageRow> = games.map(|variant| daily_row(session, variant, today, commands)).collect();
     let mut current_first = [session.variant()].into_iter().chain(Variant::all());
     if let Some(shown) = current_first.find(|variant| variant.has_daily_deals()) {
-        rows.push(link(commands.named("calendar", Action::Open(PageId::Calendar(shown, today))), None));
+        rows.push(link(
+            commands.named("calendar", Action::Open(PageId::Calendar(DailyKind::Deal, shown, today))),
+            None,
+        ));
     }
     titled(commands.language, "daily", rows)
 }
@@ -80,10 +83,15 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
     if variant.has_guide() {
         let tip =
             |number: u8| paragraph(words, Some(&format!("{id}-tip-{number}-lead")), &format!("{id}-tip-{number}"));
+        let lesson = |number: u8| {
+            let label = words.fill("lesson-of-tip", [("number", number.into())]);
+            let has_lesson = lessons(variant).iter().any(|lesson| lesson.tip == number);
+            has_lesson.then(|| practice::lesson_row(session, variant, number, label, commands))
+        };
         let answer =
             |number: u8| paragraph(words, Some(&format!("{id}-question-{number}")), &format!("{id}-answer-{number}"));
         groups.extend([
-            titled(words, "rules-tips", (1..=TIPS).map(tip)),
+            titled(words, "rules-tips", (1..=TIPS).flat_map(|number| [tip(number)].into_iter().chain(lesson(number)))),
             titled(words, "rules-questions", (1..=QUESTIONS).map(answer)),
         ]);
     }

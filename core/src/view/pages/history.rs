@@ -76,7 +76,8 @@ pub(super) fn past_game(
             vec![review, offer("past-again", Action::Start(variant, Start::Past { index, turns: 0 }))]
         }
     };
-    let text = shared_text(variant, &past.progress, (past.ending == Ending::Won).then_some(past.turns), site, words);
+    let text =
+        shared_text(variant, &past.progress, (past.ending == Ending::Won).then_some(past.turns), None, site, words);
     Some(vec![group(facts), group(offers), group([PageRow::Share { label: words.say("share"), text }])])
 }
 

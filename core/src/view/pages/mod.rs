@@ -13,6 +13,7 @@ mod practice;
 mod settings;
 mod statistics;
 mod transfer;
+mod trophies;
 
 pub(super) use games::families;
 
@@ -52,13 +53,14 @@ fn page_at(depth: usize, session: &Session, interface: &Interface) -> Option<Ope
         ),
         PageId::Lessons(variant) => (words.say("lessons"), practice::lessons_page(session, variant, commands)),
         PageId::Mistakes(variant) => (words.say("own-mistakes"), practice::mistakes(session, variant, commands)),
+        PageId::Trophies => (words.say("trophies"), trophies::trophies(session, today, commands)),
         PageId::Number => {
             (words.say("by-number"), deals::by_number(session.variant(), interface.entry_error.as_ref(), words))
         }
-        PageId::Share => (
-            words.say("share"),
-            session.game().map(|game| deals::share(game, platform.site(), words)).unwrap_or_default(),
-        ),
+        PageId::Share => match session.practice() {
+            Some(practice) => (words.say("share-puzzle"), practice::share(practice, platform.site(), words)),
+            None => (words.say("share"), deals::share(session, platform.site(), words)),
+        },
         PageId::Difficulty => (words.say("difficulty"), vec![settings::levels(session.settings(), commands)]),
         PageId::Moves => {
             let moves = session.position().map(|position| deals::possible_moves(position, commands));

@@ -1,10 +1,13 @@
-//! The pages that list the lessons and the player's own mistakes.
+//! The pages that list the lessons and the player's own mistakes, and the one that shares a puzzle.
 
+use super::deals::sharing;
 use super::{figures, group, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::games::{Variant, lessons};
 use crate::interface::{Action, ExerciseAction};
-use crate::session::Session;
+use crate::play::learning::Exercise;
+use crate::session::{Practice, Session};
+use crate::text::{Language, puzzle_link};
 use crate::view::commands::Commands;
 use crate::view::exercise::lesson_title;
 
@@ -44,7 +47,7 @@ pub(super) fn mistakes(session: &Session, first: Variant, commands: Commands) ->
             PageRow::Link {
                 command: commands.labelled(words.fill("own-mistake-row", values), Action::Exercise(action)),
                 detail: Some(words.date(game.date)),
-                badge: mistake.is_solved.then(|| words.say("puzzle-day-solved")),
+                badge: mistake.is_solved.then(|| words.say("puzzle-day-won")),
                 figure: Some(figures::icon(if mistake.is_solved { "check" } else { "play" })),
             }
         });
@@ -53,6 +56,21 @@ pub(super) fn mistakes(session: &Session, first: Variant, commands: Commands) ->
     let groups: Vec<PageGroup> = games_from(first).map(of_game).collect();
     let key = if groups.iter().all(|group| group.rows.is_empty()) { "own-mistakes-none" } else { "own-mistakes-help" };
     [group([paragraph(words, None, key)])].into_iter().chain(groups).collect()
+}
+
+/// The text names neither a card nor the deal, so it spoils nothing.
+pub(super) fn share(practice: &Practice, site: Option<&str>, words: Language) -> Vec<PageGroup> {
+    let Some(&Exercise::Daily(day)) = practice.exercise() else { return Vec::new() };
+    let key = match (practice.is_solved(), practice.game().progress.helped) {
+        (false, _) => "share-puzzle-text",
+        (true, false) => "share-puzzle-solved",
+        (true, true) => "share-puzzle-helped",
+    };
+    let values = [("game", words.game_name(practice.variant()).into()), ("date", words.date(day).into())];
+    let text =
+        format!("{}\n{}", words.fill(key, values), puzzle_link(site.unwrap_or_default(), practice.variant(), day));
+    let help = words.say(if site.is_some() { "share-link-help" } else { "share-help" });
+    sharing(text, help, words.say("share-puzzle"))
 }
 
 fn games_from(first: Variant) -> impl Iterator<Item = Variant> {
