@@ -12,6 +12,7 @@ summary-won = { $count ->
    *[other] You won in { $count } moves.
   }
 summary-looking = I am looking for where it went wrong …
+summary-still-looking = I am still looking for the move that lost the game …
 summary-looking-won = I am looking through your moves …
 summary-lost-deal = This deal could not have come out, however it was played.
 summary-lost-at = The game was lost at move { $count }.
@@ -28,11 +29,12 @@ graph-not-known = Not known
 moment-title = Move { $move } · { $name }
 moment-button = { $button }: move { $move }
 blame-mistake = A mistake
+blame-small-mistake = A small mistake
 blame-bad-luck = Bad luck
 losing-move = The losing move
 last-known-win = The last sure point
 close-call = A close call
-moment-lost = That lost the game.
+moment-lost = After that, the game was lost.
 moment-lost-by-luck = That lost the game, but you couldn’t know. With the unseen cards in other places, it could still have come out.
 moment-lost-by-swap = That lost the game, but you couldn’t know. If the unseen { $card } and { $other } had changed places, it could still have come out.
 moment-last-known = Until then the game could come out. After that, I haven’t found a way.

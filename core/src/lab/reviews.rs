@@ -1,28 +1,33 @@
 //! What the review makes of games that are played much as a person would play them.
 
 use super::coach::deals;
-use super::way_back::{spread, think};
+use super::way_back::{spread, think_while};
 use crate::cards::{Card, DealNumber, Move};
 use crate::games::{SeenPosition, Variant, advise};
 use crate::host::memory::Memory;
+use crate::play::Hints;
 use crate::session::{Fault, Finding, KeyMoment, Session, Task, Wording};
 use crate::text::Language;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::collections::BTreeMap;
 
 /// The player follows the coach, but at this share of its turns does what first meets the eye.
-const CARELESS_SHARE: f64 = 0.25;
+const CARELESS_SHARE: f64 = 0.5;
+/// That is mostly to build, if it can.
+const BUILDING_SHARE: f64 = 0.9;
 const MOST_TURNS: usize = 400;
 
 /// Prints what the reviews of the first `count` lost games say, and how long they take. With `tells`, it also prints each
 /// moment's position and words.
 pub fn reviews(variant: Variant, first: u32, count: usize, tells: bool) {
-    let (mut times, mut tally) = (Vec::new(), BTreeMap::<&str, u32>::new());
+    let (mut times, mut whole_times, mut tally) = (Vec::new(), Vec::new(), BTreeMap::<&str, u32>::new());
     for mut session in deals(first, u32::MAX).filter_map(|deal| lost_naturally(variant, deal)).take(count) {
         session.open_review();
-        times.push(think(&mut session, |task| matches!(task, Task::Review { .. })));
+        let is_unready = |session: &Session| session.review().is_some_and(|review| !review.is_summary_ready());
+        let for_summary = think_while(&mut session, |session, _| is_unready(session));
+        times.push(for_summary);
+        whole_times.push(for_summary + think_while(&mut session, |_, task| matches!(task, Task::Review { .. })));
         let Some(review) = session.review() else { continue };
-        *tally.entry("lost deals").or_default() += u32::from(review.played().is_lost_deal());
         *tally.entry("reviews with a cause").or_default() +=
             u32::from(review.moments().iter().any(|moment| moment.cause.is_some()));
         for moment in review.moments() {
@@ -47,7 +52,8 @@ pub fn reviews(variant: Variant, first: u32, count: usize, tells: bool) {
         }
     }
     let tally: Vec<String> = tally.iter().map(|(name, count)| format!("{count} {name}")).collect();
-    println!("{variant:?}: {} reviews; {}; {}", times.len(), tally.join(", "), spread(times));
+    println!("{variant:?}: {} reviews; {}", times.len(), tally.join(", "));
+    println!("  the summary: {}\n  all of it: {}", spread(times), spread(whole_times));
 }
 
 fn name_of(moment: &KeyMoment) -> &'static str {
@@ -62,11 +68,14 @@ fn name_of(moment: &KeyMoment) -> &'static str {
     }
 }
 
-/// Plays a deal until it ends. It is `None` unless it ends in a dead end.
+/// Plays a deal until it ends. It is `None` unless the deal is known to come out, as a new deal is, and ends in a dead end.
 fn lost_naturally(variant: Variant, deal: DealNumber) -> Option<Session> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(u32::from(deal).into());
     let mut session = Session::open(Memory::default().host());
     session.deal_number(variant, deal);
+    session.request_hint(Hints::Winning);
+    think_while(&mut session, |_, task| matches!(task, Task::Hint { .. }));
+    session.game().filter(|game| game.is_winnable_deal())?;
     for _ in 0..MOST_TURNS {
         let game = session.game().filter(|game| !game.position().is_won())?;
         if game.is_dead_end() {
@@ -79,7 +88,7 @@ fn lost_naturally(variant: Variant, deal: DealNumber) -> Option<Session> {
             legal.iter().copied().filter(|next| next.target().is_some_and(|to| !position.is_gap(to))).collect();
         let careless = builds
             .choose(&mut random)
-            .filter(|_| random.random_bool(1.0 - CARELESS_SHARE))
+            .filter(|_| random.random_bool(BUILDING_SHARE))
             .or(legal.choose(&mut random))
             .copied();
         let is_careful = !random.random_bool(CARELESS_SHARE);

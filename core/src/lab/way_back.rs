@@ -18,9 +18,13 @@ const CHECKED_FIRST: usize = 2;
 const CHECKED_EVERY: usize = 12;
 
 /// Does the jobs that `wants`, and gives the time that they took.
-pub(super) fn think(session: &mut Session, wants: fn(Task) -> bool) -> Duration {
+fn think(session: &mut Session, wants: fn(Task) -> bool) -> Duration {
+    think_while(session, |_, task| wants(task))
+}
+
+pub(super) fn think_while(session: &mut Session, wants: impl Fn(&Session, Task) -> bool) -> Duration {
     let start = Instant::now();
-    while let Some(job) = session.job().filter(|job| wants(job.task)) {
+    while let Some(job) = session.job().filter(|job| wants(session, job.task)) {
         job.run(&Clock::stopped(), &AtomicBool::new(false)).map(|answer| session.accept(answer));
     }
     start.elapsed()

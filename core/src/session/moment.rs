@@ -4,6 +4,10 @@ use crate::cards::{Card, Move};
 use crate::games::Cause;
 use serde::{Deserialize, Serialize};
 
+/// A choice is called a mistake if it costs this much of the chance, and a small one if it costs half as much.
+pub(super) const MISTAKES_COST: f32 = 0.10;
+pub(super) const SMALL_MISTAKES_COST: f32 = MISTAKES_COST / 2.0;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct KeyMoment {
     /// How many turns came before the one in question.
@@ -68,6 +72,10 @@ impl Fall {
         self.before - self.after_choice
     }
 
+    pub(super) fn is_small(self) -> bool {
+        self.cost_of_choice() < MISTAKES_COST
+    }
+
     pub(crate) fn cost_of_card(self) -> f32 {
         self.after_choice - self.after_card
     }
@@ -96,12 +104,13 @@ impl KeyMoment {
 
     /// How much the moment mattered, as a chance of winning. What can't teach the player anything counts for less.
     pub(crate) fn weight(&self) -> f32 {
-        const SHARE_FOR_LUCK: f32 = 0.4;
+        const SHARE_FOR_LUCK: f32 = 0.25;
+        const SHARE_FOR_CLOSE_CALL: f32 = 0.25;
         match self.finding {
             Finding::Loss(_) | Finding::LastKnownWin => 1.0,
             Finding::CostlyChoice(fall) => fall.cost_of_choice(),
             Finding::UnluckyCard(fall) => SHARE_FOR_LUCK * fall.cost_of_card(),
-            Finding::CloseCall { losing, all, .. } => SHARE_FOR_LUCK * losing as f32 / all as f32,
+            Finding::CloseCall { losing, all, .. } => SHARE_FOR_CLOSE_CALL * losing as f32 / all as f32,
         }
     }
 }

@@ -119,12 +119,13 @@ impl Session {
 
     pub(super) fn add_to_review(&mut self, conclusion: Conclusion) -> Vec<Event> {
         let Some(review) = &mut self.review else { return Vec::new() };
+        let was_ready = review.is_summary_ready();
         review.add(conclusion);
-        if !review.is_complete() {
-            return Vec::new();
+        let is_complete = review.is_complete();
+        if is_complete || review.is_summary_ready() != was_ready {
+            self.note_mistakes();
         }
-        self.note_mistakes();
-        vec![Event::Reviewed]
+        if is_complete { vec![Event::Reviewed] } else { Vec::new() }
     }
 
     /// Keeps the review's mistakes for the statistics and for practice, which needs a position that is known to come out.

@@ -26,6 +26,8 @@ const ROUNDS: [Round; 5] = [
     Round { turns: 3, positions: 200_000 },
     Round { turns: 1, positions: 900_000 },
 ];
+/// A review shows its summary after so many of the rounds, and goes on with the others while the player reads.
+const QUICK_ROUNDS: usize = 2;
 /// A survey starts no further job once it has searched this many positions in all.
 pub(super) const SURVEY_POSITIONS: u64 = 3_000_000;
 
@@ -66,6 +68,11 @@ pub(super) struct Probe {
 /// once every turn is decided, every round has been tried or the allowance is used up.
 pub(super) fn next_probe(game: &Game, last: usize, spent: u64) -> Option<Probe> {
     first_probe(&ROUNDS, game, last).filter(|_| spent < SURVEY_POSITIONS)
+}
+
+/// As `next_probe`, but only of the quick rounds.
+pub(super) fn quick_probe(game: &Game, last: usize) -> Option<Probe> {
+    first_probe(&ROUNDS[..QUICK_ROUNDS], game, last)
 }
 
 /// As `next_probe`, for a survey that goes on after the way back has answered.

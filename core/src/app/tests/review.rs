@@ -29,7 +29,7 @@ fn a_review_opens_with_its_summary_and_changes_nothing() {
     while !player.shows("Move 10 · A mistake") {
         player.screen = player.app.work();
     }
-    assert!(player.shows("That lost the game."));
+    assert!(player.shows("After that, the game was lost."));
     assert_eq!(player.screen.speech.as_deref(), Some("The game was lost at move 10."));
     assert!(player.snapshot().sheet.is_some() && !player.snapshot().arrows.is_empty() && player.stops.is_empty());
     assert!(player.offers("Try it yourself: move 10") && !player.shows("instead"), "the answer is kept back");

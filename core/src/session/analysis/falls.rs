@@ -3,10 +3,8 @@
 use super::Analysis;
 use crate::cards::Move;
 use crate::games::{self, Position, SeenPosition, Verdict};
-use crate::session::moment::{Fall, Finding, KeyMoment};
+use crate::session::moment::{Fall, Finding, KeyMoment, SMALL_MISTAKES_COST};
 
-/// A choice is called a mistake if it costs this much of the chance. That is twice what the chance may be off by.
-pub(in crate::session) const MISTAKES_COST: f32 = 0.10;
 /// A card is called bad luck if it costs this much.
 const BAD_LUCKS_COST: f32 = 0.15;
 /// How long to search for a proof that the coach's moves would have lost.
@@ -33,14 +31,17 @@ impl Analysis<'_> {
             after_card
         };
         let fall = Fall { before, after_choice, after_card };
-        if fall.cost_of_choice() >= MISTAKES_COST {
+        if fall.cost_of_choice() >= SMALL_MISTAKES_COST {
             // The player can't be told to make moves that would have lost this very game.
             let after_coached = position.after_moves(&coached).filter(|_| !coached.is_empty())?;
             if games::solve_within(&after_coached, self.within(CHECK_POSITIONS)) == Verdict::Lost {
                 return None;
             }
             let cause = games::cause(&position, played, &coached, automatic);
-            return Some(KeyMoment { turn, finding: Finding::CostlyChoice(fall), better: coached, cause });
+            // A small fall may be the coach's misjudgement, so it counts only if the cards show what it cost.
+            if cause.is_some() || !fall.is_small() {
+                return Some(KeyMoment { turn, finding: Finding::CostlyChoice(fall), better: coached, cause });
+            }
         }
         let unlucky = KeyMoment { turn, finding: Finding::UnluckyCard(fall), better: Vec::new(), cause: None };
         (shows_card && fall.cost_of_card() >= BAD_LUCKS_COST).then_some(unlucky)

@@ -12,10 +12,10 @@
 //! A rival is played up to its first new card. A single move could be one that only puts the same guess off.
 
 use super::Analysis;
-use super::falls::{MISTAKES_COST, chance_after_choice};
+use super::falls::chance_after_choice;
 use crate::cards::{Card, Move};
 use crate::games::{self, Position, SeenPosition, Verdict};
-use crate::session::moment::{Fault, Finding, KeyMoment};
+use crate::session::moment::{Fault, Finding, KeyMoment, MISTAKES_COST};
 
 const MOST_SHUFFLES: u64 = 80;
 /// How long one shuffle is searched after one move, and how long all of them are.
@@ -60,6 +60,12 @@ impl Rival {
     fn is_clearly_better(&self) -> bool {
         let lead = self.saved.saturating_sub(self.missed);
         lead >= CLEARLY_WORSE_SHUFFLES && lead as f32 >= CLEARLY_WORSE_SHARE * self.wins as f32
+    }
+
+    /// Of the shuffles in which the two differ, a lead of their square root is no more than chance would give.
+    fn is_no_better(&self, own: &Tally) -> bool {
+        let lead = self.wins.saturating_sub(own.wins);
+        own.wins as f32 >= AS_GOOD_SHARE * self.wins as f32 || lead * lead <= self.saved + self.missed
     }
 }
 
@@ -108,8 +114,7 @@ impl Analysis<'_> {
         if let Some(win) = rivals.iter().filter(|rival| rival.is_clearly_better()).find_map(|rival| rival.win.clone()) {
             return (Fault::Player, win);
         }
-        let is_as_good = |rival: &Rival| tally.wins as f32 >= AS_GOOD_SHARE * rival.wins as f32;
-        if tally.wins > 0 && cost < MISTAKES_COST && rivals.iter().all(is_as_good) {
+        if tally.wins > 0 && cost < MISTAKES_COST && rivals.iter().all(|rival| rival.is_no_better(&tally)) {
             return (Fault::UnseenCards { swap: self.saving_swap(position, played) }, best_win);
         }
         (Fault::NotKnown, best_win)

@@ -4,7 +4,7 @@ mod falls;
 mod loss;
 mod wins;
 
-pub(super) use falls::{MISTAKES_COST, chance_after_choice};
+pub(super) use falls::chance_after_choice;
 pub(crate) use wins::Par;
 pub(super) use wins::WinFindings;
 

@@ -1,13 +1,13 @@
 //! The coach's chance of winning through a game.
 
 use crate::play::{Game, Outlook};
-use crate::session::analysis::MISTAKES_COST;
+use crate::session::moment::SMALL_MISTAKES_COST;
 use std::ops::Range;
 
 /// How many chances one job works out. A game takes several jobs, so that its graph fills as they come.
 const CHANCES_PER_JOB: usize = 40;
 /// How many of the largest falls are looked into.
-const MOST_FALLS: usize = 5;
+const MOST_FALLS: usize = 12;
 
 /// There is one for each number of turns, as far as they have been worked out.
 #[derive(Default)]
@@ -50,7 +50,8 @@ impl Chances {
     pub(super) fn largest_dips(&self, game: &Game) -> Vec<Dip> {
         let dip = |turn: usize| Some(Dip { turn, before: self.at(turn)?, after: self.at(turn + 1)? });
         let turns = (0..game.history().len()).take_while(|&turn| game.outlook_at(turn + 1) != Outlook::No);
-        let mut dips: Vec<Dip> = turns.filter_map(dip).filter(|dip| dip.before - dip.after >= MISTAKES_COST).collect();
+        let mut dips: Vec<Dip> =
+            turns.filter_map(dip).filter(|dip| dip.before - dip.after >= SMALL_MISTAKES_COST).collect();
         dips.sort_by(|one, other| (other.before - other.after).total_cmp(&(one.before - one.after)));
         dips.truncate(MOST_FALLS);
         dips

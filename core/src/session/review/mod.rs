@@ -83,9 +83,14 @@ impl Review {
         self.study.chances.is_awaited(turn, &self.played)
     }
 
-    /// The turns that mattered most, in the order of play. There are none until the review is complete.
+    /// The turns that mattered most, in the order of play. There are none until the summary is ready.
     pub(crate) fn moments(&self) -> &[KeyMoment] {
-        self.study.moments()
+        self.study.key_moments.as_deref().unwrap_or_default()
+    }
+
+    /// The search for the move that lost may go on after this.
+    pub(crate) fn is_summary_ready(&self) -> bool {
+        self.study.key_moments.is_some()
     }
 
     /// The turns of a won game that can be left out.

@@ -1,7 +1,7 @@
 //! What has been found out about a game under review, and what to ask next.
 
 use super::chances::{Chances, Dip};
-use crate::play::Game;
+use crate::play::{Game, Outlook};
 use crate::session::analysis::{Par, WinFindings};
 use crate::session::job::{Conclusion, Inquiry};
 use crate::session::moment::{Finding, KeyMoment};
@@ -20,8 +20,9 @@ pub(super) struct Study {
     is_turning_point_judged: bool,
     /// The turns whose dips have been judged.
     judged: Vec<usize>,
-    /// Once the study is complete, these are the ones that mattered most, in the order of play.
-    moments: Vec<KeyMoment>,
+    found: Vec<KeyMoment>,
+    /// Those that mattered most, in the order of play. It is `None` until there is enough for a summary.
+    pub(super) key_moments: Option<Vec<KeyMoment>>,
     wasted: Option<Vec<usize>>,
     /// It is `Some(None)` if the search found nothing.
     pub(super) par: Option<Option<Par>>,
@@ -34,13 +35,8 @@ pub(super) struct Study {
 impl Study {
     pub(super) fn new(game: &Game, par: Option<Option<Par>>, automatic: bool) -> Self {
         let mut study = Self { par, automatic, ..Self::default() };
-        study.question = study.next_question(game);
+        study.choose_question(game);
         study
-    }
-
-    /// There are none until the study is complete.
-    pub(super) fn moments(&self) -> &[KeyMoment] {
-        if self.question.is_none() { &self.moments } else { &[] }
     }
 
     pub(super) fn wasted(&self) -> &[usize] {
@@ -57,40 +53,48 @@ impl Study {
             }
             Conclusion::TurningPoint(moment) if !self.is_turning_point_judged => {
                 self.is_turning_point_judged = true;
-                self.moments.extend(moment);
+                self.found.extend(moment);
             }
             Conclusion::Fall { turn, moment } if !self.judged.contains(&turn) => {
                 self.judged.push(turn);
-                self.moments.extend(moment);
+                self.found.extend(moment);
             }
             Conclusion::Win(WinFindings { close_calls, wasted }) if self.wasted.is_none() => {
-                self.moments.extend(close_calls);
+                self.found.extend(close_calls);
                 self.wasted = Some(wasted);
             }
             Conclusion::Par(par) => self.par = Some(par),
             _ => {}
         }
-        self.question = self.next_question(game);
-        if self.question.is_none() {
-            self.keep_key_moments();
+        self.choose_question(game);
+    }
+
+    /// The summary doesn't wait for the long searches, which may take many seconds in a game of two decks.
+    fn choose_question(&mut self, game: &Game) {
+        let for_summary = self.question_for_summary(game);
+        let is_summary_ready = for_summary.is_none();
+        let long_search = || survey::next_probe(game, game.history().len(), self.spent).map(Inquiry::Verdicts);
+        self.question = for_summary.or_else(long_search);
+        if is_summary_ready {
+            self.key_moments = Some(self.chosen_moments(game));
         }
     }
 
-    /// A study asks for the coach's chances and the verdicts, and then has the turns that stand out judged.
-    fn next_question(&self, game: &Game) -> Option<Inquiry> {
+    /// A summary needs the coach's chances and the quick verdicts, and then has the turns that stand out judged.
+    fn question_for_summary(&self, game: &Game) -> Option<Inquiry> {
         let (last, automatic) = (game.history().len(), self.automatic);
         if let Some(turns) = self.chances.wanted(game) {
             return Some(Inquiry::Chances { turns });
         }
-        if let Some(probe) = survey::next_probe(game, last, self.spent) {
+        if let Some(probe) = survey::quick_probe(game, last).filter(|_| self.key_moments.is_none()) {
             return Some(Inquiry::Verdicts(probe));
         }
-        let plan = game.progress.plan.as_ref();
-        let is_lost_later = plan.is_some_and(|plan| plan.turn < last) && game.verdicts.lost_from.is_some();
-        if is_lost_later && !self.is_turning_point_judged {
+        let is_surveyed = survey::next_probe(game, last, self.spent).is_none();
+        let is_lost_later = game.progress.plan.is_some() && game.verdicts.lost_from.is_some();
+        if is_surveyed && is_lost_later && !self.is_turning_point_judged {
             return Some(Inquiry::TurningPoint { is_proved: game.losing_turn().is_some(), automatic });
         }
-        let is_unjudged = |dip: &Dip| !self.judged.contains(&dip.turn);
+        let is_unjudged = |dip: &Dip| self.key_moments.is_none() && !self.judged.contains(&dip.turn);
         if let Some(Dip { turn, before, after }) = self.chances.largest_dips(game).into_iter().find(is_unjudged) {
             return Some(Inquiry::Fall { turn, before, after, automatic });
         }
@@ -103,17 +107,30 @@ impl Study {
         }
     }
 
-    fn keep_key_moments(&mut self) {
-        let mut found = std::mem::take(&mut self.moments);
+    /// While the turning point is looked for, a place is kept for it.
+    fn chosen_moments(&self, game: &Game) -> Vec<KeyMoment> {
+        let most = MOST_MOMENTS - usize::from(self.question.is_some());
+        let still_matters =
+            |moment: &&KeyMoment| moment.is_turning_point() || game.outlook_at(moment.turn + 1) != Outlook::No;
+        let mut found: Vec<&KeyMoment> = self.found.iter().filter(still_matters).collect();
         found.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
+        let mut chosen: Vec<KeyMoment> = Vec::new();
         for moment in found {
-            let apart = if matches!(moment.finding, Finding::CloseCall { .. }) { SAME_CLOSE_CALL } else { 0 };
-            let is_told = self.moments.iter().any(|kept| kept.turn.abs_diff(moment.turn) <= apart);
-            if !is_told && self.moments.len() < MOST_MOMENTS {
-                self.moments.push(moment);
+            if chosen.len() < most && !chosen.iter().any(|earlier| repeats(moment, earlier)) {
+                chosen.push(moment.clone());
             }
         }
-        self.moments.sort_by_key(|moment| moment.turn);
+        chosen.sort_by_key(|moment| moment.turn);
+        chosen
+    }
+}
+
+/// Whether a moment would tell the player nothing that another doesn't. One unlucky card is enough.
+fn repeats(moment: &KeyMoment, other: &KeyMoment) -> bool {
+    match (moment.finding, other.finding) {
+        (Finding::UnluckyCard(_), Finding::UnluckyCard(_)) => true,
+        (Finding::CloseCall { .. }, _) => moment.turn.abs_diff(other.turn) <= SAME_CLOSE_CALL,
+        _ => moment.turn == other.turn,
     }
 }
 

@@ -58,6 +58,7 @@ impl Wording<'_> {
 
     pub(crate) fn moment_name(&self, moment: &KeyMoment) -> String {
         self.language.say(match moment.finding {
+            Finding::CostlyChoice(fall) if fall.is_small() => "blame-small-mistake",
             Finding::Loss(Fault::Player) | Finding::CostlyChoice(_) => "blame-mistake",
             Finding::Loss(Fault::UnseenCards { .. }) | Finding::UnluckyCard(_) => "blame-bad-luck",
             Finding::Loss(Fault::NotKnown) => "losing-move",

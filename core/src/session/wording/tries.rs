@@ -5,7 +5,7 @@ use crate::session::moment::{Fall, Finding};
 use crate::session::practice::{Practice, Standing};
 
 /// Two chances that are closer than this are as good as each other.
-const SAME_CHANCE: f32 = 0.05;
+const SAME_CHANCE: f32 = 0.03;
 
 impl Wording<'_> {
     /// It is `None` after a try's first turn, in other exercises, and where an exercise's usual words will do.

@@ -178,7 +178,7 @@ impl Summary<'_> {
     fn cards(&self) -> Vec<Card> {
         let (review, words) = (self.review, self.commands.language);
         let remark = |text: String| Card { number: None, title: None, color: ON_TABLE, text, offers: Vec::new() };
-        if !review.is_complete() {
+        if !review.is_summary_ready() {
             return vec![remark(words.say(if review.is_won() { "summary-looking-won" } else { "summary-looking" }))];
         }
         let mut cards: Vec<Card> =
@@ -187,6 +187,8 @@ impl Summary<'_> {
             cards.extend(cards.is_empty().then(|| remark(words.say("summary-no-close-calls"))));
             cards.extend(self.wasted_card());
             cards.extend(self.par_card());
+        } else if !review.is_complete() && !cards.is_empty() {
+            cards.push(remark(words.say("summary-still-looking")));
         } else if !review.moments().iter().any(KeyMoment::is_turning_point) {
             cards.push(remark(self.wording.summary(review)));
         }
@@ -287,7 +289,7 @@ impl Summary<'_> {
         }
     }
 
-    /// The ways to the table. They come with the cards, so that neither moves under a finger.
+    /// The ways to the table.
     fn add_ways_on(&mut self, room: &mut Frame) {
         let (review, words) = (self.review, self.commands.language);
         let mut commands = vec![self.commands.named("go-through", Action::Review(ReviewAction::GoThrough))];
