@@ -51,6 +51,8 @@ impl Wording<'_> {
             Finding::CostlyChoice(fall) => {
                 vec![Some(did), why, Some(self.finding(moment, review)), self.card_that_came(fall, moment.turn, review)]
             }
+            // A cause that tells of a dead end has said that the game was lost.
+            Finding::Loss(_) if moment.cause.is_some_and(|cause| cause.ending.is_some()) => vec![Some(did), why],
             _ => vec![Some(did), why, Some(self.finding(moment, review))],
         };
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
