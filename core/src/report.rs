@@ -35,7 +35,7 @@ pub fn review(variant: Variant, deal: DealNumber, moves: &[Move]) -> Option<Repo
 fn reported(moment: &KeyMoment, review: &Review) -> Option<ReportedMoment> {
     let name = |card: Card| LANGUAGE.card_name(card);
     let wording = Wording::spoken(LANGUAGE, &name);
-    let mut sentences = vec![wording.moment(moment, review)];
+    let mut sentences = vec![wording.moment(moment, review, false)];
     if let Some(&better) = moment.better.first() {
         let instruction = LANGUAGE.instruction(&review.played().position_at(moment.turn), better);
         sentences.push(LANGUAGE.fill("better", [("move", instruction.into())]));

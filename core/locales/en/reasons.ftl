@@ -50,6 +50,9 @@ cause-last-gap-frees = That filled your last empty column, which { $card } neede
     [one] one move later
    *[other] { $count } moves later
   }, to free { $target }.
+cause-untold-gap = Another card needed that column first.
+cause-untold-gap-back = That filled your last empty column. With another card there, you could have had one again in { $count } moves.
+cause-untold-gap-frees = That filled your last empty column, which was needed to free { $card }.
 cause-gap = That used up an empty column that { $card } needed { $count ->
     [0] first
     [one] one move later

@@ -45,7 +45,7 @@ pub fn reviews(variant: Variant, first: u32, count: usize, tells: bool) {
                     "{}, {}: {} [{}]",
                     moment.turn + 1,
                     name_of(moment),
-                    wording.moment(moment, review),
+                    wording.moment(moment, review, false),
                     better.join(" ")
                 );
             }

@@ -80,3 +80,45 @@ impl Session {
         self.advise(advice)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::{dealt, moves};
+    use crate::games::{Verdict, solve_within};
+    use crate::host::{Clock, memory::Memory};
+    use crate::play::Plan;
+    use crate::search::Limit;
+    use std::sync::atomic::AtomicBool;
+
+    #[test]
+    fn a_later_position_is_offered_when_it_is_found_and_one_undo_still_takes_all_back() {
+        let mut session = Session::open(Memory::default().host());
+        session.change_settings(|settings| settings.only_winnable = false);
+        session.deal_number("wasp".parse().unwrap(), 1.try_into().unwrap());
+        // The tenth of these loses the game.
+        for next in moves("5-1/2 7-2/5 7-1/2 4-1/7 5-2/4 2-4/2 3-7 4-7/2 1-2/12 1-4/3 3-5/2 2-5/22") {
+            session.play(&[next]).unwrap();
+        }
+        // It is made to look as if the first survey had decided nothing.
+        let Verdict::Won(win) = solve_within(&dealt("wasp", 1), Limit::unlimited()) else { panic!() };
+        let game = session.game_mut().unwrap();
+        game.progress.plan = Some(Plan { turn: 0, moves: win, tidy: true });
+        (0..=12).for_each(|turn| game.verdicts.note_effort(turn, 900_000));
+
+        session.request_way_back();
+        assert!(matches!(session.advice(), Some(Advice::WentBack { turns: 12, mistake: None, .. })));
+        while let Some(job) = session.job() {
+            session.accept(job.run(&Clock::stopped(), &AtomicBool::new(false)).unwrap());
+        }
+        assert_eq!(
+            (session.advice(), session.game().unwrap().turns()),
+            (Some(&Advice::FoundLater { back: 12, later: 9 }), 0)
+        );
+        session.take_later_way_back();
+        assert!(matches!(session.advice(), Some(Advice::WentBack { turns: 3, mistake: Some(_), .. })));
+        assert_eq!(session.game().unwrap().turns(), 9);
+        session.undo().unwrap();
+        assert_eq!(session.game().unwrap().turns(), 12);
+    }
+}

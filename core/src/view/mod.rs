@@ -120,7 +120,6 @@ pub(crate) fn scene(session: &Session, interface: &Interface, table: &Table) -> 
         home::add_home(session, interface, &table.layout, &mut scene);
     } else if let Some(review) = session.review().filter(|_| interface.spread.is_none()) {
         view.add_review(review, &mut scene);
-        view.add_coming_cards(&mut scene);
     } else {
         view.add_game(&mut scene);
     }
@@ -205,6 +204,7 @@ impl View<'_> {
         }
         add_counts(review.game().position(), self.table, scene);
         review::add_moves(review, self.session, self.interface, self.table, &wording, self.commands, scene);
+        self.add_coming_cards(scene);
     }
 
     fn add_top_band(self, scene: &mut Scene) {

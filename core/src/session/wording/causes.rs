@@ -18,6 +18,24 @@ impl Wording<'_> {
         });
         harm.into_iter().chain(ending).collect::<Vec<_>>().join(" ")
     }
+
+    /// As `cause`, but for a player who is yet to look for the better move. If that is to put another card in the gap, the
+    /// card isn't named.
+    pub(super) fn cause_before_try(&self, cause: &Cause, before: &Position) -> String {
+        let Some(Harm::GapFilled { need: Need { later: 0, .. }, was_last, payoff, .. }) = cause.harm else {
+            return self.cause(cause, before);
+        };
+        let words = self.language;
+        let harm = match payoff.filter(|_| was_last) {
+            Some(Payoff::GapBack(turns)) => words.count("cause-untold-gap-back", turns),
+            Some(Payoff::Frees(freed)) => {
+                Namer::after(cause.played, self, before).fill("cause-untold-gap-frees", freed, None, 0)
+            }
+            None => words.say("cause-untold-gap"),
+        };
+        let ending = self.cause(&Cause { harm: None, ..*cause }, before);
+        format!("{harm} {ending}").trim_end().to_owned()
+    }
 }
 
 fn harm_in_words(harm: Harm, is_brief: bool, mut namer: Namer) -> String {

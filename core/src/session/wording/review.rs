@@ -42,11 +42,13 @@ impl Wording<'_> {
         format!("{did} {}", words.say(key))
     }
 
-    /// What the player did at a key moment, what came of it, and why. It doesn't give the better move away.
-    pub(crate) fn moment(&self, moment: &KeyMoment, review: &Review) -> String {
+    /// What the player did at a key moment, what came of it, and why. If the player `is_to_try` for a better move, it
+    /// gives less away.
+    pub(crate) fn moment(&self, moment: &KeyMoment, review: &Review, is_to_try: bool) -> String {
         let position = review.played().position_at(moment.turn);
         let did = self.about_move("did", &position, review.played().move_made(moment.turn, &position));
-        let why = moment.cause.as_ref().map(|cause| self.cause(cause, &position));
+        let in_words = if is_to_try { Self::cause_before_try } else { Self::cause };
+        let why = moment.cause.as_ref().map(|cause| in_words(self, cause, &position));
         let sentences = match moment.finding {
             Finding::CostlyChoice(fall) => {
                 vec![Some(did), why, Some(self.finding(moment, review)), self.card_that_came(fall, moment.turn, review)]

@@ -25,6 +25,8 @@ const KNOB_SIZE: f32 = 12.0;
 const SMALL_DISC: f32 = 20.0;
 /// It grows with the text, but only this much.
 const LARGEST_DISC_SCALE: f32 = 1.25;
+/// The room above the line and below it is at most this share of the graph's height.
+const LARGEST_MARGIN_SHARE: f32 = 0.12;
 /// A disc's number is this share of its side.
 const NUMBER_SHARE: f32 = 0.62;
 const WASTED_MARK_HEIGHT: f32 = 6.0;
@@ -48,7 +50,7 @@ impl<'a> Graph<'a> {
     pub(crate) fn new(review: &'a Review, table: &Table) -> Self {
         let room = table.layout.graph;
         let disc = SMALL_DISC * table.layout.scale.min(LARGEST_DISC_SCALE * table.layout.zoom);
-        let mut plot = room.inset(4.0 * GAP, disc / 2.0);
+        let mut plot = room.inset(4.0 * GAP, (disc / 2.0).min(LARGEST_MARGIN_SHARE * room.height));
         plot.take_bottom(KNOB_SIZE / 2.0);
         Self { review, room, plot, disc }
     }

@@ -213,7 +213,7 @@ impl Summary<'_> {
             number: Some(number),
             title: Some(words.fill("moment-title", [("move", (turn + 1).into()), ("name", name.into())])),
             color: color_of_moment(moment),
-            text: self.wording.moment(moment, self.review),
+            text: self.wording.moment(moment, self.review, self.review.awaits_try(moment)),
             offers,
         }
     }
