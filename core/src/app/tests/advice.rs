@@ -54,10 +54,10 @@ fn the_plan_survives_undo_closing_and_switching_automatic_moves() {
 fn the_kind_of_hint_is_chosen_at_the_hint_button_and_remembered() {
     let mut player = Player::of("wasp 2");
     assert!(player.choose("Hint").await_answer().shows("Other hint"));
-    assert!(player.choose("The coach, who sees only what you see").await_answer().shows("sees what you see"));
+    assert!(player.choose("The coach, who sees only what you see").await_answer().shows("with good play"));
     let mut player = player.reopened();
-    assert!(player.choose("Hint").await_answer().shows("sees what you see"));
-    assert!(!player.choose("A hint that peeks at the hidden cards").await_answer().shows("sees what you see"));
+    assert!(player.choose("Hint").await_answer().shows("with good play"));
+    assert!(!player.choose("A hint that peeks at the hidden cards").await_answer().shows("with good play"));
 }
 
 #[test]

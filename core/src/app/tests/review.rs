@@ -168,10 +168,10 @@ fn the_statistics_name_a_reviewed_mistake_once() {
     };
     let mut player = after("wasp 1", &moves(WASP_LOST));
     assert!(told(&mut player).contains("Choose “What went wrong?”"));
-    for _ in 0..2 {
-        player.choose("Review the game").think().choose("Close").wait(1000);
-    }
-    assert!(told(&mut player.reopened()).contains("It happened once in the game that you have reviewed."));
+    let once = told(player.choose("Review the game").think().choose("Close").wait(1000));
+    assert!(once.contains("in the game that you have reviewed."), "{once}");
+    player.choose("Review the game").think().choose("Close");
+    assert_eq!(told(&mut player.reopened()), once);
 }
 
 /// Voice control goes by a button's spoken name, and the player by what is written on it.
