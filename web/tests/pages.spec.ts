@@ -6,6 +6,7 @@ import { caption, expect, expectMoves, expectNoViolations, test } from "./fixtur
 const PAGES = [
   ["Choose game"],
   ["Rules"],
+  ["Lessons"],
   ["Possible moves"],
   ["Share this deal"],
   ["Statistics"],

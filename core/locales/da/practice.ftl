@@ -46,6 +46,7 @@ share-puzzle = Del denne opgave
 
 show-hidden-cards = Vis de skjulte kort
 hide-hidden-cards = Skjul kortene igen
+coming-name = Bunken
 coming-cards = Næste i bunken
 spread-stock-button = Næste i bunken. Se dem alle
 spread-stock = Her er hele bunken med det næste kort først.

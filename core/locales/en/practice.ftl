@@ -52,6 +52,7 @@ share-puzzle = Share this puzzle
 
 show-hidden-cards = Show hidden cards
 hide-hidden-cards = Hide those cards again
+coming-name = The stock
 coming-cards = Next in the stock
 spread-stock-button = Next in the stock. See them all
 spread-stock = Here is the whole stock, with the next card first.

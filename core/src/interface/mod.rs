@@ -230,6 +230,11 @@ impl Interface {
         self.remark = None;
     }
 
+    /// Whether there is anything for `let_go` to let go of.
+    pub(crate) fn is_handling_cards(&self) -> bool {
+        self.selection != Selection::None || self.remark.is_some() || self.spread.is_some()
+    }
+
     pub(crate) fn drop_dragged_cards(&mut self) {
         if matches!(self.selection, Selection::Dragging(_)) {
             self.selection = Selection::None;

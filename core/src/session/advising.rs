@@ -33,7 +33,7 @@ impl Session {
     pub(crate) fn has_other_hint(&self) -> bool {
         let is_hint =
             matches!(self.advice(), Some(Advice::Planned(_) | Advice::Coached(_) | Advice::Guess(_) | Advice::NoIdea));
-        is_hint && self.position().is_some_and(|position| position.unseen_cards() > 0)
+        is_hint && !self.shows_hidden_cards() && self.position().is_some_and(|position| position.unseen_cards() > 0)
     }
 
     pub(crate) fn dismiss_advice(&mut self) {

@@ -206,7 +206,9 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
             return Sprite { frame: around_cards.inset(-reach, -reach), drawing: Art::Backdrop.index(), overlay: None };
         }
         if pile == Pile::Stock && table.layout.is_stock_laid_out_in_place() && !position.stock.is_empty() {
-            return Sprite { frame, drawing: Art::Backdrop.index(), overlay: None };
+            // Its cards are smaller than its place, so the slot lies beneath the first of them.
+            let first = position.stock.last().and_then(|&top| table.placed(top)).filter(|top| !top.is_spread());
+            return Sprite { frame: first.map_or(frame, |top| top.frame), drawing: BACK, overlay: None };
         }
         if pile == Pile::Stock && table.layout.stock_row.is_some() && !position.stock.is_empty() {
             // Its top cards lie in a row of their own, and this is what is tapped in their place.

@@ -10,7 +10,7 @@
 use super::art::Face;
 use super::commands::Commands;
 use super::geometry::{CARD_ASPECT, card_frame};
-use super::layout::{GAP, LABEL_SIZE, Layout};
+use super::layout::{BURIED_CARD_WIDTH, GAP, LABEL_SIZE, Layout};
 use super::table::PlacedCard;
 use super::widgets::plain_button;
 use crate::boundary::{Frame, TableButton};
@@ -30,10 +30,15 @@ fn rooms(mut row: Frame) -> [Frame; 2] {
     [button, row]
 }
 
-/// Moves as many of the stock's cards as fit into the row, with the top one first.
-pub(super) fn lay_out(stock: &mut [PlacedCard], row: Frame) {
+/// Moves as many of the stock's cards as fit into the row, with the top one first. They are made smaller if that gives
+/// room for all that the stock `began_with`.
+pub(super) fn lay_out(stock: &mut [PlacedCard], row: Frame, began_with: usize) {
+    const NARROWEST: f32 = 0.95 * BURIED_CARD_WIDTH;
+
     let [_, room] = rooms(row);
-    let width = CARD_SHARE * room.height / CARD_ASPECT;
+    let (full_width, width_for_all) =
+        (CARD_SHARE * room.height / CARD_ASPECT, room.width / (PITCH * began_with as f32));
+    let width = if width_for_all >= NARROWEST { width_for_all.min(full_width) } else { full_width };
     let fitting = (((room.width / width - 1.0) / PITCH + 1.0) as usize).min(stock.len());
     let (rest, coming) = stock.split_at_mut(stock.len() - fitting);
     lay_side_by_side(coming, room, width);
@@ -43,15 +48,17 @@ pub(super) fn lay_out(stock: &mut [PlacedCard], row: Frame) {
 
 /// The stock's place, widened towards the middle of the table to hold all of its cards.
 pub(super) fn widened(stock: Frame, layout: &Layout) -> Frame {
-    let beside = stock.width + GAP / 2.0;
+    // It is no wider than two columns, so that no more than those have to stop short of it.
+    let beside = (2.0 * layout.card_width - stock.width).max(0.0);
     stock.union(stock.moved(if stock.center_x() < layout.safe.center_x() { beside } else { -beside }, 0.0))
 }
 
 /// Lays all of the stock's cards side by side in its widened place, with the top one first.
 pub(super) fn lay_out_in_place(stock: &mut [PlacedCard], place: Frame) {
     let width = (place.width / (PITCH * stock.len() as f32)).min(place.height / CARD_ASPECT);
-    let room = place.centered(width * (PITCH * (stock.len() as f32 - 1.0) + 1.0), place.height);
-    lay_side_by_side(stock, room, width);
+    let mut room = place.centered(width * (PITCH * (stock.len() as f32 - 1.0) + 1.0), place.height);
+    // The stock's name stands below them.
+    lay_side_by_side(stock, room.take_top(width * CARD_ASPECT + GAP), width);
 }
 
 fn lay_side_by_side(cards: &mut [PlacedCard], room: Frame, width: f32) {

@@ -120,8 +120,10 @@ impl Home<'_> {
         self.add_heading(words.say("home-table"), room);
         let variant = session.variant();
         let exercise = session.practice().map(|practice| exercise::names(practice, self.interface.today, words));
+        if let Some(names) = exercise {
+            return self.add_lead(words.say("exercise-continue"), names.join(" · "), variant, Action::Continue, room);
+        }
         let (label, detail) = match session.game() {
-            _ if exercise.is_some() => (words.say("exercise-continue"), exercise.unwrap_or_default().join(" · ")),
             Some(game) if game.position().is_won() => (about("home-back-to", variant), words.say("won")),
             Some(game) if game.turns() > 0 => (about("home-continue", variant), progress(session, game, words)),
             _ => (about("play-game", variant), words.game_text(variant, "aim")),

@@ -8,7 +8,7 @@ use super::text::LINE_HEIGHT;
 use super::theme::QUIET_ON_TABLE;
 use super::widgets::{bordered_panel, button_row, icon_button, leading_button, paragraph, title};
 use crate::boundary::Frame;
-use crate::interface::{Action, Interface, ReviewAction, Selection};
+use crate::interface::{Action, Interface, ReviewAction};
 use crate::play::Game;
 use crate::session::{Advice, Session, loss_key};
 
@@ -32,9 +32,7 @@ pub(super) fn is_shown(session: &Session, interface: &Interface) -> bool {
         Some(advice) => matches!(advice, Advice::Lost),
         None => game.is_dead_end() && !interface.is_loss_closed && interface.wait.is_none(),
     };
-    let is_handling_cards =
-        interface.selection != Selection::None || interface.remark.is_some() || interface.spread.is_some();
-    is_told && !is_handling_cards && game.turns() > 0 && !game.is_lost_deal()
+    is_told && !interface.is_handling_cards() && game.turns() > 0 && !game.is_lost_deal()
 }
 
 /// It stands at the foot of the stage, where the message would.

@@ -202,7 +202,7 @@ impl View<'_> {
         if self.has_stops() {
             scene.stops.insert(0, review::graph_stop(review, self.table, &wording, self.commands));
         }
-        add_counts(review.game().position(), self.table, scene);
+        add_counts(review.game().position(), self.table, self.commands.language, scene);
         review::add_moves(review, self.session, self.interface, self.table, &wording, self.commands, scene);
         self.add_coming_cards(scene);
     }
@@ -232,7 +232,7 @@ impl View<'_> {
             Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
                 win::Win { session, game, today: interface.today, commands }.add_to(scene, layout, panel_color);
             }
-            Some(game) => add_counts(game.position(), table, scene),
+            Some(game) => add_counts(game.position(), table, self.commands.language, scene),
             None => {
                 let room = layout.column_room.inset(4.0 * GAP, 0.0);
                 let note = caption(commands.language.say("dealing"), room, NOTE_SIZE * layout.scale, ON_TABLE);
@@ -251,7 +251,7 @@ impl View<'_> {
         let Self { session, interface, table, commands } = self;
         let indices = appearance::indices(session, interface);
         if !interface.animation.is_celebrating() {
-            add_counts(practice.game().position(), table, scene);
+            add_counts(practice.game().position(), table, self.commands.language, scene);
             self.add_coming_cards(scene);
         }
         if let Some(frame) = table.cover {

@@ -10,7 +10,7 @@ use super::theme::{ON_TABLE, WARNING};
 use super::widgets::{bordered_panel, icon_button, leading_button, paragraph, picture_button, plain_button, title};
 use super::win::Rooms;
 use crate::boundary::{Caption, Command, Frame, TableButton};
-use crate::interface::{Action, Interface, PageId, Selection};
+use crate::interface::{Action, Interface, PageId};
 use crate::play::learning::Exercise;
 use crate::session::{Practice, Session, Standing, Wording};
 
@@ -18,26 +18,31 @@ const TITLE_SIZE: f32 = 21.0;
 const TEXT_SIZE: f32 = 15.0;
 const BUTTON_SIZE: f32 = 17.0;
 const TEXT_LINES: f32 = 3.4;
+/// A lesson ends with what it has taught.
+const LESSON_LINES: f32 = 5.4;
 const PADDING: f32 = 3.0 * GAP;
 const SPACE: f32 = 1.5 * GAP;
 const WIDTH: f32 = 480.0;
 /// The medal takes at most this share of the panel's width.
 const MEDAL_SHARE: f32 = 0.2;
+
 /// The title and the two rows of buttons are each as high as a button.
-const HEIGHT: f32 = 2.0 * PADDING + 3.0 * TOUCH + TEXT_LINES * TEXT_SIZE * LINE_HEIGHT + 2.0 * SPACE;
+fn height(practice: &Practice) -> f32 {
+    let lines = if practice.is_lesson() { LESSON_LINES } else { TEXT_LINES };
+    2.0 * PADDING + 3.0 * TOUCH + lines * TEXT_SIZE * LINE_HEIGHT + 2.0 * SPACE
+}
 
 /// Its frame, while it shows. It stands at the foot of the stage until it is closed, and beside the cards of a won game.
 pub(super) fn frame(practice: &Practice, interface: &Interface, layout: &Layout) -> Option<Frame> {
     if practice.game().position().is_won() {
         return interface.animation.is_celebrating().then(|| Rooms::new(layout).result);
     }
-    let is_handling_cards =
-        interface.selection != Selection::None || interface.remark.is_some() || interface.spread.is_some();
-    if practice.standing() != Standing::Solved || interface.is_loss_closed || is_handling_cards {
+    if practice.standing() != Standing::Solved || interface.is_loss_closed || interface.is_handling_cards() {
         return None;
     }
-    let (mut stage, scale) = (layout.stage, layout.message_scale().min(layout.stage.height / HEIGHT).max(1.0));
-    let room = stage.take_bottom(HEIGHT * scale);
+    let (mut stage, height) = (layout.stage, height(practice));
+    let scale = layout.message_scale().min(stage.height / height).max(1.0);
+    let room = stage.take_bottom(height * scale);
     Some(room.centered(room.width.min(WIDTH * scale), room.height))
 }
 
@@ -52,7 +57,7 @@ pub(super) struct Solved<'a> {
 impl Solved<'_> {
     pub(super) fn add_to(&self, scene: &mut Scene, frame: Frame, color: i32) {
         let Self { session, practice, commands, .. } = *self;
-        let scale = (frame.height / HEIGHT).max(1.0);
+        let scale = (frame.height / height(practice)).max(1.0);
         scene.panels.extend(bordered_panel(frame, color));
         let mut room = frame.inset(PADDING * scale, PADDING * scale);
 

@@ -180,7 +180,7 @@ impl Table {
             waste::lay_out(&mut self.cards[start..], room);
         }
         if let Some(row) = self.layout.stock_row.filter(|_| pile == Pile::Stock) {
-            coming::lay_out(&mut self.cards[start..], row);
+            coming::lay_out(&mut self.cards[start..], row, self.layout.needs.stock_cards);
         } else if pile == Pile::Stock && self.layout.is_stock_laid_out_in_place() {
             coming::lay_out_in_place(&mut self.cards[start..], frame);
         }

@@ -142,7 +142,8 @@ fn the_stock_is_shown_in_the_order_in_which_its_cards_come() {
 fn an_exercise_resumes_with_its_turns_and_its_help() {
     let mut player = at_puzzle("josephine");
     let start = player.position();
-    let reached = player.choose("Hint").think().choose("Play it").position();
+    assert!(!player.choose("Hint").think().offers("Other hint"), "with every card shown, there is one kind of hint");
+    let reached = player.choose("Play it").position();
     let mut player = player.reopened();
     assert!(player.position() == reached && player.think().shows("1 move") && revealed_cards(&player) > 0);
     assert_eq!(player.choose("Undo").position(), start);

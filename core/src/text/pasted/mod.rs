@@ -93,10 +93,7 @@ struct LeadingNumber<'a> {
 }
 
 fn pasted_deal(text: &str) -> Result<PastedDeal, PasteError> {
-    if text.len() > LONGEST_TEXT {
-        return Err(PasteError::TooLong);
-    }
-    let text = plain(text);
+    let text = plain(text)?;
     let marks: Vec<Mark> =
         text.match_indices('#').filter_map(|(index, _)| read_mark(&text[..index], &text[index + 1..])).collect();
     match marks.iter().map(|mark| mark.form).max() {
@@ -106,9 +103,12 @@ fn pasted_deal(text: &str) -> Result<PastedDeal, PasteError> {
 }
 
 /// The text without invisible characters, and with a space before each address.
-fn plain(text: &str) -> String {
+fn plain(text: &str) -> Result<String, PasteError> {
+    if text.len() > LONGEST_TEXT {
+        return Err(PasteError::TooLong);
+    }
     // A one-line field drops the line break between a shared deal and its link.
-    text.replace(is_invisible, "").replace("https://", " https://").replace("http://", " http://")
+    Ok(text.replace(is_invisible, "").replace("https://", " https://").replace("http://", " http://"))
 }
 
 /// Returns the first reading if it is an error, or if all the others are the same deal.

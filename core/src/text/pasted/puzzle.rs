@@ -1,6 +1,6 @@
 //! Reads the link of a daily puzzle, `#wasp/puzzle/2026-12-31`, alone or in a message.
 
-use super::{Form, LONGEST_TEXT, PasteError, PastedDeal, pasted_deal, plain, read_mark, shared_game};
+use super::{Form, PasteError, PastedDeal, pasted_deal, plain, read_mark, shared_game};
 use crate::games::Variant;
 use crate::text::dates::{day_of_iso_date, iso_date};
 
@@ -22,10 +22,7 @@ pub(crate) fn puzzle_link(site: &str, variant: Variant, day: i32) -> String {
 
 /// A text with a puzzle's link must have no other puzzle in it, and no deal that the app has shared.
 pub(crate) fn pasted(text: &str) -> Result<Pasted, PasteError> {
-    if text.len() > LONGEST_TEXT {
-        return Err(PasteError::TooLong);
-    }
-    let plain = plain(text);
+    let plain = plain(text)?;
     let (mut puzzles, mut has_deal) = (Vec::new(), false);
     for (index, _) in plain.match_indices('#') {
         let (before, after) = (&plain[..index], &plain[index + 1..]);

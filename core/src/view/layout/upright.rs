@@ -15,9 +15,10 @@ const LOWEST_MESSAGE: f32 = TOUCH + 1.5 * GAP;
 const LABEL_WIDTH: f32 = 4.2;
 /// With less height than this below the heading, the cards can't afford a second row of buttons.
 const HEIGHT_FOR_TWO_BUTTON_ROWS: f32 = 640.0;
-/// From this text scale on, cards in two rows are kept narrow, which leaves height for larger ranks.
+/// From this text scale on, cards in two rows are kept narrow, which leaves height for larger ranks. They are also
+/// kept so above the row of the stock's cards.
 const LARGE_TEXT: f32 = 1.45;
-const WIDEST_CARD_WITH_LARGE_TEXT: f32 = 1.1 * AMPLE_CARD;
+const WIDEST_NARROW_CARD: f32 = 1.1 * AMPLE_CARD;
 
 impl Layout {
     pub(super) fn arrange_upright(&mut self, wants_one_row: bool) {
@@ -64,7 +65,8 @@ impl Layout {
             Some(width) if !wants_one_row => {
                 self.has_two_rows = true;
                 self.covered_cards = self.plan.columns.covered_cards_in_two_rows.unwrap_or(self.covered_cards);
-                self.card_width = if self.scale >= LARGE_TEXT { width.min(WIDEST_CARD_WITH_LARGE_TEXT) } else { width };
+                let lacks_height = self.scale >= LARGE_TEXT || self.stock_row.is_some();
+                self.card_width = if lacks_height { width.min(WIDEST_NARROW_CARD) } else { width };
             }
             _ => {
                 self.card_width = self.card_width_in_one_row();
