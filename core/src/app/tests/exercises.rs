@@ -73,7 +73,9 @@ fn a_losing_move_is_told_and_taken_back() {
         let mut player = at_puzzle(id);
         let losing = come_to_losing_move(&mut player);
         let before = player.position();
-        assert!(player.make(&[losing]).think().shows("That move loses.") && player.shows("Can’t come out"));
+        player.screen = player.make(&[losing]).app.work();
+        assert!(player.shows("That move loses.") && player.shows("Can’t come out"));
+        assert!(player.screen.speech.as_ref().is_some_and(|said| said.starts_with("That move loses.")));
         assert_eq!(player.choose("Take it back").position(), before);
         assert!(!player.think().shows("Can’t come out"));
     }

@@ -4,6 +4,7 @@ use super::daily::{CHRISTMAS, on};
 use super::exercises::{at_puzzle, begin, solve};
 use super::*;
 use crate::app::running::Cause;
+use crate::cards::Play;
 use crate::games::testing::game;
 use crate::games::{Position, daily_puzzle, lessons};
 use crate::interface::ExerciseAction;
@@ -89,6 +90,30 @@ fn every_lesson_takes_only_its_own_moves_and_is_ticked_off() {
         let page = player.choose("All lessons").screen.page.clone().unwrap();
         let is_done = |row: &&PageRow| matches!(row, PageRow::Link { badge: Some(_), .. });
         assert_eq!(page.groups[1].rows.iter().filter(is_done).count(), lessons(variant).len());
+    }
+}
+
+#[test]
+fn every_lesson_can_be_played_by_taps_and_is_spoken() {
+    for variant in Variant::all() {
+        let mut player = on(CHRISTMAS);
+        for lesson in lessons(variant) {
+            begin(&mut player, ExerciseAction::Lesson(variant, lesson.tip));
+            for step in lesson.steps(variant) {
+                let position = player.position();
+                match position.players_move(&step.turn).0 {
+                    Play::Cards { from, to, count } => {
+                        if player.wait(1000).tap(from, count.into()).shows("Now choose its place.") {
+                            assert!(!step.is_told && player.position() == position);
+                            player.wait(1000).tap(to, 1);
+                        }
+                    }
+                    _ => _ = player.wait(1000).tap(Pile::Stock, 1),
+                }
+                assert_eq!(player.position(), position.after_moves(&step.turn).unwrap(), "{}", step.key);
+            }
+            assert!(player.screen.speech.as_ref().is_some_and(|said| said.contains("The lesson is done!")));
+        }
     }
 }
 
