@@ -59,7 +59,7 @@ pub use notation::Notation;
 pub(crate) use par::shortest_win;
 pub use parse::PositionError;
 pub use position::{Position, Status};
-pub(crate) use practice::{Lesson, LessonStep, is_rest_easy, lessons, play_turn};
+pub(crate) use practice::{LessonStep, is_rest_easy, lessons, play_turn};
 pub use practice::{Puzzle, daily_puzzle};
 pub(crate) use principle::Principle;
 pub(crate) use reason::{Gain, Reason, reason};
