@@ -53,6 +53,7 @@ cause-last-gap-frees = Det fyldte din sidste tomme kolonne, som { $card } skulle
     [one] ét træk senere
    *[other] { $count } træk senere
   }, så { $target } kunne blive fri.
+cause-untold-place = Et andet kort skulle over på { $card } først.
 cause-untold-gap = Et andet kort skulle bruge den kolonne først.
 cause-untold-gap-back = Det fyldte din sidste tomme kolonne. Med et andet kort der kunne du have fået en ny på { $count } træk.
 cause-untold-gap-frees = Det fyldte din sidste tomme kolonne, som skulle bruges til at få { $card } fri.

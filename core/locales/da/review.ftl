@@ -6,13 +6,17 @@ review-game = Se spillet igennem
 
 ## The summary
 
-summary-title-won = Hvordan gik det?
+summary-title = Hvordan gik det?
 summary-won = Du vandt på { $count } træk.
 summary-looking = Jeg leder efter, hvor det gik galt …
 summary-still-looking = Jeg leder stadig efter det træk, der kostede sejren …
-summary-looking-won = Jeg ser dine træk igennem …
+summary-looking-through = Jeg ser dine træk igennem …
 summary-lost-deal = Dette udlæg kunne ikke gå op, uanset hvad du gjorde.
 summary-lost-at = Spillet blev tabt ved træk { $count }.
+summary-known-until = { $count ->
+    [0] Udlægget kunne gå op. Jeg ved ikke, om det stadig kunne efter dit første træk.
+   *[other] Kabalen kunne stadig gå op efter træk { $count }. Længere frem ved jeg det ikke.
+  }
 summary-kept-until = { $count ->
     [0] Udlægget kunne gå op, men jeg ved ikke, hvilket træk der kostede sejren.
    *[other] Kabalen kunne gå op efter træk { $count }, men jeg ved ikke, hvor det gik galt.
@@ -53,8 +57,8 @@ trap-turn = Du havde tabt, hvis du havde vendt et nyt kort.
 trap-deal = Du havde tabt, hvis du havde givet kort fra bunken.
 par = Par: { $count }
 par-title = Par er { $count } træk
-par-missed = Det er den korteste sejr, jeg kan finde. Du brugte { $count } træk mere.
-par-met = Det er den korteste sejr, jeg kan finde, og din var lige så kort.
+par-missed = Det er den korteste sejr, jeg selv fandt. Du brugte { $count } træk mere.
+par-met = Det er den korteste sejr, jeg selv fandt, og din var lige så kort.
 par-beaten = Det er den korteste sejr, jeg selv fandt, og du slog den med { $count } træk!
 wasted-title = { $count } træk kunne undværes
 wasted-text = { $count ->
@@ -77,6 +81,7 @@ review-lost-after = Derefter kunne kabalen ikke gå op.
 review-not-known = Jeg ved ikke, om kabalen stadig kunne gå op.
 review-given-up = Her stoppede du.
 review-wasted = Det træk kunne undværes.
+review-fell = Så faldt chancen fra { $from } til { $to } %.
 review-fall = Fra { $from } til { $to } %
 review-lost-here = Det kostede sejren
 review-to-deal = Gå til begyndelsen
@@ -84,9 +89,12 @@ review-to-end = Gå til slutningen
 shown-title = En bedre vej
 shown-par-title = Par
 shown-instead = Prøv hellere sådan: { $move }
+shown-finish = Nu klarer »{ finish }« resten, og det tæller som ét træk.
+shown-luck-title = En vej til sejr
 shown-to-point = Herfra kan kabalen stadig gå op. Vælg Næste for at se resten.
 shown-to-new-card = Det havde givet dig en bedre chance, før du kendte det nye kort.
 only-home = Læg kun { $card } på grundbunken
+other-gap = Læg { $card } i en anden tom kolonne
 only-gap = Læg kun { $card } i en tom kolonne
 only-build = Læg kun { $card } på { $target }
 
@@ -128,7 +136,7 @@ own-try-best = Godt set! Det giver en chance på { $count } %, hvor dit eget tr�
 own-try-better = Det giver { $count } %, hvor dit eget træk gav { $played } %. Men der er et endnu bedre.
 own-try-no-better = Det giver en chance på { $count } %, så det er ikke bedre end dit eget træk.
 own-try-unlucky = Det er et godt valg med en chance på { $count } %. Men som kortene lå, havde det kostet sejren.
-own-try-lost = Det træk koster sejren.
+own-try-lost = Efter det træk kan kabalen ikke gå op.
 
 ## Mistakes in the statistics
 

@@ -50,6 +50,7 @@ cause-last-gap-frees = That filled your last empty column, which { $card } neede
     [one] one move later
    *[other] { $count } moves later
   }, to free { $target }.
+cause-untold-place = Another card needed to go on { $card } first.
 cause-untold-gap = Another card needed that column first.
 cause-untold-gap-back = That filled your last empty column. With another card there, you could have had one again in { $count } moves.
 cause-untold-gap-frees = That filled your last empty column, which was needed to free { $card }.

@@ -6,16 +6,20 @@ review-game = Review the game
 
 ## The summary
 
-summary-title-won = How did it go?
+summary-title = How did it go?
 summary-won = { $count ->
     [one] You won in 1 move.
    *[other] You won in { $count } moves.
   }
 summary-looking = I am looking for where it went wrong …
 summary-still-looking = I am still looking for the move that lost the game …
-summary-looking-won = I am looking through your moves …
+summary-looking-through = I am looking through your moves …
 summary-lost-deal = This deal could not have come out, however it was played.
 summary-lost-at = The game was lost at move { $count }.
+summary-known-until = { $count ->
+    [0] The deal could come out. I don’t know whether it still could after your first move.
+   *[other] It could still come out after move { $count }. Beyond that, I don’t know.
+  }
 summary-kept-until = { $count ->
     [0] The deal could come out, but I don’t know which move lost it.
    *[other] It could still come out after move { $count }, but I don’t know which move lost it.
@@ -57,10 +61,10 @@ trap-deal = You would have lost by dealing from the stock.
 par = Par: { $count }
 par-title = Par is { $count } moves
 par-missed = { $count ->
-    [one] That is the shortest win that I can find, and you needed just 1 move more.
-   *[other] That is the shortest win that I can find. You needed { $count } moves more.
+    [one] That is the shortest win that I found by myself, and you needed just 1 move more.
+   *[other] That is the shortest win that I found by myself. You needed { $count } moves more.
   }
-par-met = That is the shortest win that I can find, and yours was just as short.
+par-met = That is the shortest win that I found by myself, and yours was just as short.
 par-beaten = { $count ->
     [one] That is the shortest win that I found by myself, and you beat it by 1 move!
    *[other] That is the shortest win that I found by myself, and you beat it by { $count } moves!
@@ -89,6 +93,7 @@ review-lost-after = After that, the game could not come out.
 review-not-known = I don’t know whether the game could still come out.
 review-given-up = This is where you stopped.
 review-wasted = That move was not needed.
+review-fell = Then the chances fell from { $from } to { $to }%.
 review-fall = From { $from } to { $to }%
 review-lost-here = It lost the game
 review-to-deal = Go to the deal
@@ -96,9 +101,12 @@ review-to-end = Go to the end
 shown-title = A better way
 shown-par-title = Par
 shown-instead = Try this instead: { $move }
+shown-finish = Now “{ finish }” plays the rest, and that counts as one move.
+shown-luck-title = A way that wins
 shown-to-point = From here the game can still come out. Choose Next to see the rest.
 shown-to-new-card = That would have given you a better chance, before you knew the new card.
 only-home = Put only { $card } on its foundation
+other-gap = Put { $card } in a different empty column
 only-gap = Put only { $card } in an empty column
 only-build = Put only { $card } on { $target }
 
@@ -140,7 +148,7 @@ own-try-best = Well found! That gives a chance of { $count }%, where your own mo
 own-try-better = That gives { $count }%, where your own move gave { $played }%. But there is an even better one.
 own-try-no-better = That gives a chance of { $count }%, which is no better than your own move.
 own-try-unlucky = That is a good choice, with a chance of { $count }%. But as the cards lay, it would have lost.
-own-try-lost = That move loses the game.
+own-try-lost = After that move, the game can’t come out.
 
 ## Mistakes in the statistics
 

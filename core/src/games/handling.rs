@@ -119,6 +119,12 @@ impl Position {
         offered.find(|&next| own > 1 && is_turn(next)).unwrap_or(first)
     }
 
+    /// Whether two moves do the same. It matters which gap a card goes to only while the stock may deal on it.
+    pub(crate) fn are_alike(&self, one: Move, other: Move) -> bool {
+        let are_gaps_alike = self.stock.is_empty() || self.variant.table_plan().waste.is_some();
+        one == other || (are_gaps_alike && self.placing(one) == self.placing(other))
+    }
+
     /// Whether a move takes a whole column to an empty one.
     pub(crate) fn is_pointless(&self, next: Move) -> bool {
         let Play::Cards { from, to, count } = next.0 else { return false };

@@ -66,7 +66,7 @@ pub(crate) use reason::{Gain, Reason, reason};
 pub use seen::SeenPosition;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
-pub(crate) use steps::{Place, Placing, counted_moves, counted_turns};
+pub(crate) use steps::{Place, Placing, counted_turns};
 pub(crate) use table_plan::{FoundationsPlan, TablePlan};
 pub use variant::Variant;
 pub(crate) use wasted::wasted_turns;

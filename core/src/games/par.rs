@@ -1,6 +1,7 @@
 //! Par: the shortest win that we can find, by the table's counter with automatic moves on. See docs/reasons.md.
 
-use super::{Position, Verdict, counted_moves, solve_within, tidy};
+use super::steps::counted_moves;
+use super::{Position, Verdict, solve_within, tidy};
 use crate::cards::Move;
 use crate::search::Limit;
 

@@ -162,11 +162,18 @@ pub(crate) fn counted_moves(start: &Position, line: &[Move], automatic: bool) ->
     steps_in_turns(start, line, automatic, moves_in_one_drag).last().map_or(0, |step| step.turn)
 }
 
-/// The moves of each of those turns.
+/// The moves of each of those turns. Once "Finish" is offered, that is the last of them.
 pub(crate) fn counted_turns(start: &Position, line: &[Move], automatic: bool) -> Vec<Vec<Move>> {
-    let steps = steps(start, line, automatic);
-    let turns = steps.chunk_by(|step, next| step.turn == next.turn);
-    turns.map(|turn| turn.iter().map(|step| step.next).collect()).collect()
+    let steps = steps_in_turns(start, line, automatic, moves_in_one_drag);
+    let mut turns = Vec::new();
+    for turn in steps.chunk_by(|step, next| step.turn == next.turn) {
+        if let Some(finish) = turn[0].before.finishing_moves() {
+            turns.push(finish);
+            break;
+        }
+        turns.push(turn.iter().map(|step| step.next).collect());
+    }
+    turns
 }
 
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.

@@ -2,7 +2,7 @@
 
 use super::{EarlierTry, History, MOST_MOVES, Plan, Progress, Refusal, Verdicts};
 use crate::cards::{Card, Move};
-use crate::games::{Position, Variant, is_dead_end, without_circles};
+use crate::games::{Position, Puzzle, Variant, is_dead_end, without_circles};
 
 /// A restart can be taken back until the new try has more turns than this. Taking it back discards those turns, so it must
 /// not be possible for long.
@@ -144,6 +144,19 @@ impl Game {
     /// The position after `turn` turns.
     pub(crate) fn position_at(&self, turn: usize) -> Position {
         self.start().after_moves(self.history.moves(0..turn)).unwrap_or_else(|| self.position.clone())
+    }
+
+    /// The position after `turn` turns, as one to practise from.
+    pub(crate) fn puzzle_at(&self, turn: usize) -> Puzzle {
+        Puzzle { deal: self.progress.deal, turns: self.history.turns().take(turn).map(<[Move]>::to_vec).collect() }
+    }
+
+    /// Whether no turn has left a safe move to be made, as none does while automatic moves are on.
+    pub(crate) fn has_had_automatic_moves(&self) -> bool {
+        let mut position = self.start();
+        self.history
+            .turns()
+            .all(|turn| turn.iter().all(|&next| position.try_play(next).is_ok()) && position.safe_move().is_none())
     }
 
     /// The move that the player made after `turn` turns. `position` is the one that it was made in.

@@ -1,7 +1,7 @@
 //! The mistakes that reviews have found in one variant's games.
 
 use super::Game;
-use crate::cards::{DealNumber, Move};
+use crate::cards::DealNumber;
 use crate::games::Puzzle;
 use std::collections::BTreeMap;
 
@@ -40,6 +40,22 @@ pub(crate) struct Mistake {
     pub(crate) is_solved: bool,
 }
 
+/// A mistake as a review reports it.
+#[derive(Clone, Copy)]
+pub(crate) struct FoundMistake<'a> {
+    pub(crate) turn: usize,
+    pub(crate) kind: &'a str,
+    /// Only a mistake that lost the game can be practised, since the game would come out after any other too.
+    pub(crate) has_lost: bool,
+}
+
+#[cfg(any(test, feature = "lab"))]
+impl<'a> FoundMistake<'a> {
+    pub(crate) fn losing(turn: usize, kind: &'a str) -> Self {
+        Self { turn, kind, has_lost: true }
+    }
+}
+
 /// The reviewed games, each deal once and within the limits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Mistakes {
@@ -76,9 +92,8 @@ impl Mistakes {
         all.rev().filter(|(_, mistake)| mistake.puzzle.is_some())
     }
 
-    /// Notes the review of a game that was played on `date`. `found` has, for each mistake, how many turns came before it
-    /// and the id of its kind. What an earlier review of the deal found at other turns stays.
-    pub(crate) fn note(&mut self, game: &Game, date: i32, found: &[(usize, &str)]) {
+    /// Notes the review of a game that was played on `date`. What an earlier review of the deal found at other turns stays.
+    pub(crate) fn note(&mut self, game: &Game, date: i32, found: &[FoundMistake]) {
         let deal = game.progress.deal;
         let numbers_of_date = self.games.iter().filter(|other| other.date == date).map(|other| other.number);
         let number = numbers_of_date.max().map_or(0, |latest| latest.saturating_add(1));
@@ -89,11 +104,11 @@ impl Mistakes {
                 (reviewed.date, reviewed.number) = (earlier.date, earlier.number);
             }
         }
-        for &(turn, kind) in found {
-            let puzzle = Puzzle { deal, turns: game.history().turns().take(turn).map(<[Move]>::to_vec).collect() };
+        for &FoundMistake { turn, kind, has_lost } in found {
+            let puzzle = game.puzzle_at(turn);
             let earlier = reviewed.mistakes.extract_if(.., |mistake| mistake.turn == turn).next();
             let is_solved = earlier.is_some_and(|old| old.is_solved && old.puzzle.is_none_or(|old| old == puzzle));
-            reviewed.add(Mistake { turn, kind: kind.to_owned(), puzzle: Some(puzzle), is_solved });
+            reviewed.add(Mistake { turn, kind: kind.to_owned(), puzzle: has_lost.then_some(puzzle), is_solved });
         }
         let others = self.games.drain(..).filter(|other| other.deal != deal);
         *self = Self::of(others.chain([reviewed]));

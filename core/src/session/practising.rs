@@ -29,6 +29,9 @@ impl Session {
             return Vec::new();
         }
         self.drop_solved_attempt();
+        if let Exercise::Mistake(puzzle) = &exercise {
+            self.note_revealed(variant, puzzle.deal);
+        }
         let left = self.learning(variant).attempt.clone().filter(|attempt| attempt.exercise == exercise);
         let attempt =
             left.unwrap_or(Attempt { exercise, history: History::default(), helped: false, date: self.today });
@@ -161,11 +164,20 @@ impl Session {
         if turns > 0 { vec![Event::Judged] } else { Vec::new() }
     }
 
+    /// Merely looking at an exercise doesn't replace another that is under way.
     pub(super) fn save_attempt(&mut self) {
         let Some(practice) = self.practice() else { return };
-        if let Some(attempt) = practice.attempt(self.today) {
-            self.change_learning(practice.variant(), |learning| learning.attempt = Some(attempt));
+        let variant = practice.variant();
+        let is_touched = |attempt: &Attempt| attempt.history.len() > 0 || attempt.helped;
+        let saved = self.learning(variant).attempt.as_ref().filter(|&saved| is_touched(saved));
+        let attempt = practice
+            .attempt(self.today)
+            .filter(|own| is_touched(own) || saved.is_none_or(|saved| saved.exercise == own.exercise));
+        let saved_variant = attempt.is_some().then_some(variant);
+        if attempt.is_some() {
+            self.change_learning(variant, |learning| learning.attempt = attempt);
         }
+        self.change_settings(|settings| settings.exercise_game = saved_variant);
     }
 
     /// An exercise that isn't solved stays saved, to be gone on with.
@@ -178,10 +190,8 @@ impl Session {
 
     fn lay_on_table(&mut self, practice: Practice) {
         self.save_clock();
-        let saved_variant = practice.exercise().map(|_| practice.variant());
         self.put_over_game(practice);
         self.save_attempt();
-        self.change_settings(|settings| settings.exercise_game = saved_variant);
     }
 
     /// Puzzles show every card. A try and a lesson begin with what a player would see.

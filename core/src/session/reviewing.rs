@@ -5,10 +5,12 @@ use super::job::Conclusion;
 use super::moment::{Blame, KeyMoment};
 use super::review::Review;
 use super::state::Session;
-use crate::cards::Move;
-use crate::games::{Position, Puzzle, Variant};
+use crate::cards::DealNumber;
+use crate::games::{Position, Variant};
 use crate::play::archive::Ending;
-use crate::play::{Game, Outlook};
+use crate::play::mistakes::FoundMistake;
+use crate::play::{Game, Outlook, VariantState};
+use crate::store::Document;
 
 /// The kind that a mistake is saved under when its cause wasn't found.
 const UNKNOWN_KIND: &str = "other";
@@ -40,11 +42,6 @@ impl Session {
 
     pub(crate) fn open_review(&mut self) -> Vec<Event> {
         let Some(game) = self.game().filter(|_| self.can_review()).cloned() else { return Vec::new() };
-        // It is noted now, since the app may be closed before the review is.
-        if let Some(own) = self.game_mut().filter(|own| !own.progress.won) {
-            own.verdicts.are_revealed = true;
-            self.save_game();
-        }
         self.begin_review(&game, None);
         vec![Event::Looked { before: game.position().clone() }]
     }
@@ -79,10 +76,7 @@ impl Session {
         let Some(review) = &mut self.review else { return Vec::new() };
         let Some(moment) = review.begin_try(turn) else { return Vec::new() };
         let game = review.played();
-        let start = Puzzle {
-            deal: game.progress.deal,
-            turns: game.history().turns().take(turn).map(<[Move]>::to_vec).collect(),
-        };
+        let start = game.puzzle_at(turn);
         let win =
             if moment.is_turning_point() { Some(moment.better) } else { game.plan_from_here().map(|plan| plan.moves) };
         let variant = game.position().variant;
@@ -98,6 +92,7 @@ impl Session {
     }
 
     pub(crate) fn close_review(&mut self) -> Vec<Event> {
+        self.note_mistakes();
         if self.review().is_some_and(|review| review.past().is_some()) {
             self.position_changed();
             return vec![Event::Switched];
@@ -107,6 +102,7 @@ impl Session {
 
     /// Ends the review of the game on the table, and takes that game back to the position after `turn` turns.
     pub(crate) fn play_on(&mut self, turn: usize) -> Vec<Event> {
+        self.note_mistakes();
         let Some(review) = self.review().filter(|review| review.past().is_none()) else { return Vec::new() };
         let plan = review.played().progress.plan.clone();
         let Some(before) = self.leave_review() else { return Vec::new() };
@@ -119,36 +115,49 @@ impl Session {
 
     pub(super) fn add_to_review(&mut self, conclusion: Conclusion) -> Vec<Event> {
         let Some(review) = &mut self.review else { return Vec::new() };
-        let was_ready = review.is_summary_ready();
         review.add(conclusion);
-        let is_complete = review.is_complete();
-        if is_complete || review.is_summary_ready() != was_ready {
-            self.note_mistakes();
+        if !review.is_complete() {
+            return Vec::new();
         }
-        if is_complete { vec![Event::Reviewed] } else { Vec::new() }
+        self.note_mistakes();
+        vec![Event::Reviewed]
     }
 
-    /// Keeps the review's mistakes for the statistics and for practice, which needs a position that is known to come out.
+    /// Keeps the review's mistakes for the statistics and for practice. That is done once the review is complete, or else
+    /// when it is left, since the longer searches may withdraw a mistake.
     fn note_mistakes(&mut self) {
-        let Some(review) = self.review() else { return };
+        let Some(review) = self.review().filter(|review| review.is_summary_ready()) else { return };
         let (game, variant) = (review.played().clone(), self.shown_variant());
-        let is_kept = |moment: &&KeyMoment| {
-            moment.blame() == Some(Blame::Mistake) && game.outlook_at(moment.turn) == Outlook::Yes
+        let mistake = |moment: &KeyMoment| FoundMistake {
+            turn: moment.turn,
+            kind: moment.cause.map_or(UNKNOWN_KIND, |cause| cause.kind().id()),
+            has_lost: moment.is_turning_point(),
         };
-        let kind_of = |moment: &KeyMoment| moment.cause.map_or(UNKNOWN_KIND, |cause| cause.kind().id());
-        let found: Vec<(usize, &str)> =
-            review.moments().iter().filter(is_kept).map(|moment| (moment.turn, kind_of(moment))).collect();
+        let mistakes = review.moments().iter().filter(|moment| moment.blame() == Some(Blame::Mistake));
+        let found: Vec<FoundMistake> = mistakes.map(mistake).collect();
         let past = review.past().and_then(|index| self.state(variant).archive.games.get(index));
         let date = past.and_then(|past| past.date).unwrap_or(self.today);
         self.change_learning(variant, |learning| learning.mistakes.note(&game, date, &found));
     }
 
+    /// Playing on in a game of this deal will count as help, since its verdicts and its hidden cards may have been seen. It is
+    /// saved at once, since the app may be closed before the review is.
+    pub(super) fn note_revealed(&mut self, variant: Variant, deal: DealNumber) {
+        let VariantState { game, daily, .. } = &mut self.saved.variants[variant.index()];
+        for own in [game, daily].into_iter().flatten().filter(|own| own.progress.deal == deal && !own.progress.won) {
+            own.verdicts.are_revealed = true;
+        }
+        self.store.save(Document::Variant(variant), &self.saved);
+    }
+
     fn begin_review(&mut self, game: &Game, past: Option<usize>) {
         self.save_clock();
         self.take_exercise_away();
+        self.note_revealed(game.position().variant, game.progress.deal);
         self.position_changed();
         let par = self.found_par().filter(|_| past.is_none()).map(Option::<&_>::cloned);
-        self.review = Some(Review::new(game, past, par, self.settings().automatic_moves));
+        let automatic = if past.is_some() { game.has_had_automatic_moves() } else { self.settings().automatic_moves };
+        self.review = Some(Review::new(game, past, par, automatic));
     }
 
     /// Returns the position that was in view. The game keeps what the review has found of where it was lost.

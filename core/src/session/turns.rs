@@ -90,7 +90,7 @@ impl Session {
     /// Every move that a player makes comes through here. Returns the position that was left.
     fn make_turn(&mut self, moves: &[Move]) -> Result<Position, Refusal> {
         let Settings { game: variant, daily, automatic_moves, .. } = *self.settings();
-        let position = self.position().ok_or(Refusal::NoGame)?;
+        let position = self.played_position().ok_or(Refusal::NoGame)?;
         let shortcut = if let &[only] = moves { position.single_moves(only) } else { None };
         let moves = shortcut.as_deref().unwrap_or(moves);
         if self.practice.is_some() {
@@ -120,7 +120,9 @@ impl Session {
     }
 
     /// Applies `change` and saves the game. `change` returns the position that was left, or `None` if it did nothing.
+    /// A game can't be changed while a review lies over it.
     pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Game) -> Option<Position>) -> Option<Position> {
+        self.played_position()?;
         let before = change(self.game_mut()?)?;
         self.position_changed();
         self.save_game();

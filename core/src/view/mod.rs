@@ -180,6 +180,15 @@ impl View<'_> {
                 scene.stops = stops::stops(table, game, interface.selection, commands);
             }
         }
+        if session.review().is_some() {
+            // Its cards can be read, but not played.
+            for stop in &mut scene.stops {
+                stop.action = None;
+                stop.commands.clear();
+                stop.is_pile_top = false;
+                stop.can_move = false;
+            }
+        }
         scene
     }
 
@@ -192,13 +201,6 @@ impl View<'_> {
             return review::add_summary(review, &self.table.layout, &wording, self.commands, scene);
         }
         self.add_top_band(scene);
-        // Its cards can be read, but not played.
-        for stop in &mut scene.stops {
-            stop.action = None;
-            stop.commands.clear();
-            stop.is_pile_top = false;
-            stop.can_move = false;
-        }
         if self.has_stops() {
             scene.stops.insert(0, review::graph_stop(review, self.table, &wording, self.commands));
         }

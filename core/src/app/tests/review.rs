@@ -32,7 +32,7 @@ fn a_review_opens_with_its_summary_and_changes_nothing() {
     assert!(player.shows("After that, the game was lost."));
     assert_eq!(player.screen.speech.as_deref(), Some("The game was lost at move 10."));
     assert!(player.snapshot().sheet.is_some() && !player.snapshot().arrows.is_empty() && player.stops.is_empty());
-    assert!(player.offers("Try it yourself: move 10") && !player.shows("instead"), "the answer is kept back");
+    assert!(player.offers("Try it yourself: move 10") && !player.offers("Show me: move 10"));
 
     assert!(player.choose("See it: move 10").shows("Move 10 of 18") && player.shows("A mistake"));
     assert!(is_marked(&player, Mark::Mistake) && !is_marked(&player, Mark::Chosen));
@@ -85,6 +85,18 @@ fn a_try_is_judged_and_only_then_is_the_answer_offered() {
     assert!(player.send(Input::Back).offers("Show me: move 10") && !player.offers("Try it yourself: move 10"));
     assert!(player.choose("See it: move 10").choose("Try it yourself").choose("Show me").shows("A better way"));
     assert_eq!(player.choose("Close the review").position(), at(18));
+}
+
+#[test]
+fn no_command_moves_a_card_of_the_game_beneath_a_review() {
+    let mut player = after("wasp 1", &moves(WASP_LOST)[..10]);
+    player.choose("Hint").await_answer().choose("What went wrong?").think().choose("Go through the game");
+    assert!(
+        player.choose("Show hidden cards").choose("Next in the stock. See them all").stops.iter().all(|stop| stop.action.is_none())
+    );
+    let session = &mut player.app.solitaire.lock().model.session;
+    assert!(session.play(&[Move::STOCK]).is_err() && session.undo().is_err() && session.restart().is_empty());
+    assert_eq!(session.position(), Some(&at(10)));
 }
 
 #[test]

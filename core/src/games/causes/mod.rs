@@ -79,6 +79,17 @@ pub(crate) enum Ending {
 }
 
 impl Cause {
+    /// The better line's first move, if the cause is that the turn took its place.
+    pub(crate) fn answer(&self) -> Option<Need> {
+        match self.harm? {
+            Harm::GapFilled { need, .. }
+            | Harm::PlaceCovered(need)
+            | Harm::InStocksWay(need)
+            | Harm::PlaceSentHome(need) => (need.later == 0).then_some(need),
+            _ => None,
+        }
+    }
+
     /// The cards that it is about, to be outlined in the position before the turn. Some may be unseen there.
     pub(crate) fn cards(&self) -> Vec<Card> {
         match self.harm {

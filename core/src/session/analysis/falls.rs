@@ -31,12 +31,10 @@ impl Analysis<'_> {
             after_card
         };
         let fall = Fall { before, after_choice, after_card };
-        if fall.cost_of_choice() >= SMALL_MISTAKES_COST {
-            // The player can't be told to make moves that would have lost this very game.
-            let after_coached = position.after_moves(&coached).filter(|_| !coached.is_empty())?;
-            if games::solve_within(&after_coached, self.within(CHECK_POSITIONS)) == Verdict::Lost {
-                return None;
-            }
+        // The player can't be told to make moves that would have lost this very game.
+        let is_coached_fit =
+            || !coached.is_empty() && self.verdict_after(&position, &coached, CHECK_POSITIONS, &mut 0) != Verdict::Lost;
+        if fall.cost_of_choice() >= SMALL_MISTAKES_COST && is_coached_fit() {
             let cause = games::cause(&position, played, &coached, automatic);
             // A small fall may be the coach's misjudgement, so it counts only if the cards show what it cost.
             if cause.is_some() || !fall.is_small() {

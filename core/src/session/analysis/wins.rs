@@ -1,7 +1,7 @@
 //! What there is to learn from a won game: its close calls, its wasted moves and par.
 
 use super::Analysis;
-use crate::cards::{Move, Play};
+use crate::cards::Move;
 use crate::games::{self, Position, Verdict};
 use crate::session::moment::{Finding, KeyMoment};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Analysis<'_> {
         let (start, history) = (self.game.position_at(0), self.game.history());
         let line = games::shortest_win(&start, None, self.limit)
             .or_else(|| games::shortest_win(&start, Some(history.moves(0..history.len())), self.limit))?;
-        Some(Par { moves: games::counted_moves(&start, &line, automatic), line })
+        Some(Par { moves: games::counted_turns(&start, &line, automatic).len(), line })
     }
 
     fn close_call(&self, position: &Position, spent: &mut u64) -> Option<Finding> {
@@ -61,20 +61,26 @@ impl Analysis<'_> {
         }
         let loses = |&next: &Move| self.verdict_after(position, &[next], MOVE_POSITIONS, spent) == Verdict::Lost;
         let losing: Vec<Move> = moves.iter().copied().filter(loses).collect();
-        // Building on a card is more tempting than filling a gap.
-        let trap = *losing.iter().min_by_key(|next| next.target().is_none_or(|to| position.is_gap(to)))?;
+        // The trap is told by its cards, so it must lose whichever gap is meant. Building is more tempting than filling a gap.
+        let loses_anyhow = |&&trap: &&Move| {
+            moves.iter().all(|next| position.placing(*next) != position.placing(trap) || losing.contains(next))
+        };
+        let trap = *losing
+            .iter()
+            .filter(loses_anyhow)
+            .min_by_key(|next| next.target().is_none_or(|to| position.is_gap(to)))?;
         let is_close = losing.len() >= FEWEST_LOSING && losing.len() as f32 >= LEAST_LOSING_SHARE * moves.len() as f32;
         is_close.then_some(Finding::CloseCall { losing: losing.len(), all: moves.len(), trap })
     }
 }
 
-/// The legal moves that change something, with one gap standing for them all.
+/// The legal moves that change something, with one standing for all that are alike.
 fn different_moves(position: &Position) -> Vec<Move> {
-    let first_gap = position.column_piles().find(|&pile| position.is_gap(pile));
-    let mut moves = position.legal_moves();
-    moves.retain(|&next| match next.0 {
-        Play::Cards { to, .. } if position.is_gap(to) => Some(to) == first_gap && !position.is_pointless(next),
-        _ => true,
-    });
+    let mut moves: Vec<Move> = Vec::new();
+    for next in position.legal_moves() {
+        if !position.is_pointless(next) && !moves.iter().any(|&earlier| position.are_alike(earlier, next)) {
+            moves.push(next);
+        }
+    }
     moves
 }

@@ -6,6 +6,8 @@ use std::ops::Range;
 
 /// How many chances one job works out. A game takes several jobs, so that its graph fills as they come.
 const CHANCES_PER_JOB: usize = 40;
+/// A game with more turns than this gets no chances, since they would take too long.
+const MOST_TURNS: usize = 1000;
 /// How many of the largest falls are looked into.
 const MOST_FALLS: usize = 12;
 
@@ -21,6 +23,10 @@ pub(super) struct Dip {
     pub(super) after: f32,
 }
 
+pub(super) fn are_worked_out_for(game: &Game) -> bool {
+    game.position().variant.has_chances() && game.history().len() <= MOST_TURNS
+}
+
 impl Chances {
     pub(super) fn at(&self, turn: usize) -> Option<f32> {
         self.0.get(turn).copied().flatten()
@@ -33,7 +39,7 @@ impl Chances {
     /// The next to work out, unless the game has them all or has no chances.
     pub(super) fn wanted(&self, game: &Game) -> Option<Range<usize>> {
         let (known, all) = (self.0.len(), game.history().len() + 1);
-        (game.position().variant.has_chances() && known < all).then(|| known..(known + CHANCES_PER_JOB).min(all))
+        (are_worked_out_for(game) && known < all).then(|| known..(known + CHANCES_PER_JOB).min(all))
     }
 
     pub(super) fn add(&mut self, first_turn: usize, chances: Vec<Option<f32>>, game: &Game) {

@@ -26,7 +26,7 @@ pub(crate) struct Review {
     study: Study,
     is_at_summary: bool,
     demonstration: Option<Demonstration>,
-    /// The turns at which the player has looked for a better move.
+    /// The turns at which the player has looked for a better move, or been shown one.
     tried: Vec<usize>,
 }
 
@@ -67,6 +67,14 @@ impl Review {
     /// Whether the player has automatic moves on.
     pub(crate) fn automatic(&self) -> bool {
         self.study.automatic
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.played.verdicts.lost_from.is_some()
+    }
+
+    pub(crate) fn has_chances(&self) -> bool {
+        chances::are_worked_out_for(&self.played)
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -152,10 +160,12 @@ impl Review {
         self.moments().iter().find(|moment| moment.turn == self.played.turns())
     }
 
-    /// The cards that the cause of the key moment in view is about.
+    /// The cards that the cause of the key moment in view is about, but not one that would give a try's answer away.
     pub(crate) fn named_cards(&self) -> Vec<Card> {
-        let cause = self.moment().filter(|_| self.demonstration.is_none()).and_then(|moment| moment.cause);
-        cause.map(|cause| cause.cards()).unwrap_or_default()
+        let Some(moment) = self.moment().filter(|_| self.demonstration.is_none()) else { return Vec::new() };
+        let Some(cause) = moment.cause else { return Vec::new() };
+        let answer = cause.answer().filter(|_| self.awaits_try(moment)).map(|need| need.card);
+        cause.cards().into_iter().filter(|&card| Some(card) != answer).collect()
     }
 
     /// The first key moment or wasted turn after the turn in view, or else the first of all. It is never the one in view.
@@ -196,6 +206,7 @@ impl Review {
     pub(super) fn show_better_line(&mut self, turn: usize) -> Option<Position> {
         let moment = self.moments().iter().find(|moment| moment.turn == turn)?;
         let shown = Demonstration::of_better_line(&self.played, turn, &moment.better, self.study.automatic)?;
+        self.tried.push(turn);
         Some(self.show(shown))
     }
 

@@ -2,6 +2,7 @@
 
 use super::Wording;
 use super::twins::Namer;
+use crate::cards::Card;
 use crate::games::{Cause, Chance, Ending, Harm, Need, Payoff, Place, Position};
 
 impl Wording<'_> {
@@ -19,19 +20,19 @@ impl Wording<'_> {
         harm.into_iter().chain(ending).collect::<Vec<_>>().join(" ")
     }
 
-    /// As `cause`, but for a player who is yet to look for the better move. If that is to put another card in the gap, the
-    /// card isn't named.
+    /// As `cause`, but for a player who is yet to look for the better move. If that is to put another card in the place that
+    /// the turn took, the card isn't named.
     pub(super) fn cause_before_try(&self, cause: &Cause, before: &Position) -> String {
-        let Some(Harm::GapFilled { need: Need { later: 0, .. }, was_last, payoff, .. }) = cause.harm else {
-            return self.cause(cause, before);
-        };
         let words = self.language;
-        let harm = match payoff.filter(|_| was_last) {
-            Some(Payoff::GapBack(turns)) => words.count("cause-untold-gap-back", turns),
-            Some(Payoff::Frees(freed)) => {
-                Namer::after(cause.played, self, before).fill("cause-untold-gap-frees", freed, None, 0)
-            }
-            None => words.say("cause-untold-gap"),
+        let about = |key: &str, card: Card| Namer::after(cause.played, self, before).fill(key, card, None, 0);
+        let harm = match (cause.harm, cause.answer().map(|need| need.place)) {
+            (Some(Harm::GapFilled { was_last: true, payoff: Some(payoff), .. }), Some(_)) => match payoff {
+                Payoff::GapBack(turns) => words.count("cause-untold-gap-back", turns),
+                Payoff::Frees(freed) => about("cause-untold-gap-frees", freed),
+            },
+            (_, Some(Place::Gap)) => words.say("cause-untold-gap"),
+            (_, Some(Place::On(parent))) => about("cause-untold-place", parent),
+            (_, Some(Place::Home) | None) => return self.cause(cause, before),
         };
         let ending = self.cause(&Cause { harm: None, ..*cause }, before);
         format!("{harm} {ending}").trim_end().to_owned()

@@ -1,13 +1,15 @@
 //! What a review says of a game and its turns.
 
+use super::causes::place_key;
+use super::twins::Namer;
 use super::{Wording, percent};
 use crate::cards::Move;
-use crate::games::Position;
+use crate::games::{Placing, Position};
 use crate::play::Outlook;
 use crate::session::moment::{Fall, Fault, Finding, KeyMoment};
 use crate::session::review::{Demonstration, Review};
 
-/// A card that moved the chance by less than this isn't spoken of.
+/// A smaller change in the chance than this isn't spoken of.
 const NOTICEABLE_CHANGE: f32 = 0.05;
 
 impl Wording<'_> {
@@ -27,8 +29,14 @@ impl Wording<'_> {
         };
         let did = self.about_move("did", position, played);
         if let Some(moment) = review.moment() {
-            let why = moment.cause.as_ref().map(|cause| self.cause(cause, position));
+            let why = self.why(moment, position, review.awaits_try(moment));
             return format!("{did} {}", why.unwrap_or_else(|| self.finding(moment, review)));
+        }
+        if let (Some(before), Some(after)) = (review.chance_at(turn), review.chance_at(turn + 1))
+            && before - after >= NOTICEABLE_CHANGE
+        {
+            let fall = words.fill("review-fell", [("from", percent(before).into()), ("to", percent(after).into())]);
+            return format!("{did} {fall}");
         }
         let key = match game.outlook_at(turn + 1) {
             _ if review.wasted_turns().contains(&turn) => "review-wasted",
@@ -47,8 +55,7 @@ impl Wording<'_> {
     pub(crate) fn moment(&self, moment: &KeyMoment, review: &Review, is_to_try: bool) -> String {
         let position = review.played().position_at(moment.turn);
         let did = self.about_move("did", &position, review.played().move_made(moment.turn, &position));
-        let in_words = if is_to_try { Self::cause_before_try } else { Self::cause };
-        let why = moment.cause.as_ref().map(|cause| in_words(self, cause, &position));
+        let why = self.why(moment, &position, is_to_try);
         let sentences = match moment.finding {
             Finding::CostlyChoice(fall) => {
                 vec![Some(did), why, Some(self.finding(moment, review)), self.card_that_came(fall, moment.turn, review)]
@@ -89,13 +96,13 @@ impl Wording<'_> {
         } else if game.outlook_at(review.last_turn()) == Outlook::Yes {
             words.say("review-kept")
         } else if !review.is_complete() {
-            words.say("summary-looking")
+            words.say(if review.is_lost() { "summary-looking" } else { "summary-looking-through" })
         } else if game.is_lost_deal() {
             words.say("summary-lost-deal")
         } else if let Some(turn) = game.losing_turn() {
             words.count("summary-lost-at", turn + 1)
         } else if let Some(turn) = review.turning_point() {
-            words.count("summary-kept-until", turn)
+            words.count(if review.is_lost() { "summary-kept-until" } else { "summary-known-until" }, turn)
         } else {
             words.say("no-way-back")
         }
@@ -109,6 +116,11 @@ impl Wording<'_> {
             std::cmp::Ordering::Greater => "par-missed",
         };
         self.language.fill(key, [("par", par.into()), ("count", moves.abs_diff(par).into())])
+    }
+
+    fn why(&self, moment: &KeyMoment, before: &Position, is_to_try: bool) -> Option<String> {
+        let cause = moment.cause.as_ref()?;
+        Some(if is_to_try { self.cause_before_try(cause, before) } else { self.cause(cause, before) })
     }
 
     /// What came of a key moment's turn.
@@ -130,9 +142,19 @@ impl Wording<'_> {
             }
             Finding::CloseCall { losing, all, trap } => {
                 let count = words.fill("moment-close-call", [("losing", losing.into()), ("all", all.into())]);
-                format!("{count} {}", self.about_move("trap", &review.played().position_at(moment.turn), trap))
+                format!("{count} {}", self.trap(trap, moment.turn, review))
             }
         }
+    }
+
+    /// Tells of a move that would have lost, after a sentence about the one that was made after `turn` turns.
+    fn trap(&self, trap: Move, turn: usize, review: &Review) -> String {
+        let position = review.played().position_at(turn);
+        let Some(Placing { card, place }) = position.placing(trap) else {
+            return self.about_move("trap", &position, trap);
+        };
+        let played = position.placing(review.played().move_made(turn, &position));
+        Namer::after(played, self, &position).fill(&format!("trap-{}", place_key(place)), card, place.parent(), 0)
     }
 
     /// What the cards that a turn showed did to the chance. It is `None` if they did little.
@@ -149,6 +171,9 @@ impl Wording<'_> {
         let Some(next) = review.next_move() else {
             return words.say(if position.is_won() { "won" } else { "shown-to-new-card" });
         };
+        if position.finishing_moves().is_some() {
+            return words.say("shown-finish");
+        }
         if shown.is_at_point() && shown.is_win() {
             return words.say("shown-to-point");
         }
@@ -166,6 +191,10 @@ impl Wording<'_> {
         let is_part_of_played = position.single_moves(played).is_some_and(|moves| moves.first() == Some(&better));
         let order = if is_part_of_played && better.target() == played.target() {
             self.about_move("only", position, better)
+        } else if let Some(placing) =
+            position.placing(better).filter(|&placing| Some(placing) == position.placing(played))
+        {
+            self.language.fill("other-gap", [("card", (self.name)(placing.card).into())])
         } else {
             self.pointed_order(position, better)
         };

@@ -10,7 +10,7 @@ const SAME_CHANCE: f32 = 0.03;
 impl Wording<'_> {
     /// It is `None` after a try's first turn, in other exercises, and where an exercise's usual words will do.
     pub(super) fn own_try(&self, practice: &Practice) -> Option<String> {
-        let review = practice.review_beneath().filter(|_| practice.is_try())?;
+        let review = practice.review_beneath().filter(|_| practice.is_try() && !practice.game().is_lost_deal())?;
         let (words, game, moment) = (self.language, practice.game(), review.moment()?);
         let (position, played) = (review.played().position(), review.next_move()?);
         if game.turns() == 0 {
@@ -19,7 +19,7 @@ impl Wording<'_> {
         if !practice.is_at_first_turn_of_try() {
             return None;
         }
-        if position.placing(game.move_made(0, position)) == position.placing(played) {
+        if position.are_alike(game.move_made(0, position), played) {
             return Some(words.say("own-try-same"));
         }
         let Finding::CostlyChoice(fall) = moment.finding else { return None };

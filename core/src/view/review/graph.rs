@@ -161,14 +161,15 @@ impl<'a> Graph<'a> {
         vec![layer(&area, pale, 0.0), layer(&line, color, LINE_WIDTH)]
     }
 
-    /// It is `None` while the position's chance is being worked out. Where there is none, the height repeats the colour.
+    /// It is `None` while the position's chance is being worked out. Where there is none, the height repeats the verdict,
+    /// or else stays as it was.
     fn point(&self, turn: usize) -> Option<Point> {
         if self.review.awaits_chance(turn) {
             return None;
         }
         let chance = self.review.chance_at(turn).unwrap_or(match self.review.played().outlook_at(turn) {
             Outlook::Yes => 1.0,
-            Outlook::NotKnown => 0.5,
+            Outlook::NotKnown => (0..turn).rev().find_map(|earlier| self.review.chance_at(earlier)).unwrap_or(0.5),
             Outlook::No => 0.0,
         });
         Some(Point::new(self.x_of(turn).into(), self.y_of(chance).into()))

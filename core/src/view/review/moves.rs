@@ -64,6 +64,7 @@ fn add_heading(review: &Review, layout: &Layout, wording: &Wording, scene: &mut 
     let left = right.take_left(right.width * TITLE_SHARE);
     let key = match review.demonstration() {
         Some(shown) if shown.is_par() => "shown-par-title",
+        Some(_) if review.moment().is_some_and(|moment| !moment.can_be_tried()) => "shown-luck-title",
         Some(_) => "shown-title",
         None => "review-title",
     };

@@ -94,8 +94,7 @@ impl Summary<'_> {
         let (title_size, size) = (TITLE_SIZE * scale, TEXT_SIZE * scale);
         let close = self.commands.named("close", Action::Review(ReviewAction::Close));
         let close_width = text_width(&close.label, size, Weight::Bold) + 8.0 * GAP * self.layout.zoom;
-        let is_lost = self.review.played().outlook_at(self.review.last_turn()) == Outlook::No;
-        let name = words.say(if is_lost { "review" } else { "summary-title-won" });
+        let name = words.say(if self.review.is_lost() { "review" } else { "summary-title" });
         let name_height = text_height(&name, title_size, Weight::Bold, room.width - close_width - 2.0 * GAP);
         let mut line = room.take_top(name_height.max(self.button_height()));
         let close_frame = line.take_right(close_width).take_top(self.button_height());
@@ -111,7 +110,7 @@ impl Summary<'_> {
 
     /// A won game whose coach states no chances has no graph, since it would be a straight line.
     fn add_graph(&mut self, room: &mut Frame) {
-        let has_chances = self.review.played().position().variant.has_chances();
+        let has_chances = self.review.has_chances();
         if self.review.is_won() && !has_chances {
             return;
         }
@@ -179,7 +178,11 @@ impl Summary<'_> {
         let (review, words) = (self.review, self.commands.language);
         let remark = |text: String| Card { number: None, title: None, color: ON_TABLE, text, offers: Vec::new() };
         if !review.is_summary_ready() {
-            return vec![remark(words.say(if review.is_won() { "summary-looking-won" } else { "summary-looking" }))];
+            return vec![remark(words.say(if review.is_lost() {
+                "summary-looking"
+            } else {
+                "summary-looking-through"
+            }))];
         }
         let mut cards: Vec<Card> =
             (1..).zip(review.moments()).map(|(number, moment)| self.card(number, moment)).collect();
@@ -187,7 +190,7 @@ impl Summary<'_> {
             cards.extend(cards.is_empty().then(|| remark(words.say("summary-no-close-calls"))));
             cards.extend(self.wasted_card());
             cards.extend(self.par_card());
-        } else if !review.is_complete() && !cards.is_empty() {
+        } else if !review.is_complete() && review.is_lost() && !cards.is_empty() {
             cards.push(remark(words.say("summary-still-looking")));
         } else if !review.moments().iter().any(KeyMoment::is_turning_point) {
             cards.push(remark(self.wording.summary(review)));
