@@ -5,6 +5,7 @@ use crate::boundary::{Command, Device, Frame, Input, Moment, PageRow, Screen};
 use crate::cards::DealNumber;
 use crate::games::{MistakeKind, Variant};
 use crate::host::memory::Memory;
+use crate::play::mistakes::FoundMistake;
 use crate::play::{Game, Progress};
 use crate::session::Session;
 use crate::text::puzzle_link;
@@ -49,7 +50,9 @@ fn prepare_saves(memory: &Memory, variant: Variant, deal: DealNumber) {
     let mut session = Session::open(memory.host());
     session.deal_number(variant, deal);
     let game = Game::new(variant, Progress::new(deal));
-    session.change_learning(variant, |learning| learning.mistakes.note(&game, 0, &[(0, MistakeKind::Knot.id())]));
+    session.change_learning(variant, |learning| {
+        learning.mistakes.note(&game, 0, &[FoundMistake::losing(0, MistakeKind::Knot.id())])
+    });
 }
 
 /// Reads `bytes` as inputs, three bytes each. Panics if a screen loses a card, or if the save isn't the game.

@@ -7,6 +7,7 @@ use crate::games::{Variant, Verdict, solve_within};
 use crate::host::memory::Memory;
 use crate::play::archive::Ending;
 use crate::play::learning::{Attempt, Exercise};
+use crate::play::mistakes::FoundMistake;
 use crate::play::mistakes::MOST_REVIEWED_GAMES;
 use crate::play::{History, Learning, Record, VariantState};
 use crate::search::Limit;
@@ -165,7 +166,8 @@ fn act(device: &mut Session, deed: Deed, detail: u8, unused_deal: DealNumber, tr
 fn review(device: &mut Session, detail: u8, truth: &mut Truth) {
     let Some(game) = device.game().cloned() else { return };
     let kind = ["knot", "gap"][usize::from(detail % 2)];
-    let found = Vec::from_iter(usize::from(detail / 2).checked_rem(game.turns()).map(|turn| (turn, kind)));
+    let found =
+        Vec::from_iter(usize::from(detail / 2).checked_rem(game.turns()).map(|turn| FoundMistake::losing(turn, kind)));
     let today = device.today;
     device.change_learning(Variant::default(), |learning| learning.mistakes.note(&game, today, &found));
     truth.reviewed.insert(game.progress.deal);

@@ -8,6 +8,7 @@ use crate::cards::Play;
 use crate::games::testing::game;
 use crate::games::{Position, daily_puzzle, lessons};
 use crate::interface::ExerciseAction;
+use crate::play::mistakes::FoundMistake;
 use crate::play::{Game, Progress};
 
 fn puzzle(id: &str, day: i32) -> Position {
@@ -136,7 +137,7 @@ fn a_mistake_of_ones_own_is_listed_and_can_be_put_right() {
     let mut played = Game::new(wasp, Progress::new(start.deal));
     start.turns.iter().for_each(|turn| _ = played.play(turn, false).unwrap());
     player.app.solitaire.lock().update(Cause::Player, |model, _| {
-        let found = [(start.turns.len(), "knot")];
+        let found = [FoundMistake::losing(start.turns.len(), "knot")];
         model.session.change_learning(wasp, |learning| learning.mistakes.note(&played, CHRISTMAS, &found));
         Default::default()
     });

@@ -92,7 +92,12 @@ fn no_command_moves_a_card_of_the_game_beneath_a_review() {
     let mut player = after("wasp 1", &moves(WASP_LOST)[..10]);
     player.choose("Hint").await_answer().choose("What went wrong?").think().choose("Go through the game");
     assert!(
-        player.choose("Show hidden cards").choose("Next in the stock. See them all").stops.iter().all(|stop| stop.action.is_none())
+        player
+            .choose("Show hidden cards")
+            .choose("Next in the stock. See them all")
+            .stops
+            .iter()
+            .all(|stop| stop.action.is_none())
     );
     let session = &mut player.app.solitaire.lock().model.session;
     assert!(session.play(&[Move::STOCK]).is_err() && session.undo().is_err() && session.restart().is_empty());

@@ -34,7 +34,7 @@ fn a_move_is_a_named_action_that_keeps_the_stop_and_says_what_turned_up() {
 fn hints_and_the_possible_moves_can_be_read_out() {
     let mut player = Player::of("wasp 1");
     let hint = player.choose("Hint").await_answer().screen.speech.clone().unwrap();
-    assert_eq!(player.choose("Hint").screen.speech, Some(hint));
+    assert_eq!(player.choose("A hint that peeks at the hidden cards").screen.speech, Some(hint));
     assert_eq!(player.choose("Possible moves").screen.page.as_ref().unwrap().groups[0].rows.len(), 6);
     assert_eq!(player.choose("Take from the stock").position(), dealt("wasp", 1).after("s"));
 }

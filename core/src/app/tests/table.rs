@@ -84,7 +84,7 @@ fn the_cards_of_a_win_fly_out_once_they_are_all_home() {
     assert!(
         texts
             .join("|")
-            .contains("It came out!|You won without any help.|Time|0:00|Best: 0:00|Moves|55|Best: 55|Wins in a row|1|"),
+            .contains("It came out!|You won without any help.|Time|0:00|Best: 0:00|Moves|55|Wins in a row|1|"),
         "{texts:?}"
     );
 }

@@ -3,9 +3,9 @@
 use super::{plain, solved_deals, verdict};
 use crate::cards::Move;
 use crate::games::columns::simulated_game;
+use crate::games::steps::counted_moves;
 use crate::games::testing::{dealt, moves, table};
 use crate::games::wasted::needed_turns;
-use crate::games::steps::counted_moves;
 use crate::games::{Position, Variant, Verdict, shortest_win, wasted_turns};
 use crate::search::Limit;
 use std::sync::atomic::AtomicBool;

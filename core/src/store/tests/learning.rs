@@ -50,7 +50,11 @@ fn learner(memory: &Memory) -> Session {
         learning.mark_solved(&Exercise::Daily(20_800), false);
         learning.mark_solved(&Exercise::Daily(20_801), true);
         learning.mistakes.note(&played(DealNumber::wrapping(7), &[]), 20_800, &[]);
-        learning.mistakes.note(&long_game(), 20_801, &[(0, "knot"), (9, "gap")]);
+        learning.mistakes.note(
+            &long_game(),
+            20_801,
+            &[FoundMistake::losing(0, "knot"), FoundMistake::losing(9, "gap")],
+        );
         learning.attempt = Some(begun(Exercise::Mistake(latest_puzzle(learning)), 20_801));
     });
     session.change_settings(|settings| settings.exercise_game = Some(game("wasp")));
@@ -138,13 +142,13 @@ fn a_damaged_learning_file_is_mended_from_its_spare_and_costs_no_game() {
 #[test]
 fn a_game_that_is_reviewed_again_counts_once_and_stays_solved() {
     let mut learning = Learning::default();
-    learning.mistakes.note(&long_game(), 5, &[(9, "gap")]);
+    learning.mistakes.note(&long_game(), 5, &[FoundMistake::losing(9, "gap")]);
     let exercise = Exercise::Mistake(latest_puzzle(&learning));
     assert_eq!(latest_puzzle(&learning).position(game("wasp")), Some(long_game().position_at(9)));
     assert!(!learning.is_solved(&exercise));
     learning.mark_solved(&exercise, false);
     let once = learning.clone();
-    for found in [&[(9, "gap")][..], &[]] {
+    for found in [&[FoundMistake::losing(9, "gap")][..], &[]] {
         learning.mistakes.note(&long_game(), 5, found);
         assert_eq!(learning, once);
     }
@@ -155,10 +159,10 @@ fn a_game_that_is_reviewed_again_counts_once_and_stays_solved() {
 fn the_latest_mistakes_are_kept_within_the_limits() {
     let mut mistakes = Mistakes::default();
     let deals = (1..=MOST_REVIEWED_GAMES as u32 + 20).rev().map(DealNumber::wrapping);
-    deals.for_each(|deal| mistakes.note(&played(deal, &[Move::STOCK]), 5, &[(0, "stock")]));
+    deals.for_each(|deal| mistakes.note(&played(deal, &[Move::STOCK]), 5, &[FoundMistake::losing(0, "stock")]));
     assert_eq!(mistakes.games().len(), MOST_REVIEWED_GAMES);
     assert!(mistakes.to_practise().map(|(game, _)| u32::from(game.deal)).eq(1..=MISTAKES_TO_PRACTISE as u32));
-    let many: Vec<(usize, &str)> = (0..20).rev().map(|turn| (turn, "gap")).collect();
+    let many: Vec<FoundMistake> = (0..20).rev().map(|turn| FoundMistake::losing(turn, "gap")).collect();
     mistakes.note(&long_game(), 6, &many);
     assert!(mistakes.games().last().unwrap().mistakes.iter().map(|mistake| mistake.turn).eq(0..MOST_MISTAKES_IN_GAME));
 }
@@ -193,7 +197,7 @@ proptest! {
         let mut sides = [Learning::default(), Learning::default()];
         for (side, deal, date, turn, kind) in reviews {
             let reviewed = Game::new(Variant::default(), Progress::new(DealNumber::wrapping(deal)));
-            sides[usize::from(side)].mistakes.note(&reviewed, date, &[(turn, &kind)]);
+            sides[usize::from(side)].mistakes.note(&reviewed, date, &[FoundMistake::losing(turn, &kind)]);
         }
         let both = united(&sides[0], &sides[1]);
         prop_assert_eq!(both.mistakes.games().len(), MOST_REVIEWED_GAMES);
