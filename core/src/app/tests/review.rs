@@ -91,6 +91,7 @@ fn a_try_is_judged_and_only_then_is_the_answer_offered() {
 fn no_command_moves_a_card_of_the_game_beneath_a_review() {
     let mut player = after("wasp 1", &moves(WASP_LOST)[..10]);
     player.choose("Hint").await_answer().choose("What went wrong?").think().choose("Go through the game");
+    player.resize(780.0, 360.0);
     assert!(
         player
             .choose("Show hidden cards")
