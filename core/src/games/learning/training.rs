@@ -23,6 +23,10 @@ const SEED: u64 = 1;
 const DEALS: std::ops::Range<u32> = 1_000_000..2_000_000_000;
 /// The share of a target that comes from the next target. More leans on the result, which is true but mostly luck.
 const LAMBDA: f32 = 0.75;
+/// In a fine phase, the network's own chances are good enough to lean on more.
+const FINE_LAMBDA: f32 = 0.6;
+/// This is added to a chance's variance, so that no example counts for more than about seven at even odds.
+const LEAST_VARIANCE: f32 = 0.005;
 /// The states of one game are much alike, so the examples of this many games are mixed.
 const GAMES_PER_BATCH: usize = 48;
 /// Every example changes the rows after the features', so those learn at only this share of the rate.
@@ -44,11 +48,20 @@ pub(in crate::games) struct Phase {
     pub(in crate::games) last_rate: f32,
     /// How many states the planner looks at for each plan.
     pub(in crate::games) breadth: usize,
+    /// A fine phase learns as much from games that are nearly decided as from open ones. Otherwise little is learned
+    /// about a game that is seldom won, or seldom lost.
+    pub(in crate::games) is_fine: bool,
 }
 
-struct Example {
-    features: Features,
-    /// While the game goes on, this is the chance that the network gave. `set_targets` then replaces it.
+/// A game that has been played.
+struct Record {
+    /// The states that its plans ended in.
+    states: Vec<Features>,
+    result: f32,
+}
+
+struct Example<'a> {
+    features: &'a Features,
     target: f32,
 }
 
@@ -57,7 +70,7 @@ pub(in crate::games) struct Rehearsal<'a> {
     pub(in crate::games) network: &'a Network,
     pub(in crate::games) breadth: usize,
     pub(in crate::games) random: &'a mut Xoshiro256PlusPlus,
-    examples: Vec<Example>,
+    states: Vec<Features>,
 }
 
 impl Rehearsal<'_> {
@@ -68,7 +81,7 @@ impl Rehearsal<'_> {
     /// Notes the state that a plan ends in. If the game should stop here, it returns what counts as its result.
     pub(in crate::games) fn note(&mut self, features: Features) -> Option<f32> {
         let value = self.network.value(&features);
-        self.examples.push(Example { features, target: chance(value) });
+        self.states.push(features);
         (value.abs() > FOREGONE && self.random.random_ratio(1, STOP_ONE_IN)).then(|| chance(value))
     }
 }
@@ -79,25 +92,28 @@ pub(in crate::games) fn train(feature_rows: usize, phases: &[Phase], play: impl 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(SEED);
     let mut network = untrained(feature_rows, &mut random);
     let mut is_trained = vec![false; feature_rows];
-    for &Phase { games, first_rate, last_rate, breadth } in phases {
+    for &Phase { games, first_rate, last_rate, breadth, is_fine } in phases {
         let batches = games / GAMES_PER_BATCH;
         let mut won = 0.0;
         for batch in 0..batches {
-            let mut examples = Vec::new();
+            let mut records = Vec::new();
             for _ in 0..GAMES_PER_BATCH {
-                let mut game = Rehearsal { network: &network, breadth, random: &mut random, examples: Vec::new() };
+                let mut game = Rehearsal { network: &network, breadth, random: &mut random, states: Vec::new() };
                 let result = play(&mut game);
-                set_targets(&mut game.examples, result);
-                examples.append(&mut game.examples);
                 won += result;
-            }
-            examples.shuffle(&mut random);
-            let rate = first_rate + (last_rate - first_rate) * batch as f32 / batches as f32;
-            for example in &examples {
-                learn(&mut network, example, rate);
-                for &row in example.features.of_part.iter().flatten().chain(&example.features.of_table) {
-                    is_trained[usize::from(row)] = true;
+                for state in &game.states {
+                    for &row in state.of_part.iter().flatten().chain(&state.of_table) {
+                        is_trained[usize::from(row)] = true;
+                    }
                 }
+                records.push(Record { states: game.states, result });
+            }
+            let rate = first_rate + (last_rate - first_rate) * batch as f32 / batches as f32;
+            let lambda = if is_fine { FINE_LAMBDA } else { LAMBDA };
+            let mut examples: Vec<Example> = records.iter().flat_map(|game| examples(&network, game, lambda)).collect();
+            examples.shuffle(&mut random);
+            for example in &examples {
+                learn(&mut network, example, rate, is_fine);
             }
         }
         println!("{games} games, looking at {breadth} states: {:.1} % won", 100.0 * won / games as f32);
@@ -121,22 +137,28 @@ fn to_bytes(network: &Network, is_trained: &[bool]) -> Vec<u8> {
     of_features.chain(network.layer_rows.iter().flat_map(|row| bytes(row, LAYER_SCALE))).collect()
 }
 
-/// Works backwards from the result through the examples of one game.
-fn set_targets(examples: &mut [Example], result: f32) {
-    let mut target = result;
-    for example in examples.iter_mut().rev() {
-        let chance_given = std::mem::replace(&mut example.target, target);
-        target = LAMBDA * target + (1.0 - LAMBDA) * chance_given;
+/// Works backwards from the result through the states of one game.
+fn examples<'a>(network: &Network, game: &'a Record, lambda: f32) -> Vec<Example<'a>> {
+    let mut examples = Vec::new();
+    let mut target = game.result;
+    for features in game.states.iter().rev() {
+        examples.push(Example { features, target });
+        target = lambda * target + (1.0 - lambda) * chance(network.value(features));
     }
+    examples.reverse();
+    examples
 }
 
 /// Moves the weights down the gradient of the cross-entropy between the network's chance and the target.
-fn learn(network: &mut Network, Example { features, target }: &Example, rate: f32) {
+fn learn(network: &mut Network, Example { features, target }: &Example, rate: f32, is_fine: bool) {
     let of_table = network.plus_rows([0.0; UNITS], &features.of_table);
     let first_layer: Vec<Row> = features.of_part.iter().map(|picked| network.plus_rows(of_table, picked)).collect();
     let pooled = network.pooled(features);
     let second_layer = network.second_layer(&pooled);
-    let error = target - chance(network.output(&second_layer, features));
+    let given = chance(network.output(&second_layer, features));
+    // The stress is about 1 at even odds, and grows as the chance nears 0 or 1.
+    let stress = if is_fine { 0.5 / (given * (1.0 - given) + LEAST_VARIANCE).sqrt() } else { 1.0 };
+    let error = stress * (target - given);
     let Network { feature_rows, layer_rows } = network;
 
     // The error is passed back through the layers before any of their weights change.

@@ -37,7 +37,7 @@ pub(in crate::games) static SPIDER: Definition = Definition {
     id: "spider",
     family: &FOUR_SUITS,
     offers: Offers::NOTHING_MORE,
-    hardness: Hardness::VeryHard,
+    hardness: Hardness::Hard,
     relatives: &["spider-one-suit", "spider-two-suits", "spiderette", "wasp", "scorpion"],
     emblem: ["#", "9D", "8C"],
 };

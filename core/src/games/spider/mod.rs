@@ -39,10 +39,6 @@ impl ColumnFamily for Spider {
         coach::JUDGE.plan(self, imagined)
     }
 
-    fn chance_blind(&self, imagined: &Position) -> Option<f32> {
-        Some(coach::JUDGE.chance(self, imagined))
-    }
-
     #[cfg(feature = "lab")]
     fn train(&self, _variant: super::Variant) -> Option<Vec<u8>> {
         Some(coach::train())

@@ -1,6 +1,7 @@
 //! Moves for one who can't see the hidden cards. A card that a move uncovers stays face down.
 
 use super::{ColumnBoard, HIDDEN, OUTSIDE, PackedMove, State};
+use crate::games::Position;
 use crate::games::columns::Goal;
 
 impl ColumnBoard {
@@ -32,6 +33,11 @@ impl ColumnBoard {
             coming = safe.map(|(from, &card)| PackedMove { card, from, to: OUTSIDE });
         }
         state.tops[..self.columns].iter().any(|&top| state.is_hidden(top))
+    }
+
+    /// Whether the safe moves, which the board makes at once, have turned up a card of the position that it was made from.
+    pub(crate) fn has_revealed_cards_of(&self, position: &Position) -> bool {
+        self.unseen_cards(&self.start) < position.unseen_cards()
     }
 
     /// How many cards lie face down, in the columns and in the stock.

@@ -8,10 +8,14 @@ use crate::cards::Move;
 use crate::games::Position;
 use crate::games::columns::board::{ColumnBoard, PackedMove, State};
 use crate::games::columns::{ColumnFamily, path};
-use crate::games::learning::{Features, Network, chance};
+use crate::games::learning::{FOREGONE, Features, Network, chance};
 use crate::search::{Board, Limit, SearchResult, best_first};
 use once_cell::sync::Lazy;
 
+/// Each rival costs a search for every unseen card, and each of those looks at this many states.
+const BREADTH_AFTER_CARD: usize = 80;
+/// The values were learned by a coach that doesn't try each next card. Doing so adds this much to the log-odds.
+const GAIN_BY_NEXT_CARD: f32 = 0.15;
 /// A rival's merit is at most this far below the best.
 const RIVAL_MARGIN: f32 = 1.0;
 /// Once every card is known, a state counts as won if the solver finds a win within this budget.
@@ -41,12 +45,8 @@ pub(in crate::games) struct Judge {
     pub(in crate::games) per_move: f32,
     /// How many states a plan looks at.
     pub(in crate::games) breadth: usize,
-    /// How many lines at most are tried with each next card, the best one included.
+    /// How many lines at most are tried with each next card, the best one included. With 1, none is tried.
     pub(in crate::games) rivals: usize,
-    /// How many states each of those many searches looks at.
-    pub(in crate::games) breadth_after_card: usize,
-    /// The value was learned by a coach that searches less. Searching in full adds this much to the log-odds.
-    pub(in crate::games) gain_by_search: f32,
 }
 
 impl Judge {
@@ -54,6 +54,9 @@ impl Judge {
     /// a card.
     pub(in crate::games) fn plan(&self, game: &impl ColumnFamily, imagined: &Position) -> Option<Vec<Move>> {
         let board = game.board(imagined);
+        if board.has_revealed_cards_of(imagined) {
+            return path::to_moves(imagined, &[]);
+        }
         let mut planner = Planner::new(self, self.network);
         planner.best(&board, board.start, self.breadth)?;
         let rivals = self.rivals(&mut planner);
@@ -62,19 +65,34 @@ impl Judge {
         path::to_moves(imagined, best)
     }
 
-    /// How often the coach wins from such a position.
+    /// How often a coach that tries each next card wins from such a position.
     pub(in crate::games) fn chance(&self, game: &impl ColumnFamily, imagined: &Position) -> f32 {
+        let mut planner = Planner::new(self, self.network);
+        let mut chance_of = |board: &ColumnBoard, breadth: usize| {
+            let best = planner.best(board, board.start, breadth);
+            best.map_or(0.0, |ending| chance(ending.value + GAIN_BY_NEXT_CARD))
+        };
         let board = game.board(imagined);
-        let best = Planner::new(self, self.network).best(&board, board.start, self.breadth);
-        best.map_or(0.0, |ending| chance(ending.value + self.gain_by_search))
+        if !board.has_revealed_cards_of(imagined) {
+            return chance_of(&board, self.breadth);
+        }
+        // The safe moves turn up a card, which could be any of the unseen ones.
+        let chances = imagined.with_unseen_cards_rotated().map(|sample| {
+            let mut board = game.board(&sample);
+            let start = board.start;
+            result_if_all_is_known(game, &mut board, start).unwrap_or_else(|| chance_of(&board, BREADTH_AFTER_CARD))
+        });
+        chances.sum::<f32>() / imagined.unseen_cards() as f32
     }
 
     /// The best line of the last search and those that come close to it, best first.
     fn rivals(&self, planner: &mut Planner) -> Vec<Vec<PackedMove>> {
         let Planner { endings, tree, .. } = planner;
         endings.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        let is_open = endings.first().is_some_and(|best| best.value < FOREGONE);
+        let most = if is_open { self.rivals } else { 1 };
         let is_close = |ending: &&Ending| ending.merit >= endings[0].merit - RIVAL_MARGIN;
-        endings.iter().take(self.rivals).take_while(is_close).map(|ending| tree.path_through(ending.link)).collect()
+        endings.iter().take(most).take_while(is_close).map(|ending| tree.path_through(ending.link)).collect()
     }
 
     fn best_with_next_card<'a>(
@@ -95,7 +113,7 @@ impl Judge {
                     board.apply(&mut state, next);
                 }
                 *total += result_if_all_is_known(game, &mut board, state).unwrap_or_else(|| {
-                    planner.best(&board, state, self.breadth_after_card).map_or(0.0, |ending| chance(ending.merit))
+                    planner.best(&board, state, BREADTH_AFTER_CARD).map_or(0.0, |ending| chance(ending.merit))
                 });
             }
         }

@@ -16,8 +16,7 @@ const MOST_STATES: usize = 100_000;
 
 /// The moves up to one that reveals a card. `board` was made from `imagined`.
 pub(in crate::games::columns) fn way_to_new_card(board: &ColumnBoard, imagined: &Position) -> Option<Vec<Move>> {
-    let do_safe_moves_reveal = board.unseen_cards(&board.start) < imagined.unseen_cards();
-    let path = if do_safe_moves_reveal { Vec::new() } else { shortest_path(board)? };
+    let path = if board.has_revealed_cards_of(imagined) { Vec::new() } else { shortest_path(board)? };
     path::to_moves(imagined, &path)
 }
 

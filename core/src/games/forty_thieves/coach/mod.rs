@@ -24,9 +24,9 @@ use planner::Planner;
 static NETWORK: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("network.bin"), FEATURE_ROWS));
 
 /// How many states the network is asked about.
-const BREADTH: usize = 600;
+const BREADTH: usize = 1000;
 /// The value was learned by a coach that doesn't try each next card. Doing so adds this much to the log-odds.
-const GAIN_BY_NEXT_CARD: f32 = 0.17;
+const GAIN_BY_NEXT_CARD: f32 = 0.2;
 /// The other games plan by the solver's costs. A tap covers no column, so it needs no caution of its own.
 const CAUTION: Caution = Caution { per_move: 0, per_gap: 300, for_tap: 0, breadth: 100 };
 

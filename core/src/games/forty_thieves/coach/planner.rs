@@ -14,11 +14,11 @@ use rustc_hash::FxHashSet;
 use std::collections::BinaryHeap;
 
 /// Each rival costs a search for every face in the stock, so there are at most this many, the best state included.
-const MOST_RIVALS: usize = 6;
-/// A rival's value is at most this far below the best. At even odds, that is 12 percentage points of chance.
-const RIVAL_MARGIN: f32 = 0.5;
+const MOST_RIVALS: usize = 12;
+/// A rival's value is at most this far below the best. At even odds, that is 15 percentage points of chance.
+const RIVAL_MARGIN: f32 = 0.6;
 /// How many states each of those many searches looks at.
-const BREADTH_AFTER_DEAL: usize = 20;
+const BREADTH_AFTER_DEAL: usize = 60;
 
 /// A state that the search has reached.
 #[derive(Clone, Copy)]

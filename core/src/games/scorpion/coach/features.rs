@@ -8,6 +8,7 @@ use crate::games::columns::Goal;
 use crate::games::columns::board::{ColumnBoard, NO_CARD, State, rank};
 use crate::games::columns::coach::by_value::Moment;
 use crate::games::learning::{Feature, Features};
+use crate::search::bits;
 
 /// A column hides up to six cards.
 const HIDDEN_COUNTS: usize = 7;
@@ -115,7 +116,7 @@ fn read_column(rows: &mut Vec<u16>, board: &ColumnBoard, state: &State, reach: &
     rows.push(COLUMN.row([hidden, loose_cards, 0]));
     let Some(base) = lowest_open else { return hidden };
 
-    for index in crate::search::bits(open_cards & reach.loose) {
+    for index in bits(open_cards & reach.loose) {
         let card = index as u8;
         let (parents, above) = (reach.parents(index), reach.above[index]);
         let wait = usize::from(reach.waits[index]);

@@ -2,6 +2,11 @@
 
 mod features;
 mod reach;
+#[cfg(feature = "lab")]
+mod train;
+
+#[cfg(feature = "lab")]
+pub(super) use train::train;
 
 use super::Scorpion;
 use crate::cards::Move;
@@ -27,10 +32,8 @@ pub(super) const WASP: Coach = Coach::ByValue(Judge {
     // A card that leaves its parent uncovers a card that takes no other.
     is_worth_trying: |board, state, next| board.is_likely(state, next),
     per_move: 0.01,
-    breadth: 1000,
-    rivals: 1,
-    breadth_after_card: 100,
-    gain_by_search: 0.0,
+    breadth: 1500,
+    rivals: 8,
 });
 
 pub(super) const YUKON: Coach = Coach::ByValue(Judge {
@@ -38,10 +41,8 @@ pub(super) const YUKON: Coach = Coach::ByValue(Judge {
     read: features::read,
     is_worth_trying: |_, _, _| true,
     per_move: 0.01,
-    breadth: 1000,
-    rivals: 1,
-    breadth_after_card: 100,
-    gain_by_search: 0.0,
+    breadth: 600,
+    rivals: 4,
 });
 
 pub(super) const SCORPION: Coach = Coach::ByCosts(Caution { per_move: 400, per_gap: 800, for_tap: 3000, breadth: 250 });
@@ -58,14 +59,4 @@ pub(super) fn chance(game: &Scorpion, imagined: &Position) -> Option<f32> {
         Coach::ByValue(judge) => Some(judge.chance(game, imagined)),
         Coach::ByCosts(_) => None,
     }
-}
-
-#[cfg(feature = "lab")]
-pub(super) fn train(game: &Scorpion, variant: crate::games::Variant) -> Option<Vec<u8>> {
-    use crate::games::columns::coach::training::play;
-    use crate::games::learning::training::{Phase, train};
-
-    const PHASES: [Phase; 1] = [Phase { games: 20_000, first_rate: 0.01, last_rate: 0.02, breadth: 16 }];
-    let Coach::ByValue(judge) = &game.coach else { return None };
-    Some(train(FEATURE_ROWS, &PHASES, |rehearsal| play(judge, game, variant, rehearsal)))
 }

@@ -7,7 +7,7 @@
 
 use crate::cards::{Card, KING, RANKS};
 use crate::games::columns::board::{ColumnBoard, NO_CARD, State};
-use crate::games::columns::{Build, Goal};
+use crate::games::columns::{Build, Gap, Goal};
 use crate::search::bits;
 
 const DECK: usize = Card::FACES;
@@ -70,8 +70,8 @@ impl<'a> Reach<'a> {
 
         reach.lay_bare(tops(free_tops) & reach.open);
         reach.wanted_now = reach.wanted;
-        // Where a gap takes only a king, a king is the only use for it.
-        let is_gap_for_kings = !board.lands(0, NO_CARD);
+        // A gap that takes only a king is used at once. Any other is worth keeping.
+        let is_gap_for_kings = board.rules.gap == Gap::King;
         reach.play_rounds(0, ROUNDS[0], |reach| {
             is_gap_for_kings && (reach.gaps_made > 0 || free_tops.contains(&NO_CARD))
         });

@@ -102,7 +102,7 @@ impl Runs {
         }
         let parent = 2 << run.leader_face;
         let parents_of_any_suit = ACES << run.leader_rank;
-        // A run's own footing is no new place for it.
+        // The card that the top run already lies on is no new place for it.
         let is_own_footing =
             run.footing == Footing::OtherSuit && own.len() > 1 && own[0].leader_face == run.leader_face;
         if self.top_faces & parent != 0 {
