@@ -12,11 +12,12 @@ use crate::search::{Limit, SearchResult};
 const ENDGAME_POSITIONS: u64 = 400;
 
 /// The early phases play quickly and learn coarsely. The later ones play better, and let the weights come to rest.
-const PHASES: [Phase; 4] = [
+const PHASES: [Phase; 5] = [
     Phase { games: 20_000, first_rate: 0.01, last_rate: 0.02, breadth: 16, is_fine: false },
     Phase { games: 100_000, first_rate: 0.04, last_rate: 0.03, breadth: 40, is_fine: false },
     Phase { games: 150_000, first_rate: 0.03, last_rate: 0.012, breadth: 100, is_fine: false },
     Phase { games: 150_000, first_rate: 0.012, last_rate: 0.001, breadth: 200, is_fine: false },
+    Phase { games: 60_000, first_rate: 0.005, last_rate: 0.0002, breadth: 200, is_fine: true },
 ];
 
 /// It is `None` for a game that doesn't plan by the value.
