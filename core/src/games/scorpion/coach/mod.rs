@@ -41,8 +41,8 @@ pub(super) const YUKON: Coach = Coach::ByValue(Judge {
     read: features::read,
     is_worth_trying: |_, _, _| true,
     per_move: 0.01,
-    breadth: 600,
-    rivals: 4,
+    breadth: 400,
+    rivals: 3,
 });
 
 pub(super) const SCORPION: Coach = Coach::ByCosts(Caution { per_move: 400, per_gap: 800, for_tap: 3000, breadth: 250 });
