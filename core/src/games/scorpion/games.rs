@@ -112,7 +112,7 @@ pub(in crate::games) static YUKON: Definition = Definition {
         weights: &YUKON_WEIGHTS,
         coach: coach::YUKON,
     },
-    offers: Offers { has_chances: true, ..Offers::NOTHING_MORE },
+    offers: Offers::NOTHING_MORE,
     hardness: Hardness::Medium,
     relatives: &["wasp", "scorpion"],
     emblem: ["KC", "QH", "JS"],

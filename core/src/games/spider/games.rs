@@ -55,7 +55,7 @@ pub(in crate::games) static SPIDER_TWO_SUITS: Definition = Definition {
     id: "spider-two-suits",
     family: &TWO_SUITS,
     offers: Offers::NOTHING_MORE,
-    hardness: Hardness::Medium,
+    hardness: Hardness::Easy,
     relatives: &["spider-one-suit", "spider", "spiderette"],
     emblem: ["QS", "JH", "TS"],
 };
@@ -64,7 +64,7 @@ pub(in crate::games) static SPIDERETTE: Definition = Definition {
     id: "spiderette",
     family: &ONE_DECK,
     offers: Offers::NOTHING_MORE,
-    hardness: Hardness::VeryHard,
+    hardness: Hardness::Hard,
     relatives: &["spider", "wasp"],
     emblem: ["#", "3H", "2S"],
 };

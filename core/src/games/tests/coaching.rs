@@ -124,7 +124,6 @@ fn it_turns_a_card_in_yukon_however_many_other_moves_there_are() {
     for seed in 0..4 {
         assert_eq!(seen.shuffled(seed).after_moves(&coaching.moves).unwrap().unseen_cards(), 1);
     }
-    assert!(coaching.chance.unwrap() > 0.5);
 }
 
 #[test]

@@ -65,24 +65,11 @@ impl Judge {
         path::to_moves(imagined, best)
     }
 
-    /// How often a coach that tries each next card wins from such a position.
+    /// How often a coach that tries each next card wins from such a position, unless a safe move turns up a card.
     pub(in crate::games) fn chance(&self, game: &impl ColumnFamily, imagined: &Position) -> f32 {
-        let mut planner = Planner::new(self, self.network);
-        let mut chance_of = |board: &ColumnBoard, breadth: usize| {
-            let best = planner.best(board, board.start, breadth);
-            best.map_or(0.0, |ending| chance(ending.value + GAIN_BY_NEXT_CARD))
-        };
         let board = game.board(imagined);
-        if !board.has_revealed_cards_of(imagined) {
-            return chance_of(&board, self.breadth);
-        }
-        // The safe moves turn up a card, which could be any of the unseen ones.
-        let chances = imagined.with_unseen_cards_rotated().map(|sample| {
-            let mut board = game.board(&sample);
-            let start = board.start;
-            result_if_all_is_known(game, &mut board, start).unwrap_or_else(|| chance_of(&board, BREADTH_AFTER_CARD))
-        });
-        chances.sum::<f32>() / imagined.unseen_cards() as f32
+        let best = Planner::new(self, self.network).best(&board, board.start, self.breadth);
+        best.map_or(0.0, |ending| chance(ending.value + GAIN_BY_NEXT_CARD))
     }
 
     /// The best line of the last search and those that come close to it, best first.
