@@ -169,8 +169,11 @@ fn advise_plays_a_game_from_what_can_be_seen_and_goes_on_after_an_impossible_pos
     ];
     let replies = answers(&["advise"], [impossible.join("\n"), josephine, wasp].join("\n"));
     assert!(replies[..6].iter().all(|reply| reply["error"].is_string() && reply.get("moves").is_none()), "{replies:?}");
-    assert!(replies[6]["chance"].as_f64().is_some_and(|chance| chance > 0.0 && chance < 1.0));
-    assert_eq!((words(&replies[6]["moves"]).pop(), replies[7].get("chance")), (Some("s"), Some(&Value::Null)));
+    assert!(
+        replies[6..].iter().all(|reply| reply["chance"].as_f64().is_some_and(|chance| 0.0 < chance && chance < 1.0))
+    );
+    assert_eq!(words(&replies[6]["moves"]).pop(), Some("s"));
+    assert_eq!(answers(&["advise"], seen("yukon", &[]))[0].get("chance"), Some(&Value::Null));
     let mut moves = Vec::new();
     while let next @ [_, ..] = &words(&answers(&["advise"], seen("wasp", &moves))[0]["moves"])[..] {
         moves.extend(next.iter().map(|&next| next.to_owned()));

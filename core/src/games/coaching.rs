@@ -39,7 +39,8 @@ pub fn advise(seen: &SeenPosition) -> Coaching {
         None => (family.coach(&imagined), estimated_chance(&imagined)),
     };
     let moves = plan.or_else(|| family.way_to_new_card(&imagined)).unwrap_or_default();
-    Coaching { moves: until_a_card_shows(imagined, moves), chance }
+    // What follows the first new card was planned for a card that was only imagined.
+    Coaching { moves: imagined.until_a_card_shows(&moves).to_vec(), chance }
 }
 
 /// The chance that [`advise`] would state. It is quicker, since it doesn't choose between close lines.
@@ -70,14 +71,4 @@ fn estimated_chance(imagined: &Position) -> Option<f32> {
     let variant = imagined.variant;
     let chance = variant.has_chances().then(|| variant.family().chance(imagined))??;
     Some((chance * 1000.0).round() / 1000.0)
-}
-
-/// Cuts off what follows the first move that shows a card, since that was planned for a card that was only imagined.
-fn until_a_card_shows(mut position: Position, mut moves: Vec<Move>) -> Vec<Move> {
-    let unseen = position.unseen_cards();
-    let shows_card = |&next: &Move| position.play(next).is_err() || position.unseen_cards() < unseen;
-    if let Some(last) = moves.iter().position(shows_card) {
-        moves.truncate(last + 1);
-    }
-    moves
 }

@@ -88,7 +88,7 @@ impl<'a> Reach<'a> {
         match self.board.rules.build {
             _ if KINGS >> card & 1 != 0 => 0,
             // Its parents have the suits of the cards that it takes. An ace takes none, so its two is asked.
-            Build::OtherColor if card % RANKS == 0 => self.board.faces_taken_by(card as u8 + 1) << 1,
+            Build::OtherColor if card.is_multiple_of(RANKS) => self.board.faces_taken_by(card as u8 + 1) << 1,
             Build::OtherColor => self.board.faces_taken_by(card as u8) << 2,
             Build::SameSuit | Build::AnySuit => 2 << card,
         }
