@@ -5,7 +5,7 @@ then-gap = Så kan { $card } flyttes til en tom kolonne.
 then-home = Så kan { $card } lægges på grundbunken.
 why-wins = Så går kabalen op.
 why-suit = Så er en hel kulør færdig.
-why-hidden = Så får du et skjult kort at se.
+why-hidden = Så bliver et skjult kort vendt.
 why-gap = Så får du en tom kolonne.
 why-waste = Gør det nu, før kortet bliver dækket.
 why-knot = Det løser knuden: Nu ligger { $card } ikke under { $target }.
@@ -38,8 +38,8 @@ another-card = { $rank ->
 
 ## Why a move was a mistake. Each follows a sentence that tells the move.
 
-cause-no-move = Så var der ikke flere træk.
-cause-dead-end = Så kunne du ikke komme videre.
+cause-no-move = Efter dit træk var der ikke flere.
+cause-dead-end = Efter dit træk sad du fast.
 cause-knot = Det gav en knude: { $card } havnede under { $target }, som kortet skulle over på.
 cause-knot-ahead = Det lagde op til en knude: De bedre træk ville nu lægge { $card } under { $target }.
 cause-last-gap = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge { $count ->
@@ -47,7 +47,7 @@ cause-last-gap = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge
     [one] ét træk senere
    *[other] { $count } træk senere
   }.
-cause-last-gap-back = Det fyldte din sidste tomme kolonne. Havde du lagt { $card } der, kunne du have fået en ny på { $count } træk.
+cause-last-gap-back = Det fyldte din sidste tomme kolonne. Med { $card } der i stedet kunne du have tømt en kolonne igen på { $count } træk.
 cause-last-gap-frees = Det fyldte din sidste tomme kolonne, som { $card } skulle bruge { $count ->
     [0] først
     [one] ét træk senere
@@ -55,8 +55,9 @@ cause-last-gap-frees = Det fyldte din sidste tomme kolonne, som { $card } skulle
   }, så { $target } kunne blive fri.
 cause-untold-place = Et andet kort skulle over på { $card } først.
 cause-untold-gap = Et andet kort skulle bruge den kolonne først.
-cause-untold-gap-back = Det fyldte din sidste tomme kolonne. Med et andet kort der kunne du have fået en ny på { $count } træk.
+cause-untold-gap-back = Det fyldte din sidste tomme kolonne. Med et andet kort der kunne du have tømt en kolonne igen på { $count } træk.
 cause-untold-gap-frees = Det fyldte din sidste tomme kolonne, som skulle bruges til at få { $card } fri.
+cause-gap-not-kept = Det kostede en tom kolonne, som du hellere skulle have gemt.
 cause-gap = Det kostede en tom kolonne, som { $card } skulle bruge { $count ->
     [0] først
     [one] ét træk senere

@@ -22,6 +22,8 @@ summary-kept-until = { $count ->
    *[other] Kabalen kunne gå op efter træk { $count }, men jeg ved ikke, hvor det gik galt.
   }
 summary-no-close-calls = Jeg fandt hverken fejl eller farlige øjeblikke. Godt spillet!
+summary-no-mistake = Ud fra de kort, du kunne se, fandt jeg ingen klar fejl. Selv godt spil taber af og til.
+summary-hinted = Nogle træk var vovede, når man ikke kan se de skjulte kort. De kan være kommet fra et tip, så dem tæller jeg ikke med.
 graph-of-chances = Din chance med godt spil, træk for træk
 graph-of-verdicts = Om kabalen kunne gå op, træk for træk
 graph-yes = Kunne gå op
@@ -35,7 +37,7 @@ blame-bad-luck = Uheld
 losing-move = Her gik det galt
 last-known-win = Sidste sikre sted
 close-call = Tæt på at gå galt
-moment-lost = Derefter var spillet tabt.
+moment-lost = Dit træk kostede sejren.
 moment-lost-by-luck = Det kostede sejren, men det kunne du ikke vide. Havde de skjulte kort ligget anderledes, kunne kabalen stadig være gået op.
 moment-lost-by-swap = Det kostede sejren, men det kunne du ikke vide. Havde de skjulte { $card } og { $other } byttet plads, kunne kabalen stadig være gået op.
 moment-last-known = Indtil da kunne kabalen gå op. Derefter har jeg ikke fundet en vej.

@@ -5,7 +5,7 @@ then-gap = Then { $card } can go to an empty column.
 then-home = Then { $card } can go to its foundation.
 why-wins = Then you have won.
 why-suit = Then a whole suit is finished.
-why-hidden = Then you get to see a hidden card.
+why-hidden = Then a hidden card turns up.
 why-gap = Then you have an empty column.
 why-waste = Do it now, before the card gets covered.
 why-knot = That unties the knot: { $card } is no longer under { $target }.
@@ -35,8 +35,8 @@ another-card = { $rank ->
 
 ## Why a move was a mistake. Each follows a sentence that tells the move.
 
-cause-no-move = Then no move was left.
-cause-dead-end = Then no move led anywhere.
+cause-no-move = Your move left you with no moves.
+cause-dead-end = Your move led to a dead end.
 cause-knot = That tied a knot: { $card } ended up under { $target }, which it needed to go on.
 cause-knot-ahead = That set up a knot: the better moves would now leave { $card } under { $target }.
 cause-last-gap = That filled your last empty column, which { $card } needed { $count ->
@@ -44,7 +44,7 @@ cause-last-gap = That filled your last empty column, which { $card } needed { $c
     [one] one move later
    *[other] { $count } moves later
   }.
-cause-last-gap-back = That filled your last empty column. With { $card } there instead, you could have had one again in { $count } moves.
+cause-last-gap-back = That filled your last empty column. With { $card } there instead, a column would be empty again in { $count } moves.
 cause-last-gap-frees = That filled your last empty column, which { $card } needed { $count ->
     [0] first
     [one] one move later
@@ -52,8 +52,9 @@ cause-last-gap-frees = That filled your last empty column, which { $card } neede
   }, to free { $target }.
 cause-untold-place = Another card needed to go on { $card } first.
 cause-untold-gap = Another card needed that column first.
-cause-untold-gap-back = That filled your last empty column. With another card there, you could have had one again in { $count } moves.
+cause-untold-gap-back = That filled your last empty column. With another card there, a column would be empty again in { $count } moves.
 cause-untold-gap-frees = That filled your last empty column, which was needed to free { $card }.
+cause-gap-not-kept = That used up an empty column, which was better kept for later.
 cause-gap = That used up an empty column that { $card } needed { $count ->
     [0] first
     [one] one move later

@@ -25,6 +25,8 @@ summary-kept-until = { $count ->
    *[other] It could still come out after move { $count }, but I don’t know which move lost it.
   }
 summary-no-close-calls = I found no mistakes and no close calls. Well played!
+summary-no-mistake = Going by the cards that you could see, I found no clear mistake. Even good play loses some games.
+summary-hinted = Some moves were risky for one who can’t see the hidden cards. They may have been a hint’s, so I don’t count them.
 graph-of-chances = Your chances with good play, move by move
 graph-of-verdicts = Whether it could come out, move by move
 graph-yes = Could come out
@@ -38,7 +40,7 @@ blame-bad-luck = Bad luck
 losing-move = The losing move
 last-known-win = The last sure point
 close-call = A close call
-moment-lost = After that, the game was lost.
+moment-lost = Your move lost the game.
 moment-lost-by-luck = That lost the game, but you couldn’t know. With the unseen cards in other places, it could still have come out.
 moment-lost-by-swap = That lost the game, but you couldn’t know. If the unseen { $card } and { $other } had changed places, it could still have come out.
 moment-last-known = Until then the game could come out. After that, I haven’t found a way.

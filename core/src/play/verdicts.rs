@@ -1,5 +1,6 @@
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
+use std::collections::BTreeSet;
 
 /// A move described by its cards and not by its piles, so that it can be recognised after other moves have been made.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +17,8 @@ impl MoveByCards {
     }
 }
 
-/// What has been found out about a game's positions, besides its plan. Only `lost_from` and `are_revealed` are saved.
+/// What has been found out about a game's positions, besides its plan. Only `lost_from`, `are_revealed` and
+/// `hinted_turns` are saved.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdicts {
     /// The fewest turns after which the game is proved lost.
@@ -27,6 +29,8 @@ pub(crate) struct Verdicts {
     pub(crate) spent_unasked: u64,
     /// The player has seen the verdicts in a review, so playing on counts as helped.
     pub(crate) are_revealed: bool,
+    /// The turns that followed a hint, each as the number of turns before it. A review doesn't blame the player for those.
+    pub(crate) hinted_turns: BTreeSet<usize>,
     /// The moves that the way back has called the losing one.
     blamed_moves: Vec<MoveByCards>,
 }
@@ -69,5 +73,6 @@ impl Verdicts {
     pub(super) fn forget_after(&mut self, turn: usize) {
         self.lost_from = self.lost_from.filter(|&lost| lost <= turn);
         self.efforts.truncate(turn + 1);
+        self.hinted_turns.retain(|&hinted| hinted < turn);
     }
 }

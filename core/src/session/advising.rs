@@ -2,6 +2,7 @@
 
 use super::advice::Advice;
 use super::event::Event;
+use super::practice::Practice;
 use super::state::Session;
 use super::thinking::Request;
 use super::wording::Wording;
@@ -13,6 +14,9 @@ impl Session {
     pub(crate) fn request_hint(&mut self, hints: Hints) -> Vec<Event> {
         if let Some(events) = self.hint_without_search() {
             return events;
+        }
+        if let Some(answer) = self.practice().and_then(Practice::answer_to_try) {
+            return self.advise(answer);
         }
         // With every card in sight, the solver sees no more than the coach.
         let is_all_seen =
@@ -33,7 +37,9 @@ impl Session {
     pub(crate) fn has_other_hint(&self) -> bool {
         let is_hint =
             matches!(self.advice(), Some(Advice::Planned(_) | Advice::Coached(_) | Advice::Guess(_) | Advice::NoIdea));
-        is_hint && !self.shows_hidden_cards() && self.position().is_some_and(|position| position.unseen_cards() > 0)
+        let has_unseen_cards =
+            !self.shows_hidden_cards() && self.position().is_some_and(|position| position.unseen_cards() > 0);
+        is_hint && has_unseen_cards && self.practice().and_then(Practice::answer_to_try).is_none()
     }
 
     pub(crate) fn dismiss_advice(&mut self) {

@@ -1,8 +1,9 @@
 //! An exercise on the table: a game of its own, which starts in the middle of a deal and lies over the player's game.
 
+use super::advice::{Advice, CoachLine};
 use super::review::Review;
 use crate::cards::Move;
-use crate::games::{Cause, LessonStep, Position, Puzzle, Variant, lessons};
+use crate::games::{Cause, Coaching, LessonStep, Position, Puzzle, Variant, lessons};
 use crate::play::learning::{Attempt, Exercise};
 use crate::play::{Game, History, Outlook, Plan, Progress};
 
@@ -129,6 +130,16 @@ impl Practice {
         Some(self.game.position().players_move(&self.step()?.turn))
     }
 
+    /// A try's hint is the better line of its key moment, while the player keeps to that. Any other hint might be the very
+    /// move that the player is to improve on.
+    pub(super) fn answer_to_try(&self) -> Option<Advice> {
+        let review = self.review_beneath().filter(|_| self.is_try())?;
+        let moment = review.moment()?;
+        let line = CoachLine::new(review.played().position(), Coaching { moves: moment.better.clone(), chance: None });
+        let rest = line.rest_from(self.game.position())?;
+        Some(if moment.is_turning_point() { Advice::Planned(rest.moves) } else { Advice::Coached(rest) })
+    }
+
     pub(crate) fn is_step_shown(&self) -> bool {
         self.is_step_shown
     }
@@ -136,6 +147,13 @@ impl Practice {
     /// Whether this is a try whose first turn is made, and waits for the player to try again or to go on.
     pub(crate) fn is_at_first_turn_of_try(&self) -> bool {
         self.is_try() && self.game.turns() == 1 && !self.goes_on
+    }
+
+    /// Whether a try has begun with the move that it is to improve on.
+    pub(crate) fn repeats_played_turn(&self) -> bool {
+        let Some(review) = self.review_beneath().filter(|_| self.is_at_first_turn_of_try()) else { return false };
+        let position = review.played().position();
+        review.next_move().is_some_and(|played| position.are_alike(self.game.move_made(0, position), played))
     }
 
     /// Whether it has been solved on the way to the present position.

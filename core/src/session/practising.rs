@@ -61,7 +61,11 @@ impl Session {
     pub(crate) fn close_exercise(&mut self) -> Vec<Event> {
         let Some(practice) = self.take_exercise_away() else { return Vec::new() };
         self.position_changed();
+        let has_tried = practice.is_try() && (practice.game.has_moves() || practice.game.progress.helped);
         self.review = practice.review_beneath;
+        if let Some(review) = self.review.as_mut().filter(|_| has_tried) {
+            review.note_tried();
+        }
         if self.shown_game().is_none() {
             return self.deal_anew(self.variant());
         }

@@ -1,7 +1,7 @@
 //! Making turns in the game on the table, and taking them back.
 
 use super::event::{Event, MovedBy, Outcome};
-use super::practice::Practice;
+use super::practice::{Practice, is_same_but_for_gap};
 use super::state::{LastTap, Session};
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
@@ -96,8 +96,16 @@ impl Session {
         if self.practice.is_some() {
             return self.make_exercise_turn(moves);
         }
+        let is_hinted = self
+            .hinted_move()
+            .zip(moves.first())
+            .is_some_and(|(hinted, &made)| is_same_but_for_gap(position, hinted, made));
         let game = self.game_mut().ok_or(Refusal::NoGame)?;
+        let turn = game.turns();
         let before = game.play(moves, automatic_moves)?;
+        if is_hinted {
+            game.verdicts.hinted_turns.insert(turn);
+        }
         let has_archive_changed = self.saved.variants[variant.index()].count_turn(daily, self.today);
         self.position_changed();
         self.save_game();

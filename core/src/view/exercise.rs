@@ -94,6 +94,7 @@ impl Teacher<'_> {
             Standing::Start if practice.is_try() => Message { back: self.answer_button(), ..said },
             Standing::Start => self.start(said),
             Standing::Step(_) => Message { forward: self.step_button(), ..said },
+            _ if practice.repeats_played_turn() => Message { back: self.answer_button(), forward: again(), ..said },
             Standing::Judging => said,
             Standing::Kept | Standing::Undecided if is_first_try => {
                 Message { back: again(), forward: button("try-go-on", ExerciseAction::GoOn), ..said }
@@ -119,12 +120,12 @@ impl Teacher<'_> {
         Some(self.commands.named("show-me", Action::Review(ReviewAction::ShowBetter(turn))))
     }
 
-    /// The first message also says what the blue cards are.
+    /// The first message also says what the grey cards are.
     fn start(&self, said: Message) -> Message {
         if !self.session.shows_hidden_cards() || self.practice.game().position().unseen_cards() == 0 {
             return said;
         }
-        Message::of(format!("{} {}", said.text, self.commands.language.say("exercise-blue-cards")))
+        Message::of(format!("{} {}", said.text, self.commands.language.say("exercise-grey-cards")))
     }
 
     /// A step that the player is to find can be shown, and one that they have asked for can be played.

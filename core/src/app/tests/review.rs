@@ -29,7 +29,7 @@ fn a_review_opens_with_its_summary_and_changes_nothing() {
     while !player.shows("Move 10 · A mistake") {
         player.screen = player.app.work();
     }
-    assert!(player.shows("After that, the game was lost."));
+    assert!(player.shows("Your move lost the game."));
     assert_eq!(player.screen.speech.as_deref(), Some("The game was lost at move 10."));
     assert!(player.snapshot().sheet.is_some() && !player.snapshot().arrows.is_empty() && player.stops.is_empty());
     assert!(player.offers("Try it yourself: move 10") && !player.offers("Show me: move 10"));
@@ -76,8 +76,10 @@ fn the_better_line_is_played_out_until_it_has_made_its_point_and_can_be_stopped(
 #[test]
 fn a_try_is_judged_and_only_then_is_the_answer_offered() {
     let mut player = at_summary();
+    assert!(player.choose("Try it yourself: move 10").think().send(Input::Back).offers("Try it yourself: move 10"));
     assert!(player.choose("Try it yourself: move 10").think().shows("Can you find a better move?"));
     assert!(player.play("1-4/3").think().shows("That is the move that you made in the game."));
+    assert!(!player.offers("Go on"));
     let crate::Verdict::Won(line) = crate::games::solve_within(&at(9), crate::search::Limit::unlimited()) else {
         panic!()
     };
@@ -85,6 +87,43 @@ fn a_try_is_judged_and_only_then_is_the_answer_offered() {
     assert!(player.send(Input::Back).offers("Show me: move 10") && !player.offers("Try it yourself: move 10"));
     assert!(player.choose("See it: move 10").choose("Try it yourself").choose("Show me").shows("A better way"));
     assert_eq!(player.choose("Close the review").position(), at(18));
+}
+
+/// A deal in which the hints that see every card make a move that is rash for one who doesn't.
+const RASH_HINTS: &str = "wasp 758289865";
+
+fn won_by_hints() -> Player {
+    let mut player = after(RASH_HINTS, &[]);
+    while !player.position().is_won() {
+        let session = &mut player.app.solitaire.lock().model.session;
+        session.request_hint(crate::play::Hints::Winning);
+        while session.hinted_move().is_none() {
+            let answer = session.job().unwrap().run(&crate::host::Clock::stopped(), &false.into()).unwrap();
+            session.accept(answer);
+        }
+        session.play(&[session.hinted_move().unwrap()]).unwrap();
+    }
+    player.wait(0).settle();
+    player
+}
+
+#[test]
+fn a_hints_move_is_not_called_the_players_mistake_even_after_a_restart_of_the_app() {
+    let mut player = won_by_hints().reopened();
+    assert!(player.settle().choose("Review the game").think().shows("They may have been a hint’s"));
+    assert!(!player.shows("mistake"));
+}
+
+#[test]
+fn the_hint_in_a_try_is_the_better_move_and_not_the_one_that_was_played() {
+    let line = won_by_hints().app.solitaire.lock().model.session.game().unwrap().history().made().to_vec();
+    let mut player = after(RASH_HINTS, &line);
+    player.settle().choose("Review the game").think();
+    let review_moments = player.app.solitaire.lock().model.session.review().unwrap().moments().to_vec();
+    let costly = review_moments.iter().find(|moment| moment.can_be_tried()).unwrap();
+    player.choose(&format!("Try it yourself: move {}", costly.turn + 1)).think().choose("Hint");
+    assert_eq!(player.app.solitaire.lock().model.session.hinted_move(), Some(costly.better[0]));
+    assert!(!player.offers("Other hint"));
 }
 
 #[test]

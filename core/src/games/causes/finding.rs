@@ -24,7 +24,7 @@ pub(crate) fn cause(before: &Position, played: &[Move], better: &[Move], automat
         after_better: &line.iter().take_while(|step| step.turn == 1).last()?.after,
         line: &line,
     };
-    let harm = comparison.harm();
+    let harm = comparison.harm().or_else(|| comparison.gap_not_kept());
     let ending = ending(comparison.after).filter(|_| ending(comparison.after_better).is_none());
     (harm.is_some() || ending.is_some()).then_some(Cause { played: comparison.played, harm, ending })
 }
@@ -160,6 +160,13 @@ impl Comparison<'_> {
         let was_last = self.after.gaps() == 0;
         let is_filled = self.after.gaps() < self.before.gaps() && is_for_another;
         is_filled.then(|| Harm::GapFilled { need, was_last, splits_run, payoff: self.payoff(stop) })
+    }
+
+    fn gap_not_kept(&self) -> Option<Harm> {
+        let gaps = self.before.gaps();
+        let tap = self.line.iter().position(|step| step.placing.is_none())?;
+        let is_kept = self.line[..=tap].iter().all(|step| step.before.gaps() >= gaps);
+        (self.played.is_some() && self.after.gaps() < gaps && is_kept).then_some(Harm::GapNotKept)
     }
 
     fn payoff(&self, stop: &Stop) -> Option<Payoff> {

@@ -36,6 +36,8 @@ pub(crate) enum Harm {
     KnotAhead { card: Card, parent: Card },
     /// The turn filled a gap, and the need is for one. `splits_run` tells that it took a card off its parent to do so.
     GapFilled { need: Need, was_last: bool, splits_run: bool, payoff: Option<Payoff> },
+    /// The turn filled a gap, and the better line still has it when it first taps the stock.
+    GapNotKept,
     /// The turn covered the card that the need is for.
     PlaceCovered(Need),
     /// The better line's moves, made after the turn, come to a stop because the stock covers the card that the need is for.
@@ -93,7 +95,7 @@ impl Cause {
     /// The cards that it is about, to be outlined in the position before the turn. Some may be unseen there.
     pub(crate) fn cards(&self) -> Vec<Card> {
         match self.harm {
-            None => Vec::from_iter(self.played.map(|played| played.card)),
+            None | Some(Harm::GapNotKept) => Vec::from_iter(self.played.map(|played| played.card)),
             Some(Harm::Knot { card, parent } | Harm::KnotAhead { card, parent }) => vec![card, parent],
             Some(Harm::GapFilled { need, payoff: Some(Payoff::Frees(freed)), .. }) => vec![need.card, freed],
             Some(Harm::WrongTwin { need, frees }) => [need.card].into_iter().chain(frees).collect(),
@@ -123,7 +125,7 @@ impl Cause {
             _ if self.played.is_none() => MistakeKind::EarlyDeal,
             Harm::Knot { .. } | Harm::KnotAhead { .. } => MistakeKind::Knot,
             Harm::GapFilled { splits_run: true, .. } => MistakeKind::RunSplit,
-            Harm::GapFilled { .. } => MistakeKind::GapFilled,
+            Harm::GapFilled { .. } | Harm::GapNotKept => MistakeKind::GapFilled,
             Harm::WrongTwin { .. } => MistakeKind::WrongTwin,
             Harm::PlaceCovered(_) | Harm::InStocksWay(_) | Harm::Buried(_) => MistakeKind::CardCovered,
         }

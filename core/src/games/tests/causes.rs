@@ -77,6 +77,11 @@ impl Case {
                     && payoff.is_none_or(is_paid)
                     && stop(need).is_some_and(|stop| gaps(&stop) == 0)
             }
+            Harm::GapNotKept => {
+                let tap = self.better.iter().position(|&next| next == Move::STOCK).unwrap();
+                let has_gap = |made: usize| gaps(&before.after_moves(&self.better[..made]).unwrap()) >= gaps(before);
+                gaps(after) < gaps(before) && moves[0] != Move::STOCK && (0..=tap).all(has_gap)
+            }
             Harm::PlaceCovered(need) => {
                 let parent = need.place.parent().unwrap();
                 covers(parent) && stop(need).is_some_and(|stop| !above(&stop, parent).is_empty())

@@ -9,7 +9,7 @@ const CHANCES_PER_JOB: usize = 40;
 /// A game with more turns than this gets no chances, since they would take too long.
 const MOST_TURNS: usize = 1000;
 /// How many of the largest falls are looked into.
-const MOST_FALLS: usize = 12;
+const MOST_FALLS: usize = 24;
 
 /// There is one for each number of turns, as far as they have been worked out.
 #[derive(Default)]
@@ -64,18 +64,22 @@ impl Chances {
     }
 
     /// A position is worth at least as much as any that the player reached from it without seeing a card. So a dip that was
-    /// made good before the next card is the coach's misjudgement, and must not be called the player's mistake.
+    /// made good before the next card is the coach's misjudgement, and must not be called the player's mistake. Across a new
+    /// card, it is worth at least what followed times the odds of that card, which matters when few are left.
     fn steady(&mut self, game: &Game) {
         let mut position = game.position_at(0);
-        let mut shows_card = Vec::new();
+        let mut unseen = vec![position.unseen_cards()];
         for turn in game.history().turns() {
             let Some(after) = position.after_moves(turn) else { return };
-            shows_card.push(after.unseen_cards() < position.unseen_cards());
+            unseen.push(after.unseen_cards());
             position = after;
         }
-        for turn in (0..shows_card.len()).rev().filter(|&turn| !shows_card[turn]) {
-            if let (Some(own), Some(next)) = (self.at(turn), self.at(turn + 1)) {
-                self.0[turn] = Some(own.max(next));
+        for turn in (0..game.history().len()).rev() {
+            let is_sure_win = unseen[turn + 1] <= 1 && game.outlook_at(turn + 1) == Outlook::Yes;
+            let next = if is_sure_win { Some(1.0) } else { self.at(turn + 1) };
+            let odds: f32 = (unseen[turn + 1] + 1..=unseen[turn]).map(|among| 1.0 / among as f32).product();
+            if let (Some(own), Some(next)) = (self.at(turn), next) {
+                self.0[turn] = Some(own.max(next * odds));
             }
         }
     }

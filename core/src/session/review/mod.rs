@@ -10,7 +10,7 @@ pub(crate) use demonstration::Demonstration;
 
 use super::analysis::Par;
 use super::job::{Conclusion, Job, Subject, Task};
-use super::moment::KeyMoment;
+use super::moment::{Blame, Fault, Finding, KeyMoment};
 use crate::cards::{Card, Move};
 use crate::games::Position;
 use crate::host::Clock;
@@ -94,6 +94,20 @@ impl Review {
     /// The turns that mattered most, in the order of play. There are none until the summary is ready.
     pub(crate) fn moments(&self) -> &[KeyMoment] {
         self.study.key_moments.as_deref().unwrap_or_default()
+    }
+
+    /// Whether a choice that lowered the chance is no key moment, because it may have been a hint's.
+    pub(crate) fn has_left_out_hinted_choice(&self) -> bool {
+        self.study.has_left_out_hinted_choice(&self.played)
+    }
+
+    /// Whether the choices of a lost game have all been weighed by the coach's chance, and none was found to be a mistake.
+    pub(crate) fn is_lost_without_mistake(&self) -> bool {
+        let is_weighed = self.has_chances() && self.is_complete() && !self.has_left_out_hinted_choice();
+        let may_be_mistake = |moment: &KeyMoment| {
+            moment.blame() == Some(Blame::Mistake) || moment.finding == Finding::Loss(Fault::NotKnown)
+        };
+        is_weighed && self.is_lost() && !self.played.is_lost_deal() && !self.moments().iter().any(may_be_mistake)
     }
 
     /// The search for the move that lost may go on after this.
@@ -216,10 +230,14 @@ impl Review {
         Some(self.show(shown))
     }
 
-    /// Notes that the player tries the key moment at `turn`, and returns it. The summary stays in view if it was.
+    /// Notes that the player has made a move, or had a hint, in place of the turn in view.
+    pub(super) fn note_tried(&mut self) {
+        self.tried.push(self.played.turns());
+    }
+
+    /// Goes to the key moment at `turn` for the player to try, and returns it. The summary stays in view if it was.
     pub(super) fn begin_try(&mut self, turn: usize) -> Option<KeyMoment> {
         let moment = self.moments().iter().find(|moment| moment.turn == turn)?.clone();
-        self.tried.push(turn);
         self.demonstration = None;
         self.played.go_to(turn);
         Some(moment)

@@ -43,6 +43,10 @@ impl Study {
         self.wasted.as_deref().unwrap_or_default()
     }
 
+    pub(super) fn has_left_out_hinted_choice(&self, game: &Game) -> bool {
+        self.found.iter().any(|moment| is_hinted_choice(moment, game))
+    }
+
     /// The verdicts go into `game`.
     pub(super) fn add(&mut self, conclusion: Conclusion, game: &mut Game) {
         match conclusion {
@@ -112,7 +116,8 @@ impl Study {
         let most = MOST_MOMENTS - usize::from(self.question.is_some());
         let still_matters =
             |moment: &&KeyMoment| moment.is_turning_point() || game.outlook_at(moment.turn + 1) != Outlook::No;
-        let mut found: Vec<&KeyMoment> = self.found.iter().filter(still_matters).collect();
+        let mut found: Vec<&KeyMoment> =
+            self.found.iter().filter(still_matters).filter(|moment| !is_hinted_choice(moment, game)).collect();
         found.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
         let mut chosen: Vec<KeyMoment> = Vec::new();
         for moment in found {
@@ -123,6 +128,11 @@ impl Study {
         chosen.sort_by_key(|moment| moment.turn);
         chosen
     }
+}
+
+/// A hint that sees every card keeps the win, also by moves that would be rash for one who doesn't.
+fn is_hinted_choice(moment: &KeyMoment, game: &Game) -> bool {
+    matches!(moment.finding, Finding::CostlyChoice(_)) && game.verdicts.hinted_turns.contains(&moment.turn)
 }
 
 /// Whether a moment would tell the player nothing that another doesn't. One unlucky card is enough.

@@ -4,13 +4,16 @@ use super::Wording;
 use super::twins::Namer;
 use crate::cards::Card;
 use crate::games::{Cause, Chance, Ending, Harm, Need, Payoff, Place, Position};
+use crate::text::Language;
 
 impl Wording<'_> {
     /// A sentence or two to follow the one that tells the move, such as "You put 9♠ on 10♠."
     pub(crate) fn cause(&self, cause: &Cause, before: &Position) -> String {
         // A phone has no room for both an ending and what a gap would have brought.
         let is_brief = cause.ending.is_some();
-        let harm = cause.harm.map(|harm| harm_in_words(harm, is_brief, Namer::after(cause.played, self, before)));
+        let harm = cause
+            .harm
+            .map(|harm| harm_in_words(harm, is_brief, self.language, Namer::after(cause.played, self, before)));
         let ending = cause.ending.map(|ending| {
             self.language.say(match ending {
                 Ending::NoMove => "cause-no-move",
@@ -39,7 +42,7 @@ impl Wording<'_> {
     }
 }
 
-fn harm_in_words(harm: Harm, is_brief: bool, mut namer: Namer) -> String {
+fn harm_in_words(harm: Harm, is_brief: bool, words: Language, mut namer: Namer) -> String {
     let mut about = |key: &str, need: Need| namer.fill(key, need.card, need.place.parent(), need.later);
     match harm {
         Harm::GapFilled { need, was_last: true, payoff: Some(payoff), .. } if !is_brief => match payoff {
@@ -48,6 +51,7 @@ fn harm_in_words(harm: Harm, is_brief: bool, mut namer: Namer) -> String {
         },
         Harm::GapFilled { need, was_last: true, .. } => about("cause-last-gap", need),
         Harm::GapFilled { need, .. } => about("cause-gap", need),
+        Harm::GapNotKept => words.say("cause-gap-not-kept"),
         Harm::PlaceCovered(need) => about("cause-place-covered", need),
         Harm::InStocksWay(need) => about("cause-in-stocks-way", need),
         Harm::PlaceSentHome(need) => about("cause-place-sent-home", need),

@@ -19,7 +19,7 @@ impl Wording<'_> {
         if !practice.is_at_first_turn_of_try() {
             return None;
         }
-        if position.are_alike(game.move_made(0, position), played) {
+        if practice.repeats_played_turn() {
             return Some(words.say("own-try-same"));
         }
         let Finding::CostlyChoice(fall) = moment.finding else { return None };

@@ -87,6 +87,7 @@ fn read_game(variant: Variant, saved: v1::Game, checksum: Checksum) -> Result<Ga
     };
     let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
     game.verdicts.are_revealed = saved.reviewed.value == Some(true);
+    game.verdicts.hinted_turns = saved.hinted.value.unwrap_or_default();
     // A plan can be checked by playing it, but a loss can't. So it is believed only in a file that is as it was written.
     if let Some(turn) = saved.lost_from.value
         && checksum == Checksum::Right
@@ -140,6 +141,7 @@ impl From<&Game> for v1::Game {
             replay: Lenient { value: replay_of(progress) },
             lost_from: Lenient { value: game.verdicts.lost_from.map(|turn| turn as u32) },
             reviewed: Lenient { value: game.verdicts.are_revealed.then_some(true) },
+            hinted: Lenient { value: Some(game.verdicts.hinted_turns.clone()).filter(|turns| !turns.is_empty()) },
         }
     }
 }

@@ -8,7 +8,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const VERSION: u64 = 1;
 /// The only games that the keys `records` and `game` may name, since release 1b74e5b takes any other id there for damage.
@@ -114,6 +114,8 @@ pub(super) struct Game {
     pub(super) lost_from: Lenient<u32>,
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
     pub(super) reviewed: Lenient<bool>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) hinted: Lenient<BTreeSet<usize>>,
 }
 
 /// Marks a game whose deal has been played before.

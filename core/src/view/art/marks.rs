@@ -34,7 +34,7 @@ impl Mark {
         let ring = |rgb: u32| vec![outline(0.0, with_alpha(rgb, 0x1A), 0.0), outline(0.0, opaque(rgb), ring_width)];
         match self {
             Self::Shade => vec![outline(0.0, with_alpha(0x1B2A30, 0x30), 0.0)],
-            Self::FaceDown => vec![outline(0.0, with_alpha(0x1E6FE0, 0x30), 0.0), outline(-2.0, opaque(0x2F6FD0), 5.0)],
+            Self::FaceDown => vec![outline(0.0, with_alpha(0x3C4450, 0x2C), 0.0), outline(-2.0, opaque(0x59616E), 5.0)],
             Self::Chosen => ring(0xF5A800),
             Self::Target => ring(0x2FD181),
             Self::Neighbor => ring(0x4AA8FF),

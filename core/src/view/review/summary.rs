@@ -186,6 +186,8 @@ impl Summary<'_> {
         }
         let mut cards: Vec<Card> =
             (1..).zip(review.moments()).map(|(number, moment)| self.card(number, moment)).collect();
+        let is_hinted = review.has_left_out_hinted_choice();
+        cards.extend(is_hinted.then(|| remark(words.say("summary-hinted"))));
         if review.is_won() {
             cards.extend(cards.is_empty().then(|| remark(words.say("summary-no-close-calls"))));
             cards.extend(self.wasted_card());
@@ -195,6 +197,7 @@ impl Summary<'_> {
         } else if !review.moments().iter().any(KeyMoment::is_turning_point) {
             cards.push(remark(self.wording.summary(review)));
         }
+        cards.extend(review.is_lost_without_mistake().then(|| remark(words.say("summary-no-mistake"))));
         cards
     }
 
