@@ -44,7 +44,7 @@ cause-last-gap = That filled your last empty column, which { $card } needed { $c
     [one] one move later
    *[other] { $count } moves later
   }.
-cause-last-gap-back = That filled your last empty column. With { $card } there instead, a column would be empty again in { $count } moves.
+cause-last-gap-back = That filled your last empty column. With { $card } there instead, a column could be empty again in { $count } moves.
 cause-last-gap-frees = That filled your last empty column, which { $card } needed { $count ->
     [0] first
     [one] one move later
@@ -52,7 +52,7 @@ cause-last-gap-frees = That filled your last empty column, which { $card } neede
   }, to free { $target }.
 cause-untold-place = Another card needed to go on { $card } first.
 cause-untold-gap = Another card needed that column first.
-cause-untold-gap-back = That filled your last empty column. With another card there, a column would be empty again in { $count } moves.
+cause-untold-gap-back = That filled your last empty column. With another card there, a column could be empty again in { $count } moves.
 cause-untold-gap-frees = That filled your last empty column, which was needed to free { $card }.
 cause-gap-not-kept = That used up an empty column, which was better kept for later.
 cause-gap = That used up an empty column that { $card } needed { $count ->
