@@ -75,7 +75,7 @@ test.describe("by keyboard", () => {
 
 test("a first visit offers a game that hints win, with the solver in a worker", async ({ player, page, site }) => {
   await player.open(site.url);
-  await page.getByRole("button", { name: /^Wasp\. / }).tap();
+  await page.getByRole("button", { name: "Wasp. Easy" }).tap();
   await player.think();
   expect(page.workers()).toHaveLength(1);
   while (await page.getByRole("button", { name: "Hint" }).isEnabled()) await player.choose("Hint", "Play it");

@@ -82,8 +82,11 @@ test("an update waits for the next start, and no tab gets parts of two versions"
   await other.choose("Hint", "Play it");
   expect(await script(other.page)).toBe(old);
   await other.page.close();
-  await page.reload();
-  await expect.poll(() => script(page).catch(() => old)).not.toBe(old);
+  // A start doesn't wait long for a busy browser to answer. The update is then left for the start after it.
+  await expect(async () => {
+    await page.reload();
+    await expect.poll(() => script(page).catch(() => old), { timeout: 10_000 }).not.toBe(old);
+  }).toPass({ timeout: 60_000 });
   await expectMoves(page, 2);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });

@@ -14,8 +14,6 @@ use once_cell::sync::Lazy;
 
 /// Each rival costs a search for every unseen card, and each of those looks at this many states.
 const BREADTH_AFTER_CARD: usize = 80;
-/// The values were learned by a coach that doesn't try each next card. Doing so adds this much to the log-odds.
-const GAIN_BY_NEXT_CARD: f32 = 0.15;
 /// A rival's merit is at most this far below the best.
 const RIVAL_MARGIN: f32 = 1.0;
 /// Once every card is known, a state counts as won if the solver finds a win within this budget.
@@ -65,11 +63,11 @@ impl Judge {
         path::to_moves(imagined, best)
     }
 
-    /// How often a coach that tries each next card wins from such a position, unless a safe move turns up a card.
+    /// How often the coach wins from such a position, unless a safe move turns up a card.
     pub(in crate::games) fn chance(&self, game: &impl ColumnFamily, imagined: &Position) -> f32 {
         let board = game.board(imagined);
         let best = Planner::new(self, self.network).best(&board, board.start, self.breadth);
-        best.map_or(0.0, |ending| chance(ending.value + GAIN_BY_NEXT_CARD))
+        best.map_or(0.0, |ending| chance(ending.value))
     }
 
     /// The best line of the last search and those that come close to it, best first.
