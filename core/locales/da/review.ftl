@@ -22,8 +22,8 @@ summary-kept-until = { $count ->
    *[other] Kabalen kunne gå op efter træk { $count }, men jeg ved ikke, hvor det gik galt.
   }
 summary-no-close-calls = Jeg fandt hverken fejl eller farlige øjeblikke. Godt spillet!
-summary-no-mistake = Ud fra de kort, du kunne se, fandt jeg ingen klar fejl. Selv godt spil taber af og til.
-summary-hinted = Nogle træk var vovede, når man ikke kan se de skjulte kort. De kan være kommet fra et tip, så dem tæller jeg ikke med.
+summary-no-mistake = Jeg fandt intet træk, som jeg vil kalde en klar fejl. Selv godt spil taber af og til.
+summary-hinted = Nogle af tippene var vovede, når man ikke kan se de skjulte kort. Dem regner jeg ikke som dine fejl.
 graph-of-chances = Din chance med godt spil, træk for træk
 graph-of-verdicts = Om kabalen kunne gå op, træk for træk
 graph-yes = Kunne gå op

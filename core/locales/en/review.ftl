@@ -25,8 +25,8 @@ summary-kept-until = { $count ->
    *[other] It could still come out after move { $count }, but I don’t know which move lost it.
   }
 summary-no-close-calls = I found no mistakes and no close calls. Well played!
-summary-no-mistake = Going by the cards that you could see, I found no clear mistake. Even good play loses some games.
-summary-hinted = Some moves were risky for one who can’t see the hidden cards. They may have been a hint’s, so I don’t count them.
+summary-no-mistake = I found no move that I would call a clear mistake. Even good play loses some games.
+summary-hinted = Some of the hints were risky for one who can’t see the hidden cards. I don’t count those against you.
 graph-of-chances = Your chances with good play, move by move
 graph-of-verdicts = Whether it could come out, move by move
 graph-yes = Could come out

@@ -16,6 +16,8 @@ const LONGEST_IN_FULL: usize = 3000;
 /// The kept moves of all games take no more bytes than this, so that the archives of all variants fit in one export.
 /// Those of real games take a third of it.
 pub(crate) const MOST_BYTES_OF_MOVES: usize = 750_000;
+/// The most that the number of a hinted turn takes in a file, with its comma.
+const BYTES_OF_HINTED_TURN: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -36,6 +38,8 @@ pub(crate) struct PastGame {
     /// The text of `History::to_text`, if the moves are still kept. It is parsed only when it is wanted, so that starting
     /// stays quick.
     pub(crate) moves: Option<String>,
+    /// The turns that followed a hint. They are kept for as long as the moves are.
+    pub(crate) hinted_turns: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,13 +67,16 @@ impl PastGame {
         let mut progress = Progress { plan: None, ..game.progress.clone() };
         // The verdicts aren't kept, and any move after a review is helped.
         progress.helped |= ending == Ending::Unfinished && game.verdicts.are_revealed;
-        Self { date, ending, progress, turns, moves: is_kept.then(|| game.history().to_text()) }
+        let hinted_turns = if is_kept { game.verdicts.hinted_turns.clone() } else { BTreeSet::new() };
+        Self { date, ending, progress, turns, moves: is_kept.then(|| game.history().to_text()), hinted_turns }
     }
 
     /// Rebuilds the game. Returns `None` if its moves are no longer kept.
     pub(crate) fn game(&self, variant: Variant) -> Option<Game> {
         let history = History::from_text(self.moves.as_ref()?)?;
-        Game::restore(variant, self.progress.clone(), history.with_cursor(self.turns))
+        let mut game = Game::restore(variant, self.progress.clone(), history.with_cursor(self.turns))?;
+        game.verdicts.hinted_turns.clone_from(&self.hinted_turns);
+        Some(game)
     }
 
     /// The game where it was left, or at its deal if its moves are no longer kept.
@@ -153,9 +160,9 @@ impl Archive {
 /// Lets the first `most` games keep their moves, as far as those fit in `room` bytes, and takes what they use from `room`.
 fn keep_moves_of_latest(newest_first: Vec<&mut PastGame>, most: usize, room: &mut usize) {
     for (newer_games, game) in newest_first.into_iter().enumerate() {
-        match &game.moves {
-            Some(moves) if newer_games < most && moves.len() <= *room => *room -= moves.len(),
-            _ => game.moves = None,
+        match game.moves.as_ref().map(|moves| moves.len() + BYTES_OF_HINTED_TURN * game.hinted_turns.len()) {
+            Some(bytes) if newer_games < most && bytes <= *room => *room -= bytes,
+            _ => (game.moves, game.hinted_turns) = (None, BTreeSet::new()),
         }
     }
 }

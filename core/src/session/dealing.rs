@@ -57,6 +57,7 @@ impl Session {
                     break;
                 }
             }
+            game.verdicts.hinted_turns.extend(past.hinted_turns.range(..game.turns()));
         }
         self.start(game)
     }

@@ -52,11 +52,7 @@ impl Session {
             return Vec::new();
         }
         let past = self.state(variant).archive.games.get(index).filter(|past| past.ending != Ending::Unfinished);
-        let Some(mut game) = past.and_then(|past| past.game(variant)) else { return Vec::new() };
-        if game.progress.helped {
-            // The archive doesn't keep which turns followed a hint, so any of them may have.
-            game.verdicts.hinted_turns.extend(0..game.turns());
-        }
+        let Some(game) = past.and_then(|past| past.game(variant)) else { return Vec::new() };
         self.begin_review(&game, Some(index));
         vec![Event::Switched]
     }

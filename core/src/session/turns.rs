@@ -1,7 +1,8 @@
 //! Making turns in the game on the table, and taking them back.
 
+use super::advice::Advice;
 use super::event::{Event, MovedBy, Outcome};
-use super::practice::{Practice, is_same_but_for_gap};
+use super::practice::Practice;
 use super::state::{LastTap, Session};
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
@@ -96,10 +97,11 @@ impl Session {
         if self.practice.is_some() {
             return self.make_exercise_turn(moves);
         }
-        let is_hinted = self
-            .hinted_move()
-            .zip(moves.first())
-            .is_some_and(|(hinted, &made)| is_same_but_for_gap(position, hinted, made));
+        let hinted = self.advice().map_or(&[][..], Advice::line);
+        let is_hinted = match (hinted.first(), moves) {
+            (Some(&first), &[made]) => position.are_alike(first, made),
+            _ => !moves.is_empty() && hinted.starts_with(moves),
+        };
         let game = self.game_mut().ok_or(Refusal::NoGame)?;
         let turn = game.turns();
         let before = game.play(moves, automatic_moves)?;

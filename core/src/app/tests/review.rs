@@ -1,6 +1,6 @@
 use super::verdicts::{WASP_LOST, after};
 use super::*;
-use crate::games::testing::moves;
+use crate::games::testing::{game, moves};
 
 fn at(turn: usize) -> crate::Position {
     dealt("wasp", 1).after_moves(&moves(WASP_LOST)[..turn]).unwrap()
@@ -110,8 +110,30 @@ fn won_by_hints() -> Player {
 #[test]
 fn a_hints_move_is_not_called_the_players_mistake_even_after_a_restart_of_the_app() {
     let mut player = won_by_hints().reopened();
-    assert!(player.settle().choose("Review the game").think().shows("They may have been a hint’s"));
+    assert!(player.settle().choose("Review the game").think().shows("Some of the hints were risky"));
     assert!(!player.shows("mistake"));
+
+    player.choose("Close");
+    let player = player.reopened();
+    let session = &mut player.app.solitaire.lock().model.session;
+    session.review_past(game("wasp"), 0);
+    while let Some(job) = session.job() {
+        session.accept(job.run(&crate::host::Clock::stopped(), &false.into()).unwrap());
+    }
+    assert!(session.review().unwrap().has_left_out_hinted_choice());
+}
+
+#[test]
+fn a_lost_game_with_a_mistake_is_not_said_to_have_none_and_one_lost_by_luck_is() {
+    const NO_MISTAKE: &str = "no move that I would call a clear mistake";
+    assert!(!at_summary().shows(NO_MISTAKE));
+    let mut player = after(
+        "wasp 5024",
+        &moves(
+            "3-2/4 2-5/3 7-5/3 5-3/10 3-7/2 3-5/5 4-3/3 4-3/2 4-3/2 7-2/5 6-4/6 3-2/9 2-3/3 2-3/9 2-6/7 s 3-6 3-2/7 2-7/8 4-7 1-6/4 7-1/3 6-3/11 3-2 4-7/2 3-4/13 4-3/15 3-4/14",
+        ),
+    );
+    assert!(player.choose("What went wrong?").think().shows("Bad luck") && player.shows(NO_MISTAKE));
 }
 
 #[test]

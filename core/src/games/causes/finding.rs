@@ -165,7 +165,7 @@ impl Comparison<'_> {
     fn gap_not_kept(&self) -> Option<Harm> {
         let gaps = self.before.gaps();
         let tap = self.line.iter().position(|step| step.placing.is_none())?;
-        let is_kept = self.line[..=tap].iter().all(|step| step.before.gaps() >= gaps);
+        let is_kept = self.line[..=tap].iter().all(|step| step.after.gaps() >= gaps);
         (self.played.is_some() && self.after.gaps() < gaps && is_kept).then_some(Harm::GapNotKept)
     }
 

@@ -36,7 +36,7 @@ pub(crate) enum Harm {
     KnotAhead { card: Card, parent: Card },
     /// The turn filled a gap, and the need is for one. `splits_run` tells that it took a card off its parent to do so.
     GapFilled { need: Need, was_last: bool, splits_run: bool, payoff: Option<Payoff> },
-    /// The turn filled a gap, and the better line still has it when it first taps the stock.
+    /// The turn filled a gap, and the better line still has it when it has first tapped the stock.
     GapNotKept,
     /// The turn covered the card that the need is for.
     PlaceCovered(Need),

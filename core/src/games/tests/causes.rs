@@ -4,7 +4,7 @@ use super::plain::{self, Turn, above, beneath, gaps, is_home, possible, told};
 use super::{solved_deals, verdict};
 use crate::cards::{Card, Move};
 use crate::games::columns::simulated_game;
-use crate::games::testing::{dealt, game, moves};
+use crate::games::testing::{dealt, game, moves, table};
 use crate::games::{
     Cause, Chance, Ending, Harm, MistakeKind, Need, Payoff, Place, Position, SeenPosition, Variant, Verdict, advise,
     cause,
@@ -80,7 +80,7 @@ impl Case {
             Harm::GapNotKept => {
                 let tap = self.better.iter().position(|&next| next == Move::STOCK).unwrap();
                 let has_gap = |made: usize| gaps(&before.after_moves(&self.better[..made]).unwrap()) >= gaps(before);
-                gaps(after) < gaps(before) && moves[0] != Move::STOCK && (0..=tap).all(has_gap)
+                gaps(after) < gaps(before) && moves[0] != Move::STOCK && (0..=tap + 1).all(has_gap)
             }
             Harm::PlaceCovered(need) => {
                 let parent = need.place.parent().unwrap();
@@ -186,6 +186,16 @@ fn filling_the_only_gap_so_that_no_move_is_left_is_told_as_both() {
     let cause = Case { played: Turn::of(&before, moves("3-4/3")[0], true), better, automatic: true }.cause().unwrap();
     assert!(matches!(cause.harm, Some(Harm::GapFilled { was_last: true, .. })), "{cause:?}");
     assert_eq!(cause.ending, Some(Ending::NoMove));
+}
+
+#[test]
+fn a_gap_is_said_to_be_better_kept_only_if_the_stock_leaves_it_empty() {
+    let harm = |id: &str, columns: &str, stock: &str| {
+        let played = Turn::of(&table(id, columns, stock), moves("1-2")[0], false);
+        Case { played, better: vec![Move::STOCK], automatic: false }.cause().and_then(|cause| cause.harm)
+    };
+    assert_eq!(harm("josephine", "KS 9C | | KD 5H", "7D 8S"), Some(Harm::GapNotKept));
+    assert_eq!(harm("wasp", "KS 9C | | KD 5H", "7D 8S 2C"), None);
 }
 
 #[test]

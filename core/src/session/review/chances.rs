@@ -75,6 +75,7 @@ impl Chances {
             position = after;
         }
         for turn in (0..game.history().len()).rev() {
+            // With every card known, the coach states no chance, and the verdict stands for it.
             let is_sure_win = unseen[turn + 1] <= 1 && game.outlook_at(turn + 1) == Outlook::Yes;
             let next = if is_sure_win { Some(1.0) } else { self.at(turn + 1) };
             let odds: f32 = (unseen[turn + 1] + 1..=unseen[turn]).map(|among| 1.0 / among as f32).product();

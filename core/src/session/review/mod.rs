@@ -96,18 +96,21 @@ impl Review {
         self.study.key_moments.as_deref().unwrap_or_default()
     }
 
-    /// Whether a choice that lowered the chance is no key moment, because it may have been a hint's.
+    /// Whether a choice that lowered the chance is no key moment, because it was a hint's.
     pub(crate) fn has_left_out_hinted_choice(&self) -> bool {
         self.study.has_left_out_hinted_choice(&self.played)
     }
 
-    /// Whether the choices of a lost game have all been weighed by the coach's chance, and none was found to be a mistake.
+    /// Whether a lost game has been looked through with the coach's chances, and no move was found that may be a mistake.
     pub(crate) fn is_lost_without_mistake(&self) -> bool {
-        let is_weighed = self.has_chances() && self.is_complete() && !self.has_left_out_hinted_choice();
+        let is_weighed = self.has_chances() && self.is_complete();
         let may_be_mistake = |moment: &KeyMoment| {
             moment.blame() == Some(Blame::Mistake) || moment.finding == Finding::Loss(Fault::NotKnown)
         };
-        is_weighed && self.is_lost() && !self.played.is_lost_deal() && !self.moments().iter().any(may_be_mistake)
+        is_weighed
+            && self.is_lost()
+            && !self.played.is_lost_deal()
+            && !self.study.findings(&self.played).any(may_be_mistake)
     }
 
     /// The search for the move that lost may go on after this.

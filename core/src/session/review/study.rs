@@ -4,7 +4,7 @@ use super::chances::{Chances, Dip};
 use crate::play::{Game, Outlook};
 use crate::session::analysis::{Par, WinFindings};
 use crate::session::job::{Conclusion, Inquiry};
-use crate::session::moment::{Finding, KeyMoment};
+use crate::session::moment::{Fault, Finding, KeyMoment};
 use crate::session::survey;
 
 /// A review points out at most this many moments.
@@ -44,7 +44,12 @@ impl Study {
     }
 
     pub(super) fn has_left_out_hinted_choice(&self, game: &Game) -> bool {
-        self.found.iter().any(|moment| is_hinted_choice(moment, game))
+        self.findings(game).any(|moment| excused(moment, game).is_none())
+    }
+
+    /// All the moments that have been found, but not those that came after the game was lost.
+    pub(super) fn findings<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a KeyMoment> {
+        self.found.iter().filter(|moment| moment.is_turning_point() || game.outlook_at(moment.turn + 1) != Outlook::No)
     }
 
     /// The verdicts go into `game`.
@@ -114,15 +119,16 @@ impl Study {
     /// While the turning point is looked for, a place is kept for it.
     fn chosen_moments(&self, game: &Game) -> Vec<KeyMoment> {
         let most = MOST_MOMENTS - usize::from(self.question.is_some());
-        let still_matters =
-            |moment: &&KeyMoment| moment.is_turning_point() || game.outlook_at(moment.turn + 1) != Outlook::No;
-        let mut found: Vec<&KeyMoment> =
-            self.found.iter().filter(still_matters).filter(|moment| !is_hinted_choice(moment, game)).collect();
+        let mut found: Vec<KeyMoment> = self.findings(game).filter_map(|moment| excused(moment, game)).collect();
+        // A costly choice says more of its turn than that no win is known after it.
+        let costly_turns: Vec<usize> =
+            found.iter().filter(|moment| is_costly_choice(moment)).map(|moment| moment.turn).collect();
+        found.retain(|moment| moment.finding != Finding::LastKnownWin || !costly_turns.contains(&moment.turn));
         found.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
         let mut chosen: Vec<KeyMoment> = Vec::new();
         for moment in found {
-            if chosen.len() < most && !chosen.iter().any(|earlier| repeats(moment, earlier)) {
-                chosen.push(moment.clone());
+            if chosen.len() < most && !chosen.iter().any(|earlier| repeats(&moment, earlier)) {
+                chosen.push(moment);
             }
         }
         chosen.sort_by_key(|moment| moment.turn);
@@ -130,9 +136,21 @@ impl Study {
     }
 }
 
-/// A hint that sees every card keeps the win, also by moves that would be rash for one who doesn't.
-fn is_hinted_choice(moment: &KeyMoment, game: &Game) -> bool {
-    matches!(moment.finding, Finding::CostlyChoice(_)) && game.verdicts.hinted_turns.contains(&moment.turn)
+fn is_costly_choice(moment: &KeyMoment) -> bool {
+    matches!(moment.finding, Finding::CostlyChoice(_))
+}
+
+/// A turn that followed a hint is no mistake of the player's. If it lost, it is just the losing move. If it only lowered the
+/// chance, it is left out, since a hint that sees every card keeps the win by moves that are rash for one who doesn't.
+fn excused(moment: &KeyMoment, game: &Game) -> Option<KeyMoment> {
+    let is_hinted = game.verdicts.hinted_turns.contains(&moment.turn);
+    match moment.finding {
+        Finding::CostlyChoice(_) if is_hinted => None,
+        Finding::Loss(Fault::Player) if is_hinted => {
+            Some(KeyMoment { finding: Finding::Loss(Fault::NotKnown), ..moment.clone() })
+        }
+        _ => Some(moment.clone()),
+    }
 }
 
 /// Whether a moment would tell the player nothing that another doesn't. One unlucky card is enough.

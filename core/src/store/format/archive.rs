@@ -3,11 +3,11 @@
 use super::contents::{Contents, FileError};
 use super::json::{self, Parsed};
 use super::names::Named;
-use super::v1;
+use super::v1::{self, Lenient};
 use crate::games::Variant;
 use crate::play::archive::{DayWon, Ending, PastGame};
 use crate::play::{Archive, EarlierTry, Progress};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The file's name without `.json`.
 pub(crate) fn archive_name(variant: Variant) -> String {
@@ -58,7 +58,17 @@ pub(super) fn read_past_game(saved: v1::PastGame) -> Option<PastGame> {
         replay: saved.replay.map(EarlierTry::from),
         ..Progress::new(deal)
     };
-    Some(PastGame { date: saved.date, ending, progress, turns: saved.turns as usize, moves: saved.moves })
+    let hinted_turns = read_turn_numbers(saved.hinted);
+    Some(PastGame { date: saved.date, ending, progress, turns: saved.turns as usize, moves: saved.moves, hinted_turns })
+}
+
+pub(super) fn read_turn_numbers(saved: Lenient<Vec<u32>>) -> BTreeSet<usize> {
+    saved.value.into_iter().flatten().map(|turn| turn as usize).collect()
+}
+
+/// The key is left out if there are none.
+pub(super) fn write_turn_numbers(turns: &BTreeSet<usize>) -> Lenient<Vec<u32>> {
+    Lenient { value: (!turns.is_empty()).then(|| turns.iter().map(|&turn| turn as u32).collect()) }
 }
 
 /// The `replay` key of a game, or `None` if this is the first try at its deal.
@@ -74,7 +84,7 @@ impl From<v1::Replay> for EarlierTry {
 }
 
 impl From<&PastGame> for v1::PastGame {
-    fn from(PastGame { date, ending, progress, turns, moves }: &PastGame) -> Self {
+    fn from(PastGame { date, ending, progress, turns, moves, hinted_turns }: &PastGame) -> Self {
         Self {
             date: *date,
             result: ending.name().to_owned(),
@@ -88,6 +98,7 @@ impl From<&PastGame> for v1::PastGame {
             uncounted: !progress.played,
             replay: replay_of(progress),
             moves: moves.clone(),
+            hinted: write_turn_numbers(hinted_turns),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A variant's file, which holds its two games and its statistics, and the file with a copy of all statistics.
 
-use super::archive::{read_past_game, replay_of};
+use super::archive::{read_past_game, read_turn_numbers, replay_of, write_turn_numbers};
 use super::contents::{Checksum, Contents, FileError};
 use super::json::{self, Parsed};
 use super::names::Named;
@@ -9,7 +9,7 @@ use crate::cards::Move;
 use crate::games::Variant;
 use crate::play::archive::{Ending, PastGame};
 use crate::play::{EarlierTry, Game, History, Jump, MOST_MOVES, Plan, Progress, Record, VariantState};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) type Records = BTreeMap<Variant, Record>;
 
@@ -87,7 +87,7 @@ fn read_game(variant: Variant, saved: v1::Game, checksum: Checksum) -> Result<Ga
     };
     let mut game = Game::restore(variant, progress, history).ok_or(FileError::Damaged)?;
     game.verdicts.are_revealed = saved.reviewed.value == Some(true);
-    game.verdicts.hinted_turns = saved.hinted.value.unwrap_or_default();
+    game.verdicts.hinted_turns = read_turn_numbers(saved.hinted);
     // A plan can be checked by playing it, but a loss can't. So it is believed only in a file that is as it was written.
     if let Some(turn) = saved.lost_from.value
         && checksum == Checksum::Right
@@ -141,7 +141,7 @@ impl From<&Game> for v1::Game {
             replay: Lenient { value: replay_of(progress) },
             lost_from: Lenient { value: game.verdicts.lost_from.map(|turn| turn as u32) },
             reviewed: Lenient { value: game.verdicts.are_revealed.then_some(true) },
-            hinted: Lenient { value: Some(game.verdicts.hinted_turns.clone()).filter(|turns| !turns.is_empty()) },
+            hinted: write_turn_numbers(&game.verdicts.hinted_turns),
         }
     }
 }
@@ -156,7 +156,15 @@ impl From<&Jump> for v1::Jump {
     fn from(jump: &Jump) -> Self {
         // The won try is stored in the form of a past game. It needs no moves there, since they are the jump's turns.
         let ended = jump.won_try.clone().map(|progress| {
-            v1::PastGame::from(&PastGame { date: None, ending: Ending::Won, progress, turns: 0, moves: None })
+            let hinted_turns = BTreeSet::new();
+            v1::PastGame::from(&PastGame {
+                date: None,
+                ending: Ending::Won,
+                progress,
+                turns: 0,
+                moves: None,
+                hinted_turns,
+            })
         });
         Self {
             to: jump.to as u32,

@@ -8,7 +8,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
 /// The only games that the keys `records` and `game` may name, since release 1b74e5b takes any other id there for damage.
@@ -115,7 +115,7 @@ pub(super) struct Game {
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
     pub(super) reviewed: Lenient<bool>,
     #[serde(default, skip_serializing_if = "Lenient::is_missing")]
-    pub(super) hinted: Lenient<BTreeSet<usize>>,
+    pub(super) hinted: Lenient<Vec<u32>>,
 }
 
 /// Marks a game whose deal has been played before.
@@ -155,6 +155,8 @@ pub(super) struct PastGame {
     /// The turns are parted by commas, and the moves of a turn by spaces.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) moves: Option<String>,
+    #[serde(default, skip_serializing_if = "Lenient::is_missing")]
+    pub(super) hinted: Lenient<Vec<u32>>,
 }
 
 /// `ID.history.json`, which is written only when a game is won or leaves the table.

@@ -81,6 +81,7 @@ fn winner_of(deals: std::ops::Range<u32>) -> VariantState {
         progress: Progress { played: true, won: true, ..Progress::new(DealNumber::wrapping(deal)) },
         turns: 50,
         moves: None,
+        hinted_turns: [].into(),
     };
     let won = deals.len() as u32;
     let games = deals.map(win).skip((won as usize).saturating_sub(MOST_GAMES)).collect();
@@ -106,6 +107,7 @@ fn games_that_a_full_history_has_dropped_are_not_counted_twice() {
 fn an_export_with_the_largest_history_of_every_game_is_read() {
     let earlier = EarlierTry { won: false, millis: 9_999_999, turns: 999 };
     let longest = |index: usize| PastGame {
+        hinted_turns: [].into(),
         date: Some(99_999),
         ending: Ending::GivenUp,
         progress: Progress {

@@ -20,7 +20,7 @@ class ReviewTest : PhoneTest() {
         }
         assertShows("Move 1 of 18")
         touch { up() }
-        choose("Next move", "Play on from here")
+        choose("Next move", "More", "Play on from here")
         assertMoves(1)
     }
 }

@@ -47,7 +47,7 @@ class StoreTest : PhoneTest() {
         deal(deal)
         play(win.take(4))
         pass(Duration.ofSeconds(38))
-        shoot("Hint", "Tip")
+        shoot("Hint")
         play(win.drop(4))
         settle()
         shoot()
@@ -70,7 +70,7 @@ class StoreTest : PhoneTest() {
         flip("Automatic moves")
         play(win.take(96))
         pass(Duration.ofSeconds(151))
-        shoot("Hint", "Tip")
+        shoot("Hint")
         for ((language, pictures) in shots) {
             assertEquals(listOf(1920 to 1080), pictures.map { it.width to it.height })
             write(pictures[0], File("build/store/$language/images/tenInchScreenshots/1.png"))
