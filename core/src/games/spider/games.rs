@@ -64,7 +64,7 @@ pub(in crate::games) static SPIDERETTE: Definition = Definition {
     id: "spiderette",
     family: &ONE_DECK,
     offers: Offers::NOTHING_MORE,
-    hardness: Hardness::Hard,
+    hardness: Hardness::VeryHard,
     relatives: &["spider", "wasp"],
     emblem: ["#", "3H", "2S"],
 };

@@ -16,7 +16,7 @@ class HomeTest : PhoneTest() {
     @Test
     fun aFingerThatStartsOnAButtonScrollsTheHomeScreenToTheLastGame() {
         open()
-        val last = compose.onNodeWithContentDescription("Spiderette. Hard").assertIsNotDisplayed()
+        val last = compose.onNodeWithContentDescription("Spiderette. Very hard").assertIsNotDisplayed()
         repeat(4) { touch { swipe(Offset(180f, 600f) * density, Offset(180f, 100f) * density) } }
         last.assertIsDisplayed().press()
         think()
