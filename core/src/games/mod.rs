@@ -59,7 +59,9 @@ pub use notation::Notation;
 pub(crate) use par::shortest_win;
 pub use parse::PositionError;
 pub use position::{Position, Status};
-pub(crate) use practice::{LessonStep, is_rest_easy, lessons, play_turn};
+#[cfg(feature = "lab")]
+pub(crate) use practice::play_turn;
+pub(crate) use practice::{LessonStep, is_rest_easy, lessons};
 pub use practice::{Puzzle, daily_puzzle};
 pub(crate) use principle::Principle;
 pub(crate) use reason::{Gain, Reason, reason};

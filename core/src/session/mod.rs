@@ -66,7 +66,9 @@ pub(crate) use advice::Advice;
 pub(crate) use event::{Event, MovedBy, Outcome};
 pub(crate) use job::Task;
 pub use job::{Answer, Job};
-pub(crate) use moment::{Blame, Fault, Finding, KeyMoment};
+#[cfg(feature = "lab")]
+pub(crate) use moment::Fault;
+pub(crate) use moment::{Blame, Finding, KeyMoment};
 pub(crate) use practice::{Practice, Standing};
 pub use problems::OpenError;
 pub(crate) use problems::{notice_text, open_error, refusal_text};
