@@ -120,9 +120,9 @@ impl Teacher<'_> {
         Some(self.commands.named("show-me", Action::Review(ReviewAction::ShowBetter(turn))))
     }
 
-    /// The first message also says what the grey cards are.
+    /// The first message also says what the grey cards in the columns are. The stock's row has a label of its own.
     fn start(&self, said: Message) -> Message {
-        if !self.session.shows_hidden_cards() || self.practice.game().position().unseen_cards() == 0 {
+        if !self.session.shows_hidden_cards() || self.practice.game().position().hidden_cards() == 0 {
             return said;
         }
         Message::of(format!("{} {}", said.text, self.commands.language.say("exercise-grey-cards")))
