@@ -47,9 +47,18 @@ final class Reader {
         throw new AssertionError(words + " is not among " + nodes().stream().map(Node::words).toList());
     }
 
+    /** A menu's window stands in the screen's corner until it has been given its place. */
+    private static Node awaitAtRest(String words) {
+        Node earlier = await(words);
+        LockSupport.parkNanos(FRAME.multipliedBy(4).toNanos());
+        pass(10);
+        Node later = await(words);
+        return later.bounds.equals(earlier.bounds) ? later : awaitAtRest(words);
+    }
+
     static void tap(String... labels) {
         for (String label : labels) {
-            Node node = await(label);
+            Node node = awaitAtRest(label);
             drag(node, node);
         }
     }
