@@ -121,8 +121,12 @@ impl Position {
 
     /// Whether two moves do the same. It matters which gap a card goes to only while the stock may deal on it.
     pub(crate) fn are_alike(&self, one: Move, other: Move) -> bool {
-        let are_gaps_alike = self.stock.is_empty() || self.variant.table_plan().waste.is_some();
-        one == other || (are_gaps_alike && self.placing(one) == self.placing(other))
+        one == other || (self.are_columns_alike() && self.placing(one) == self.placing(other))
+    }
+
+    /// Whether the order of the columns makes no difference. It does while the stock may deal on them.
+    pub(super) fn are_columns_alike(&self) -> bool {
+        self.stock.is_empty() || self.variant.table_plan().waste.is_some()
     }
 
     /// Whether a move takes a whole column to an empty one.

@@ -105,7 +105,7 @@ impl Position {
     }
 
     /// Makes the safe moves that the app would make, and returns them.
-    pub(super) fn make_safe_moves(&mut self) -> Vec<Move> {
+    pub(crate) fn make_safe_moves(&mut self) -> Vec<Move> {
         std::iter::from_fn(|| self.safe_move().filter(|&safe| self.try_play(safe).is_ok())).collect()
     }
 }

@@ -71,8 +71,7 @@ struct Look {
 impl Look {
     fn of(position: &Position) -> Self {
         let mut piles: Vec<Vec<Card>> = position.sources().map(|pile| position.pile(pile).to_vec()).collect();
-        let deals_to_columns = !position.stock.is_empty() && position.variant.table_plan().waste.is_none();
-        if !deals_to_columns {
+        if position.are_columns_alike() {
             piles[..position.columns.len()].sort_by_key(|cards| cards.first().map(|card| card.index()));
         }
         Self { stock: position.stock.len(), hidden: position.hidden_cards(), piles }

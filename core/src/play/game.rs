@@ -166,16 +166,13 @@ impl Game {
 
     /// Makes `moves` as one turn, followed by every safe move if `automatic`. Returns the position that was left.
     pub(crate) fn play(&mut self, moves: &[Move], automatic: bool) -> Result<Position, Refusal> {
-        let play =
-            |position: &mut Position, next: Move| position.try_play(next).map_err(|why| Refusal::Illegal(next, why));
         let mut position = self.position.clone();
         for &next in moves {
-            play(&mut position, next)?;
+            position.try_play(next).map_err(|why| Refusal::Illegal(next, why))?;
         }
         let mut turn = moves.to_vec();
-        while automatic && let Some(safe) = position.safe_move() {
-            play(&mut position, safe)?;
-            turn.push(safe);
+        if automatic {
+            turn.extend(position.make_safe_moves());
         }
         if self.history.made().len() + turn.len() > MOST_MOVES {
             return Err(Refusal::TooLong);
@@ -391,7 +388,9 @@ impl Game {
     /// Takes the position at the history's cursor, and returns the one that was left.
     fn arrive(&mut self, position: Position) -> Position {
         let before = std::mem::replace(&mut self.position, position);
-        self.follow_plan();
+        if let Some(plan) = &mut self.progress.plan {
+            plan.follow(&self.history, self.history.cursor);
+        }
         self.examine_position();
         before
     }
@@ -401,15 +400,6 @@ impl Game {
         self.is_dead_end = self.outlook_at(self.turns()) != Outlook::Yes && is_dead_end(&self.position);
         if self.is_dead_end {
             self.verdicts.note_lost(self.turns());
-        }
-    }
-
-    /// Carries the plan past the turns that kept to it.
-    fn follow_plan(&mut self) {
-        let Some(plan) = &mut self.progress.plan else { return };
-        while plan.turn < self.history.cursor && plan.moves.starts_with(self.history.turn(plan.turn)) {
-            plan.moves.drain(..self.history.turn(plan.turn).len());
-            plan.turn += 1;
         }
     }
 }

@@ -1,3 +1,4 @@
+use super::History;
 use crate::cards::{DealNumber, Move};
 use crate::games::Level;
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,16 @@ pub(crate) struct Plan {
     pub(crate) moves: Vec<Move>,
     /// Whether the moves are fit for hints. The player's own undone moves, say, are proof enough but make poor hints.
     pub(crate) tidy: bool,
+}
+
+impl Plan {
+    /// Carries it past the turns of `history` that kept to it, until it starts after `last` turns.
+    pub(crate) fn follow(&mut self, history: &History, last: usize) {
+        while self.turn < last && self.moves.starts_with(history.turn(self.turn)) {
+            self.moves.drain(..history.turn(self.turn).len());
+            self.turn += 1;
+        }
+    }
 }
 
 /// What there is to know about a game besides its moves.

@@ -42,9 +42,6 @@ pub(crate) fn is_rest_easy(position: &Position) -> bool {
 pub(crate) fn play_turn(position: &mut Position, next: Move) -> Option<Vec<Move>> {
     position.try_play(next).ok()?;
     let mut turn = vec![next];
-    while let Some(safe) = position.safe_move() {
-        position.try_play(safe).ok()?;
-        turn.push(safe);
-    }
+    turn.extend(position.make_safe_moves());
     Some(turn)
 }

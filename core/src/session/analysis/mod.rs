@@ -166,10 +166,7 @@ impl<'a> Analysis<'a> {
     /// Moves a plan past those of the turns before `end` that it begins with, so that it is never offered in their place.
     fn past_played_turns(&self, mut plan: Plan, end: usize) -> Plan {
         let history = self.game.history();
-        while plan.turn + 1 < end && plan.turn < history.len() && plan.moves.starts_with(history.turn(plan.turn)) {
-            plan.moves.drain(..history.turn(plan.turn).len());
-            plan.turn += 1;
-        }
+        plan.follow(history, end.saturating_sub(1).min(history.len()));
         plan
     }
 

@@ -174,7 +174,11 @@ impl Review {
 
     /// The key moment at the turn in view, or at the start of the better line.
     pub(crate) fn moment(&self) -> Option<&KeyMoment> {
-        self.moments().iter().find(|moment| moment.turn == self.played.turns())
+        self.moment_at(self.played.turns())
+    }
+
+    fn moment_at(&self, turn: usize) -> Option<&KeyMoment> {
+        self.moments().iter().find(|moment| moment.turn == turn)
     }
 
     /// The cards that the cause of the key moment in view is about, but not one that would give a try's answer away.
@@ -221,7 +225,7 @@ impl Review {
 
     /// Shows the better line of the key moment at `turn`, if there is one.
     pub(super) fn show_better_line(&mut self, turn: usize) -> Option<Position> {
-        let moment = self.moments().iter().find(|moment| moment.turn == turn)?;
+        let moment = self.moment_at(turn)?;
         let shown = Demonstration::of_better_line(&self.played, turn, &moment.better, self.study.automatic)?;
         self.tried.push(turn);
         Some(self.show(shown))
@@ -240,7 +244,7 @@ impl Review {
 
     /// Goes to the key moment at `turn` for the player to try, and returns it. The summary stays in view if it was.
     pub(super) fn begin_try(&mut self, turn: usize) -> Option<KeyMoment> {
-        let moment = self.moments().iter().find(|moment| moment.turn == turn)?.clone();
+        let moment = self.moment_at(turn)?.clone();
         self.demonstration = None;
         self.played.go_to(turn);
         Some(moment)
