@@ -3,6 +3,7 @@
 //! A family implements [`ColumnFamily`], which leaves it only what is its own: its stock, its table and its coach.
 
 pub(super) mod board;
+pub(super) mod card_sets;
 pub(super) mod coach;
 mod costs;
 mod dead_end;

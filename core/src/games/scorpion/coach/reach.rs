@@ -7,13 +7,11 @@
 
 use crate::cards::{Card, KING, RANKS};
 use crate::games::columns::board::{ColumnBoard, NO_CARD, State};
+use crate::games::columns::card_sets::{ACES, ALL_CARDS, KINGS};
 use crate::games::columns::{Build, Gap, Goal};
 use crate::search::bits;
 
 const DECK: usize = Card::FACES;
-const ALL_CARDS: u64 = (1 << DECK) - 1;
-const ACES: u64 = 1 | (1 << RANKS) | (1 << (2 * RANKS)) | (1 << (3 * RANKS));
-const KINGS: u64 = ACES << (RANKS - 1);
 
 /// For what the table gives, for an unseen card and for a gap, this many rounds are told apart.
 const ROUNDS: [u8; 3] = [5, 3, 3];

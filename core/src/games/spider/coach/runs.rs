@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, KING, RANKS};
 use crate::games::columns::board::{ColumnBoard, MOST_COLUMNS, NO_CARD, State, rank};
+use crate::games::columns::card_sets::ACES;
 
 /// What a run lies on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +97,6 @@ impl Runs {
 
     /// `own` has the runs of the run's column.
     pub(super) fn outlet(&self, run: &Run, own: &[Run]) -> Outlet {
-        const ACES: u64 = 1 | (1 << RANKS) | (1 << (2 * RANKS)) | (1 << (3 * RANKS));
         if run.leader_rank == KING {
             return Outlet::None;
         }
