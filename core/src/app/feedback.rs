@@ -99,7 +99,7 @@ pub(super) fn speech(event: &Event, session: &Session, words: Language) -> Vec<S
 /// The card that shakes at a refusal.
 pub(super) fn refused_card(refusal: Refusal, position: &Position) -> Option<Card> {
     match refusal {
-        Refusal::NoPlace(card) | Refusal::WrongPlace(card) | Refusal::FaceDown(card) => Some(card),
+        Refusal::NoPlace(card) | Refusal::WrongPlace(card, _) | Refusal::FaceDown(card) => Some(card),
         Refusal::Illegal(Move::STOCK, _) | Refusal::NotInLesson(Move::STOCK) => position.lead(Pile::Stock, 1),
         Refusal::NotInLesson(next) => position.moved_card(next),
         _ => None,

@@ -151,7 +151,7 @@ impl Surface<'_> {
     fn drop(&self, card: Card, dx: f32, dy: f32) -> Gesture {
         Gesture::of([match self.table.drop_target(self.position, card, dx, dy) {
             Some(next) => Action::Play(next),
-            None if self.table.leaves_pile(card, dx, dy) => Action::Refuse(Refusal::WrongPlace(card)),
+            None if self.table.leaves_pile(card, dx, dy) => Action::Refuse(Refusal::WrongPlace(card, None)),
             None => Action::Select(Selection::None),
         }])
     }

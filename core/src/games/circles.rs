@@ -27,7 +27,7 @@ pub(crate) fn without_circles(start: &Position, moves: &[Move]) -> Vec<Move> {
 
 /// Two positions of one deal have the same look if they differ at most by twins that have changed places.
 fn look(position: &Position) -> Vec<usize> {
-    let mut look = vec![position.stock.len(), position.hidden_cards()];
+    let mut look = vec![position.stock.len(), position.hidden_cards(), position.redeals_left().unwrap_or(0) as usize];
     for pile in position.sources() {
         look.push(position.pile(pile).len());
         look.extend(position.pile(pile).iter().map(|card| card.face()));

@@ -59,11 +59,15 @@ pub(super) trait Family: Sync {
 
     /// The new text of the game's file of weights, after tuning on so many deals, or else on as many as the file says.
     #[cfg(feature = "lab")]
-    fn tuned_weights(&self, variant: super::Variant, deals: Option<u32>) -> serde_json::Result<String>;
+    fn tuned_weights(&self, _variant: super::Variant, _deals: Option<u32>) -> serde_json::Result<String> {
+        Err(serde::de::Error::custom("the game has no weights to tune"))
+    }
 
     /// The contents of a newly trained file for the game's learned value, if it has one.
     #[cfg(feature = "lab")]
-    fn trained_network(&self, variant: super::Variant) -> Option<Vec<u8>>;
+    fn trained_network(&self, _variant: super::Variant) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Plays the family's fast board and its rules side by side, and panics where they differ.
     #[cfg(test)]

@@ -6,46 +6,69 @@
 use super::{Position, Variant};
 use crate::cards::{Card, Move, Pile, Play};
 
+/// The answers that are given here are those of a game without columns and shortcuts.
 pub(crate) trait Handling {
     /// The most cards that the player may pick up from a pile, for a legal move or for a shortcut.
-    fn reach(&self, position: &Position, from: Pile) -> usize;
+    fn reach(&self, position: &Position, from: Pile) -> usize {
+        position.grip(from)
+    }
 
     /// Where the player may take the top `count` cards of a pile: the legal moves, and then the shortcuts.
-    fn offered_moves(&self, position: &Position, from: Pile, count: usize) -> Vec<Move>;
+    fn offered_moves(&self, position: &Position, from: Pile, count: usize) -> Vec<Move> {
+        position.moves_of(from, count)
+    }
 
     /// The legal moves that a shortcut stands for, or `None` if `shortcut` isn't one.
-    fn single_moves(&self, position: &Position, shortcut: Move) -> Option<Vec<Move>>;
+    fn single_moves(&self, _position: &Position, _shortcut: Move) -> Option<Vec<Move>> {
+        None
+    }
 
     /// The offered moves that a tap on the top `count` cards of a pile may mean, best first.
-    fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move>;
+    fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move> {
+        self.offered_moves(position, from, count)
+    }
+
+    /// Whether a tap that may mean several moves only picks the card, so that a second tap can choose. Otherwise it makes
+    /// the best of them.
+    fn lets_second_tap_choose(&self) -> bool {
+        false
+    }
 
     /// The rest of the game, if it is sure to be won and takes no thought.
     fn finishing_moves(&self, position: &Position) -> Option<Vec<Move>>;
 
     /// Whether quick taps on the stock are likely to be meant. They are where each tap only turns a card.
-    fn is_stock_tapped_quickly(&self) -> bool;
+    fn is_stock_tapped_quickly(&self) -> bool {
+        true
+    }
 
-    /// Why a card can't go where the player wanted it.
-    fn why_not(&self, position: &Position, card: Card) -> WhyNot;
+    /// Why a card can't go where the player wanted it. `wanted` is that pile, if the player has shown it.
+    fn why_not(&self, position: &Position, card: Card, wanted: Option<Pile>) -> WhyNot;
 
     /// Whether `card` lies in order on `beneath`. A column that lacks room hides the inside of such a sequence first.
-    fn is_in_order(&self, card: Card, beneath: Card) -> bool;
+    fn is_in_order(&self, _card: Card, _beneath: Card) -> bool {
+        false
+    }
 
     /// Whether the player looks for `other` while holding `card`. Such cards are marked when one of them is touched.
     fn are_neighbors(&self, card: Card, other: Card) -> bool;
 
     /// Whether red and black matter to the rules. The suits must then keep those two colours.
-    fn goes_by_color(&self) -> bool;
+    fn goes_by_color(&self) -> bool {
+        false
+    }
 
     /// The rules of moving, as the rules page shows them.
     fn rule_points(&self, variant: Variant) -> Vec<RulePoint>;
 }
 
 pub(crate) struct WhyNot {
-    /// The key of a text, which may use the variables `$card`, `$parent` and `$rank`.
+    /// The key of a text, which may use the variables `$card`, `$parent`, `$rank` and `$count`.
     pub(crate) key: &'static str,
-    /// The card that would be needed. `$rank` is its rank.
+    /// The card that would be needed, or that is in the way. `$rank` is its rank.
     pub(crate) parent: Card,
+    /// How many cards can be moved together.
+    pub(crate) count: usize,
 }
 
 pub(crate) enum RulePoint {
@@ -86,8 +109,8 @@ impl Position {
     }
 
     /// See [`Handling::why_not`].
-    pub(crate) fn why_not(&self, card: Card) -> WhyNot {
-        self.handling().why_not(self, card)
+    pub(crate) fn why_not(&self, card: Card, wanted: Option<Pile>) -> WhyNot {
+        self.handling().why_not(self, card, wanted)
     }
 
     /// A turn that starts here, without the safe moves that follow the player's own.

@@ -6,12 +6,17 @@
 //!
 //! Those two types and the traits refer to each other: a position names its variant, whose rules judge positions.
 
-// The families, what those that build on columns share, and what their coaches learn with.
+// The families, what those with columns share, what those with places share, and what their coaches learn with.
 mod columns;
 mod forty_thieves;
+mod freecell;
+mod klondike;
 mod learning;
+mod places;
+mod pyramid;
 mod scorpion;
 mod spider;
+mod tripeaks;
 
 // What a game is, and the list of them.
 mod definition;
@@ -20,6 +25,7 @@ mod handling;
 mod principle;
 mod reason;
 mod rules;
+mod shape;
 mod table_plan;
 mod variant;
 
@@ -65,7 +71,9 @@ pub(crate) use practice::{LessonStep, is_rest_easy, lessons};
 pub use practice::{Puzzle, daily_puzzle};
 pub(crate) use principle::Principle;
 pub(crate) use reason::{Gain, Reason, reason};
+pub(crate) use rules::Redeals;
 pub use seen::SeenPosition;
+pub(crate) use shape::Shape;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
 pub(crate) use steps::{Place, Placing, counted_turns};

@@ -1,11 +1,11 @@
 //! Reading a position from text. One that no play could lead to is refused, with the cause.
 
-use super::{Position, Variant};
+use super::{Position, Redeals, Variant};
 use crate::cards::{ACE, Card, Column, DealNumber};
 use serde::Deserialize;
 
 /// This stands for a card whose face is not known.
-pub(super) const UNSEEN: &str = "??";
+const UNSEEN: &str = "??";
 /// This stands before a card that lies face down.
 pub(super) const HIDDEN: char = '#';
 /// A message quotes no more than so many characters of the JSON parser's complaint, and of a card's name.
@@ -17,7 +17,7 @@ const LONGEST_NAME: usize = 10;
 #[error(transparent)]
 pub struct PositionError(#[from] Flaw);
 
-/// What is wrong with a position. Columns count from 1.
+/// What is wrong with a position. Columns and places count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Flaw {
     #[error("not a position: {0}")]
@@ -32,6 +32,16 @@ pub(super) enum Flaw {
     ColumnCount(usize),
     #[error("the hidden cards of column {0} aren't as a deal leaves them")]
     Hidden(usize),
+    #[error("the game has {0} places")]
+    PlaceCount(usize),
+    #[error("place {0} is empty, but a card still lies on it")]
+    EmptyUnderCover(usize),
+    #[error("the card in place {0} isn't face up or down as the rules leave it")]
+    HiddenPlace(usize),
+    #[error("the game doesn't allow {0} redeals")]
+    Redeals(u32),
+    #[error("a card that the player has seen is written as unseen")]
+    SeenAsUnseen,
     #[error("no foundation of this game ends with {0}")]
     Foundation(Card),
     #[error("the stock, waste or reserve can't have that many cards in this game")]
@@ -52,6 +62,10 @@ pub(super) struct Written {
     pub(super) waste: Vec<String>,
     pub(super) reserve: Vec<Option<String>>,
     pub(super) foundations: Vec<String>,
+    #[serde(default)]
+    pub(super) places: Vec<Option<String>>,
+    #[serde(default)]
+    pub(super) redeals: u32,
 }
 
 impl Written {
@@ -60,24 +74,46 @@ impl Written {
             .map_err(|error| Flaw::Json(error.to_string().chars().take(LONGEST_COMPLAINT).collect()))
     }
 
-    /// Puts the cards that are named nowhere in the places of the unseen ones.
-    pub(super) fn name_unseen_cards(&mut self) -> Result<(), Flaw> {
-        let left = self.unnamed_cards()?.0;
-        let names = self.columns.iter_mut().flatten().chain(&mut self.stock);
-        let places: Vec<&mut String> = names.filter(|name| without_mark(name) == UNSEEN).collect();
-        if places.len() != left.len() {
-            return Err(Flaw::UnseenCount { places: places.len(), cards: left.len() });
+    /// A text of a game that names no card and no pile.
+    pub(super) fn empty(game: Variant) -> Self {
+        Self {
+            game,
+            columns: Vec::new(),
+            stock: Vec::new(),
+            waste: Vec::new(),
+            reserve: Vec::new(),
+            foundations: Vec::new(),
+            places: Vec::new(),
+            redeals: 0,
         }
-        for (name, card) in places.into_iter().zip(left) {
+    }
+
+    /// The validated position, with cards that are named nowhere in the places of the unseen ones.
+    pub(super) fn with_made_up_cards(mut self) -> Result<Position, Flaw> {
+        let mut made_up = self.unnamed_cards()?.0;
+        let unseen_in_stock: Vec<bool> = self.stock.iter().rev().map(|name| name == UNSEEN).collect();
+        let on_table = self.columns.iter_mut().flatten().chain(self.places.iter_mut().flatten());
+        let mut places: Vec<&mut String> = on_table.filter(|name| without_mark(name) == UNSEEN).collect();
+        // An unseen card on the table lies face down, whether or not the text marks it so.
+        places.iter_mut().for_each(|name| **name = format!("{HIDDEN}{UNSEEN}"));
+        places.extend(self.stock.iter_mut().filter(|name| without_mark(name) == UNSEEN));
+        self.game.rules().take_removable(&mut made_up, places.len());
+        if places.len() != made_up.len() {
+            return Err(Flaw::UnseenCount { places: places.len(), cards: made_up.len() });
+        }
+        for (name, card) in places.into_iter().zip(made_up) {
             *name = name.replace(UNSEEN, &card.to_string());
         }
-        Ok(())
+        let position = self.validated()?;
+        let is_seen_made_up = unseen_in_stock[position.unseen_stock().len()..].contains(&true);
+        if is_seen_made_up { Err(Flaw::SeenAsUnseen) } else { Ok(position) }
     }
 
     /// The cards of the pack that the text doesn't place.
     pub(super) fn unnamed_cards(&self) -> Result<Unplaced, Flaw> {
         let mut unplaced = Unplaced::whole_pack(self.game);
-        let maybe_unseen = self.columns.iter().flatten().chain(&self.stock).map(|name| without_mark(name));
+        let maybe_unseen = self.columns.iter().flatten().chain(self.places.iter().flatten()).chain(&self.stock);
+        let maybe_unseen = maybe_unseen.map(|name| without_mark(name));
         let always_seen = self.waste.iter().chain(self.reserve.iter().flatten()).map(String::as_str);
         for name in maybe_unseen.filter(|&name| name != UNSEEN).chain(always_seen) {
             unplaced.take_named(name)?;
@@ -122,10 +158,42 @@ impl Written {
             let empty_foundation = position.foundation_for(top.with_rank(ACE)).ok_or(Flaw::Foundation(top))?;
             position.foundations[empty_foundation] = unplaced.take_up_to(top)?;
         }
+        self.fill_places(&mut position, &mut unplaced)?;
+        position.redeals = self.allowed_redeals()?;
+        position.removed = self.game.rules().take_removable(&mut unplaced.0, 0);
         match unplaced.0.first() {
             Some(&card) => Err(Flaw::Missing(card)),
             None => Ok(position),
         }
+    }
+
+    fn fill_places(&self, position: &mut Position, unplaced: &mut Unplaced) -> Result<(), Flaw> {
+        if self.places.len() != position.places.len() {
+            return Err(Flaw::PlaceCount(position.places.len()));
+        }
+        for (place, name) in position.places.iter_mut().zip(&self.places) {
+            *place = name.as_ref().map(|name| unplaced.take_named(without_mark(name))).transpose()?;
+        }
+        let Some(shape) = self.game.shape() else { return Ok(()) };
+        for (place, name) in self.places.iter().enumerate() {
+            match name {
+                None if shape.is_covered(place, &position.places) => return Err(Flaw::EmptyUnderCover(place + 1)),
+                Some(name) if name.starts_with(HIDDEN) != position.is_place_hidden(place) => {
+                    return Err(Flaw::HiddenPlace(place + 1));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn allowed_redeals(&self) -> Result<u32, Flaw> {
+        let most = match self.game.redeals() {
+            Redeals::Never => 0,
+            Redeals::AtMost(most) => most,
+            Redeals::Unlimited => u32::MAX,
+        };
+        if self.redeals <= most { Ok(self.redeals) } else { Err(Flaw::Redeals(self.redeals)) }
     }
 }
 

@@ -1,42 +1,45 @@
 //! A position as the player sees it.
 
 use super::Position;
-use super::parse::{HIDDEN, PositionError, UNSEEN, Written};
-use crate::cards::{Card, Column, Suit};
+use super::parse::{PositionError, Written};
+use crate::cards::{Card, Suit};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::str::FromStr;
 
-/// A position without the faces of its hidden cards and its stock.
+/// A position without the faces of its hidden cards, and of the part of its stock that the player hasn't seen.
 ///
 /// It is read from the JSON of a [`Notation`](super::Notation) with `"??"` for each of those cards. Any that is named
-/// all the same is forgotten.
+/// all the same is forgotten. So is which cards have been removed from the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeenPosition {
-    /// The position with its unseen cards taken out.
-    visible: Position,
-    /// How many cards each column hides.
-    hidden: Vec<usize>,
-    /// How many cards the stock has.
-    stock: usize,
+    /// The position, with the cards that aren't seen in an order that tells nothing.
+    masked: Position,
+    /// Those cards, in the order of the pack.
+    unknown: Vec<Card>,
 }
 
 impl From<&Position> for SeenPosition {
     fn from(position: &Position) -> Self {
-        let columns = position.columns.iter().map(|column| Column { cards: column.open().to_vec(), hidden: 0 });
-        let mut visible = Position { columns: columns.collect(), stock: Vec::new(), ..position.clone() };
+        let mut masked = position.clone();
         // Nobody can see which of a suit's foundations was started first, or which twin is which.
         let pack = position.pack();
         for suit in Suit::ALL {
-            visible.foundations[pack.foundations_of(suit)].sort_by_key(Vec::len);
-        }
-        let mut unused: Vec<Card> = pack.cards().collect();
-        for card in visible.cards_mut() {
-            if let Some(first_twin) = unused.iter().position(|twin| twin.face() == card.face()) {
-                *card = unused.remove(first_twin);
+            if let Some(foundations) = masked.foundations.get_mut(pack.foundations_of(suit)) {
+                foundations.sort_by_key(Vec::len);
             }
         }
-        let hidden = position.columns.iter().map(|column| column.hidden).collect();
-        Self { visible, hidden, stock: position.stock.len() }
+        let mut is_unknown = [false; Card::MOST];
+        for card in position.unseen().chain(position.removed.iter().copied()) {
+            is_unknown[card.index()] = true;
+        }
+        let mut unknown: Vec<Card> = pack.cards().collect();
+        for card in masked.cards_mut().filter(|card| !is_unknown[card.index()]) {
+            if let Some(first_twin) = unknown.iter().position(|twin| twin.face() == card.face()) {
+                *card = unknown.remove(first_twin);
+            }
+        }
+        masked.lay_unknown_cards(unknown.clone());
+        Self { masked, unknown }
     }
 }
 
@@ -44,13 +47,7 @@ impl FromStr for SeenPosition {
     type Err = PositionError;
 
     fn from_str(json: &str) -> Result<Self, PositionError> {
-        let mut written = Written::from_json(json)?;
-        // An unseen card in a column lies face down, whether or not the text marks it so.
-        for name in written.columns.iter_mut().flatten().filter(|name| *name == UNSEEN) {
-            name.insert(0, HIDDEN);
-        }
-        written.name_unseen_cards()?;
-        Ok(Self::from(&written.validated()?))
+        Ok(Self::from(&Written::from_json(json)?.with_made_up_cards()?))
     }
 }
 
@@ -62,19 +59,10 @@ impl SeenPosition {
 
     /// Another such position for each seed.
     pub(crate) fn shuffled(&self, seed: u64) -> Position {
-        let mut position = self.visible.clone();
-        let mut is_seen = [false; Card::MOST];
-        for card in position.cards_mut() {
-            is_seen[card.index()] = true;
-        }
-        let mut unseen: Vec<Card> = position.pack().cards().filter(|card| !is_seen[card.index()]).collect();
-        unseen.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let mut unseen = unseen.into_iter();
-        position.stock.extend(unseen.by_ref().take(self.stock));
-        for (column, &hidden) in position.columns.iter_mut().zip(&self.hidden) {
-            column.cards.splice(..0, unseen.by_ref().take(hidden));
-            column.hidden = hidden;
-        }
+        let mut position = self.masked.clone();
+        let mut unknown = self.unknown.clone();
+        unknown.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        position.lay_unknown_cards(unknown);
         position
     }
 }
@@ -91,13 +79,23 @@ impl Position {
         })
     }
 
+    /// Shares the cards between the removed ones and the places of the unseen ones.
+    fn lay_unknown_cards(&mut self, mut cards: Vec<Card>) {
+        self.removed = self.rules().take_removable(&mut cards, self.unseen_cards());
+        self.unseen_cards_mut().zip(cards).for_each(|(place, card)| *place = card);
+    }
+
     fn unseen_cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
-        self.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]).chain(&mut self.stock)
+        let in_stock = self.unseen_stock().len();
+        let hidden_places: Vec<usize> = self.hidden_places().collect();
+        let in_columns = self.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]);
+        let in_places = self.places.iter_mut().enumerate().filter(move |(place, _)| hidden_places.contains(place));
+        self.stock[..in_stock].iter_mut().chain(in_columns).chain(in_places.filter_map(|(_, card)| card.as_mut()))
     }
 
     pub(super) fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
         let piles = self.columns.iter_mut().map(|column| &mut column.cards);
-        let piles = piles.chain(&mut self.foundations).chain([&mut self.waste, &mut self.stock]);
-        piles.flatten().chain(self.reserve.iter_mut().flatten())
+        let piles = piles.chain(&mut self.foundations).chain([&mut self.waste, &mut self.stock, &mut self.removed]);
+        piles.flatten().chain(self.reserve.iter_mut().chain(&mut self.places).flatten())
     }
 }

@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Place {
     On(Card),
     Gap,
+    /// Any free cell.
+    Cell,
     Home,
+    /// Out of the game, as a pair with this card.
+    With(Card),
 }
 
 /// A move of cards, told so that it keeps its sense in other positions.
@@ -43,16 +47,19 @@ impl Place {
 impl Position {
     /// It is `None` for a tap on the stock.
     pub(crate) fn placing(&self, next: Move) -> Option<Placing> {
-        let place = match next.target()? {
-            Pile::Foundation => Place::Home,
-            to => self.lead(to, 1).map_or(Place::Gap, Place::On),
+        let place = match next.0 {
+            Play::Stock => return None,
+            Play::Pair([_, second]) => Place::With(self.lead(second, 1)?),
+            Play::Cards { to: Pile::Foundation, .. } => Place::Home,
+            Play::Cards { to: Pile::Reserve(_), .. } => Place::Cell,
+            Play::Cards { to, .. } => self.lead(to, 1).map_or(Place::Gap, Place::On),
         };
         Some(Placing { card: self.moved_card(next)?, place })
     }
 
     /// A legal move that takes the card to that place, or else to the twin of that place.
     pub(super) fn move_for(&self, wanted: Placing) -> Option<Move> {
-        let (from, count) = self.find(wanted.card)?;
+        let (from, count) = self.find_to_play(wanted.card)?;
         let moves = self.moves_of(from, count);
         let place_of = |next: Move| self.placing(next).map(|placing| placing.place);
         let exact = moves.iter().find(|&&next| place_of(next) == Some(wanted.place));
@@ -66,7 +73,8 @@ impl Position {
         let lies = placing.and_then(|wanted| self.place_of(wanted.card)).filter(is_seen);
         // Which gap a card goes to may matter to the stock, so the very same move comes first.
         let is_same = self.placing(next) == placing && self.check(next).is_ok();
-        if lies.is_some_and(|lies| lies == Place::Home || (!is_same && placing.is_some_and(|to| to.place == lies))) {
+        let stays_home = |lies: Place| lies == Place::Home && next.suit_taken_down().is_none();
+        if lies.is_some_and(|lies| stays_home(lies) || (!is_same && placing.is_some_and(|to| to.place == lies))) {
             return Imitation::Needless;
         }
         match if is_same { Some(next) } else { placing.and_then(|wanted| self.move_for(wanted)) } {
@@ -76,10 +84,11 @@ impl Position {
         }
     }
 
-    /// Where a card lies. It is `None` in the talon.
+    /// Where a card lies. It is `None` in the talon and in a place.
     pub(super) fn place_of(&self, card: Card) -> Option<Place> {
         match self.find(card) {
             Some((pile @ Pile::Column(_), count)) => Some(self.lead(pile, count + 1).map_or(Place::Gap, Place::On)),
+            Some((Pile::Reserve(_), _)) if self.variant.has_cells() => Some(Place::Cell),
             Some(_) => None,
             None => (!self.stock.contains(&card)).then_some(Place::Home),
         }
@@ -106,7 +115,31 @@ impl Position {
 
     /// Makes the safe moves that the app would make, and returns them.
     pub(crate) fn make_safe_moves(&mut self) -> Vec<Move> {
-        std::iter::from_fn(|| self.safe_move().filter(|&safe| self.try_play(safe).is_ok())).collect()
+        self.make_safe_moves_but_for(&[])
+    }
+
+    /// As `make_safe_moves`, but the `held` cards stay where they are.
+    pub(crate) fn make_safe_moves_but_for(&mut self, held: &[Card]) -> Vec<Move> {
+        let rules = self.rules();
+        std::iter::from_fn(|| rules.safe_move(self, held).filter(|&safe| self.try_play(safe).is_ok())).collect()
+    }
+
+    /// The cards that the app must not send up after the player's `moves` from here, since the player has taken them down.
+    ///
+    /// Those are the ones that these moves take down, and those that it has left standing after the `earlier` moves.
+    pub(crate) fn cards_held_down(&self, earlier: &[Move], moves: &[Move]) -> Vec<Card> {
+        if !self.rules().gives_cards_back() {
+            return Vec::new();
+        }
+        let mut held = Vec::new();
+        while let Some(card) = self.rules().safe_move(self, &held).and_then(|safe| self.moved_card(safe)) {
+            held.push(card);
+        }
+        held.retain(|card| earlier.iter().any(|made| made.suit_taken_down() == Some(card.suit)));
+        held.extend(
+            moves.iter().filter(|next| next.suit_taken_down().is_some()).filter_map(|&next| self.moved_card(next)),
+        );
+        held
     }
 }
 
@@ -142,14 +175,15 @@ fn steps_in_turns(
     for (index, &next) in line.iter().enumerate() {
         let Some(after) = position.after_moves(&[next]) else { break };
         let placing = position.placing(next);
-        let is_made_by_app = placing.is_some_and(|placing| sent_home_by_app.contains(&placing.card));
+        let is_made_by_app =
+            placing.is_some_and(|placing| placing.place == Place::Home && sent_home_by_app.contains(&placing.card));
         if index >= end_of_turn && !is_made_by_app {
             turn += 1;
             end_of_turn = index + moves_at_once(&position, &line[index..]);
         }
         if automatic && index + 1 == end_of_turn {
             let mut settled = after.clone();
-            settled.make_safe_moves();
+            settled.make_safe_moves_but_for(&position.cards_held_down(&line[..index], &[next]));
             sent_home_by_app = settled.foundations.concat();
         }
         steps.push(Step { before: std::mem::replace(&mut position, after.clone()), next, after, placing, turn });

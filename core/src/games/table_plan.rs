@@ -79,7 +79,8 @@ impl TablePlan {
             Pile::Column(_) | Pile::Waste => true,
             Pile::Stock => self.stock.is_some_and(|stock| stock.shows_when_empty),
             Pile::Reserve(_) => self.reserve.is_some_and(|reserve| reserve.shows_when_empty),
-            Pile::Foundation => !self.foundations.takes_whole_suits,
+            Pile::Place(_) => false,
+            Pile::Foundation | Pile::FoundationOf(_) => !self.foundations.takes_whole_suits,
         }
     }
 

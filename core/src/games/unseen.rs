@@ -4,15 +4,29 @@ use super::Position;
 use crate::cards::{Card, Move};
 
 impl Position {
-    /// The stock from its top, and then the hidden cards of each column.
+    /// The unseen cards of the stock from its top, and then the hidden cards.
     pub(crate) fn unseen(&self) -> impl Iterator<Item = Card> {
-        let hidden = self.columns.iter().flat_map(|column| &column.cards[..column.hidden]);
-        self.stock.iter().rev().chain(hidden).copied()
+        self.unseen_stock().iter().rev().copied().chain(self.hidden())
+    }
+
+    /// How many cards the player hasn't seen.
+    pub(crate) fn unseen_cards(&self) -> usize {
+        self.hidden_cards() + self.unseen_stock().len()
+    }
+
+    /// Whether the card lies face up, or is in a stock that the player has gone through.
+    pub(crate) fn is_seen(&self, card: Card) -> bool {
+        !self.unseen().any(|unseen| unseen == card)
+    }
+
+    /// The bottom of the stock that the player hasn't seen. After a redeal, there is none.
+    pub(crate) fn unseen_stock(&self) -> &[Card] {
+        if self.redeals > 0 { &[] } else { self.face_down_stock() }
     }
 
     /// The cards that are unseen here and seen in a `later` position.
     pub(crate) fn shown_in(&self, later: &Self) -> Vec<Card> {
-        self.unseen().filter(|&card| !later.unseen().any(|still_unseen| still_unseen == card)).collect()
+        self.unseen().filter(|&card| later.is_seen(card)).collect()
     }
 
     /// The first of `moves`, up to and including the first that shows a card or can't be made.

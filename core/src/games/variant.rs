@@ -3,9 +3,10 @@
 use super::definition::{Definition, Hardness, Offers};
 use super::family::Family;
 use super::handling::Handling;
-use super::rules::Rules;
+use super::rules::{Redeals, Rules};
+use super::shape::Shape;
 use super::table_plan::TablePlan;
-use super::{forty_thieves, scorpion, spider};
+use super::{forty_thieves, freecell, klondike, pyramid, scorpion, spider, tripeaks};
 use crate::cards::{Card, Pack};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
@@ -25,6 +26,11 @@ static GAMES: &[&Definition] = &[
     &forty_thieves::MARIA,
     &spider::SPIDER_ONE_SUIT,
     &spider::SPIDER_TWO_SUITS,
+    &klondike::KLONDIKE,
+    &klondike::KLONDIKE_THREE,
+    &freecell::FREECELL,
+    &pyramid::PYRAMID,
+    &tripeaks::TRIPEAKS,
 ];
 
 /// One of the games. The default is Wasp.
@@ -86,6 +92,25 @@ impl Variant {
 
     pub(crate) fn has_stock(self) -> bool {
         self.rules().has_stock()
+    }
+
+    pub(crate) fn redeals(self) -> Redeals {
+        self.rules().redeals()
+    }
+
+    /// Whether the stock's top card lies face up, and plays.
+    pub(crate) fn has_open_stock(self) -> bool {
+        self.rules().has_open_stock()
+    }
+
+    /// Whether its reserve is made of free cells, which take any card.
+    pub(crate) fn has_cells(self) -> bool {
+        self.rules().has_cells()
+    }
+
+    /// How its places lie, if it has any.
+    pub(crate) fn shape(self) -> Option<&'static Shape> {
+        self.rules().shape()
     }
 
     pub(crate) fn hardness(self) -> Hardness {

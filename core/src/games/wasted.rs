@@ -22,7 +22,7 @@ pub(super) fn needed_turns(start: &Position, turns: &[&[Move]]) -> Option<Vec<(u
     let mut needed = Vec::new();
     for index in 0..course.len() {
         let (turn, later) = course[index..].split_first_mut()?;
-        if turn.moves_only_to_columns() && leave_out(&position, later) {
+        if turn.only_shifts_cards() && leave_out(&position, later) {
             continue;
         }
         let moves = turn.make(&mut position)?;
@@ -42,8 +42,8 @@ struct Turn {
 
 impl Turn {
     /// Only such a turn can be wasted, since no win does without a tap on the stock or a card that goes home.
-    fn moves_only_to_columns(&self) -> bool {
-        self.moves.iter().all(|(next, _)| matches!(next.target(), Some(Pile::Column(_))))
+    fn only_shifts_cards(&self) -> bool {
+        self.moves.iter().all(|(next, _)| matches!(next.target(), Some(Pile::Column(_) | Pile::Reserve(_))))
     }
 
     /// Takes its cards to their places, and returns the moves that this took.
@@ -65,6 +65,7 @@ impl Turn {
 struct Look {
     stock: usize,
     hidden: usize,
+    redeals_left: Option<u32>,
     piles: Vec<Vec<Card>>,
 }
 
@@ -74,7 +75,14 @@ impl Look {
         if position.are_columns_alike() {
             piles[..position.columns.len()].sort_by_key(|cards| cards.first().map(|card| card.index()));
         }
-        Self { stock: position.stock.len(), hidden: position.hidden_cards(), piles }
+        let cells = piles.len() - position.reserve.len();
+        piles[cells..].sort_by_key(|cards| cards.first().map(|card| card.index()));
+        Self {
+            stock: position.stock.len(),
+            hidden: position.hidden_cards(),
+            redeals_left: position.redeals_left(),
+            piles,
+        }
     }
 }
 

@@ -58,7 +58,8 @@ impl Selection {
     pub(crate) fn wrong_place(self, pile: Pile, position: &Position) -> Option<Refusal> {
         let Self::Chosen(card) = self else { return None };
         let (from, _) = position.find(card)?;
-        (pile != from && matches!(pile, Pile::Column(_) | Pile::Foundation)).then_some(Refusal::WrongPlace(card))
+        (pile != from && matches!(pile, Pile::Column(_) | Pile::Foundation))
+            .then_some(Refusal::WrongPlace(card, Some(pile)))
     }
 }
 

@@ -172,7 +172,7 @@ impl Game {
         }
         let mut turn = moves.to_vec();
         if automatic {
-            turn.extend(position.make_safe_moves());
+            turn.extend(position.make_safe_moves_but_for(&self.position.cards_held_down(self.history.made(), moves)));
         }
         if self.history.made().len() + turn.len() > MOST_MOVES {
             return Err(Refusal::TooLong);

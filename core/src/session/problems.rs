@@ -27,12 +27,13 @@ pub(crate) fn refusal_text(refusal: Refusal, language: Language) -> Option<Strin
     Some(match refusal {
         Refusal::Illegal(_, Violation::ColumnEmpty) => language.say("stock-needs-columns"),
         Refusal::Illegal(_, Violation::StockEmpty) => language.say("stock-empty"),
+        Refusal::Illegal(_, Violation::NoPassLeft) => language.say("stock-no-pass-left"),
         Refusal::NoPlace(card) => language.fill("said-no-move", [("card", language.card_name(card).into())]),
         Refusal::NotInLesson(_) => language.say("lesson-other-move"),
         Refusal::TooLong => language.count("notice-too-long", MOST_MOVES),
         Refusal::NothingToUndo => language.say("nothing-to-undo"),
         Refusal::NothingToRedo => language.say("nothing-to-redo"),
-        Refusal::Illegal(..) | Refusal::WrongPlace(_) | Refusal::FaceDown(_) | Refusal::NoGame => return None,
+        Refusal::Illegal(..) | Refusal::WrongPlace(..) | Refusal::FaceDown(_) | Refusal::NoGame => return None,
     })
 }
 

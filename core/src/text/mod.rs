@@ -24,6 +24,7 @@ macro_rules! locale {
     ($tag:literal) => {
         [
             include_str!(concat!("../../locales/", $tag, "/app.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/classics.ftl")),
             include_str!(concat!("../../locales/", $tag, "/games.ftl")),
             include_str!(concat!("../../locales/", $tag, "/lessons.ftl")),
             include_str!(concat!("../../locales/", $tag, "/practice.ftl")),
@@ -66,7 +67,7 @@ impl Language {
         text.unwrap_or_else(|| key.to_owned())
     }
 
-    fn sources(self) -> [&'static str; 6] {
+    fn sources(self) -> [&'static str; 7] {
         match self {
             Self::Danish => locale!("da"),
             Self::English => locale!("en"),

@@ -54,7 +54,8 @@ impl Language {
             Pile::Column(index) => self.fill("pile-column", [("number", (index + 1).into())]),
             Pile::Reserve(_) => self.say("pile-reserve"),
             Pile::Waste => self.say("pile-waste"),
-            Pile::Foundation => self.say("pile-foundation"),
+            Pile::Foundation | Pile::FoundationOf(_) => self.say("pile-foundation"),
+            Pile::Place(index) => self.fill("pile-place", [("number", (index + 1).into())]),
             Pile::Stock => self.say("pile-stock"),
         }
     }

@@ -102,6 +102,7 @@ fn course(table: &Table, position: &Position, next: Move, unit: f64) -> Option<C
         Circle::new(point_in(room, 0.5, 0.5), radius.min(HEAD_RADIUS * unit))
     };
     match next.0 {
+        Play::Pair(_) => None,
         Play::Stock => {
             let stock = layout.tray.frame_of(Pile::Stock)?;
             Some(Course {

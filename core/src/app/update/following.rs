@@ -70,7 +70,7 @@ fn follow_refusal(Model { session, interface }: &mut Model, refusal: Refusal, fe
         feedback.cue = Some(Cue::Refuse);
     }
     interface.selection = match (refusal, interface.selection) {
-        (Refusal::NoPlace(card) | Refusal::WrongPlace(card), _) => Selection::Touched(card),
+        (Refusal::NoPlace(card) | Refusal::WrongPlace(card, _), _) => Selection::Touched(card),
         (Refusal::NotInLesson(_), _) | (_, Selection::Touched(_)) => Selection::None,
         (_, kept) => kept,
     };

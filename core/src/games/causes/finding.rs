@@ -94,7 +94,7 @@ impl Comparison<'_> {
                 self.is_new_knot(card, parent).then_some(Harm::Knot { card, parent })
             }
             Place::On(parent) => self.wrong_twin(stop).or_else(|| self.lost_parent(stop.need, parent)),
-            Place::Home => self.wrong_twin(stop),
+            Place::Home | Place::Cell | Place::With(_) => self.wrong_twin(stop),
             Place::Gap => self.wrong_twin(stop).or_else(|| self.filled_gap(stop)),
         }
     }

@@ -12,7 +12,7 @@ mod guess;
 mod handling;
 pub(super) mod path;
 mod player;
-mod reasons;
+pub(super) mod reasons;
 mod reuse;
 mod rules;
 mod sketch;

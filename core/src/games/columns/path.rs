@@ -66,6 +66,7 @@ pub(super) fn card_moves(position: &Position, moves: &[Move]) -> Option<Vec<Card
     for &next in moves {
         told.push(match next.0 {
             Play::Stock => CardMove::STOCK,
+            Play::Pair(_) => return None,
             Play::Cards { from, to, count } => CardMove {
                 card: byte(position.lead(from, count.into())?),
                 onto: position.lead(to, 1).map_or(NO_CARD, byte),

@@ -8,7 +8,7 @@ use crate::games::{Gain, Place, Placing, Position, Reason};
 /// How many moves of a plan are looked through for something that the hinted move leads to.
 const LOOKAHEAD: usize = 24;
 
-pub(super) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], automatic: bool) -> Reason {
+pub(in crate::games) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], automatic: bool) -> Reason {
     let steps = steps(position, &line[..line.len().min(LOOKAHEAD)], automatic);
     let Some(&Step { next: Move(Play::Cards { from, .. }), placing: Some(placing), .. }) = steps.first() else {
         return if position.legal_moves() == [Move::STOCK] { Reason::OnlyMove } else { Reason::NotKnown };

@@ -3,7 +3,7 @@
 use super::stock::Stock;
 use crate::cards::{Card, Column, KING, Move, Pack, Pile, Play, RANKS, Suit, Violation};
 use crate::games::parse::Flaw;
-use crate::games::rules::Rules;
+use crate::games::rules::{Redeals, Rules};
 use crate::games::{Position, Variant};
 
 /// What may be laid on a card of the next higher rank.
@@ -21,6 +21,8 @@ pub(crate) enum Grip {
     Tail,
     /// Descending cards of one suit that end at the top.
     Run,
+    /// Cards that are built on each other and end at the top.
+    InOrder,
     OneCard,
 }
 
@@ -38,6 +40,15 @@ pub(crate) enum Goal {
     WholeSuits,
     /// The player moves them there one by one, from the ace up.
     AceUp,
+    /// The same, but the top card of a foundation may come down to a column again.
+    AceUpAndBack,
+}
+
+impl Goal {
+    /// Whether the player moves the cards to the foundations.
+    pub(crate) fn is_card_by_card(self) -> bool {
+        self != Self::WholeSuits
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -45,11 +56,15 @@ pub(crate) struct ColumnRules {
     pub(crate) pack: Pack,
     /// The deal, with a string for each row and a letter for each column: `#` deals a hidden card, `o` an open one, and `.` none.
     pub(crate) rows: &'static [&'static str],
+    /// Whether each row is dealt from the right.
+    pub(crate) deals_from_right: bool,
     pub(crate) stock: &'static dyn Stock,
     pub(crate) build: Build,
     pub(crate) grip: Grip,
     pub(crate) gap: Gap,
     pub(crate) goal: Goal,
+    /// How many free cells there are. Each holds any one card.
+    pub(crate) cells: usize,
 }
 
 impl Rules for ColumnRules {
@@ -61,26 +76,36 @@ impl Rules for ColumnRules {
         let mut cards = cards.into_iter();
         let mut columns = vec![Column::default(); self.columns()];
         for row in self.rows {
-            for (column, mark) in columns.iter_mut().zip(row.chars()).filter(|&(_, mark)| mark != '.') {
+            let mut marked: Vec<_> = columns.iter_mut().zip(row.chars()).filter(|&(_, mark)| mark != '.').collect();
+            if self.deals_from_right {
+                marked.reverse();
+            }
+            for (column, mark) in marked {
                 column.cards.extend(cards.next());
                 column.hidden += usize::from(mark == '#');
             }
         }
         let foundations = vec![Vec::new(); self.pack.foundations()];
-        let mut position =
-            Position { variant, columns, stock: Vec::new(), waste: Vec::new(), reserve: Vec::new(), foundations };
+        let mut position = Position { columns, foundations, ..Position::empty(variant) };
         self.stock.lay_out(&mut position, cards.collect());
+        position.reserve.extend(std::iter::repeat_n(None, self.cells));
         position
     }
 
     fn check(&self, position: &Position, next: Move) -> Result<(), Violation> {
-        let Play::Cards { from, to, count } = next.0 else { return self.stock.check_tap(position) };
-        let count = usize::from(count);
+        if self.is_won(position) {
+            return Err(Violation::GameWon);
+        }
+        let (from, to, count) = match next.0 {
+            Play::Stock => return self.stock.check_tap(position),
+            Play::Pair(_) => return Err(Violation::NotAPair),
+            Play::Cards { from, to, count } => (from, to, usize::from(count)),
+        };
         let card = position.lead(from, count).ok_or(Violation::NoSuchCard)?;
         if count > self.grip(position, from) {
             return Err(Violation::CannotPickUp);
         }
-        if from == to || !self.accepts(position, to, card, count) {
+        if !has_way(from, to) || !self.accepts(position, to, card, count) {
             return Err(Violation::DoesNotFit);
         }
         Ok(())
@@ -89,10 +114,12 @@ impl Rules for ColumnRules {
     fn apply(&self, position: &mut Position, next: Move) {
         match next.0 {
             Play::Stock => self.stock.tap(position),
+            Play::Pair(_) => {}
             Play::Cards { from, to, count } => {
                 let cards = take(position, from, count.into());
                 match to {
                     Pile::Column(index) => position.columns[usize::from(index)].cards.extend(cards),
+                    Pile::Reserve(index) => position.reserve[usize::from(index)] = cards.first().copied(),
                     _ => send_home(position, cards),
                 }
             }
@@ -107,7 +134,7 @@ impl Rules for ColumnRules {
         if self.stock.check_tap(position).is_ok() {
             moves.push(Move::STOCK);
         }
-        for from in position.sources() {
+        for from in position.playing_piles() {
             for count in 1..=self.grip(position, from) {
                 moves.extend(self.moves_once_picked_up(position, from, count));
             }
@@ -126,7 +153,9 @@ impl Rules for ColumnRules {
         match (position.column(from), self.grip) {
             (Some(column), Grip::Tail) => column.open().len(),
             (Some(column), Grip::Run) => column.run(),
+            (Some(column), Grip::InOrder) => column.cards_in_order(|card, parent| self.fits_on(card, parent)),
             _ if from == Pile::Stock => 0,
+            _ if matches!(from, Pile::FoundationOf(_)) && (!self.gives_cards_back() || self.is_won(position)) => 0,
             _ => position.pile(from).len().min(1),
         }
     }
@@ -135,9 +164,24 @@ impl Rules for ColumnRules {
         position.cards_home() == self.pack.size()
     }
 
-    fn safe_move(&self, position: &Position) -> Option<Move> {
-        let has_safe_top = |&from: &Pile| position.lead(from, 1).is_some_and(|card| self.is_safe(position, card));
-        position.sources().find(has_safe_top).map(|from| Move::cards(from, Pile::Foundation, 1))
+    fn safe_move(&self, position: &Position, held: &[Card]) -> Option<Move> {
+        let has_safe_top = |&from: &Pile| {
+            position.lead(from, 1).is_some_and(|card| self.is_safe(position, card) && !held.contains(&card))
+        };
+        let mut sources = position.sources().filter(|&from| from != Pile::Waste || !self.stock.shifts_with_waste());
+        sources.find(has_safe_top).map(|from| Move::cards(from, Pile::Foundation, 1))
+    }
+
+    fn redeals(&self) -> Redeals {
+        self.stock.redeals()
+    }
+
+    fn gives_cards_back(&self) -> bool {
+        self.goal == Goal::AceUpAndBack
+    }
+
+    fn has_cells(&self) -> bool {
+        self.cells > 0
     }
 
     fn has_stock(&self) -> bool {
@@ -190,14 +234,14 @@ impl ColumnRules {
     }
 
     /// Whether a foundation takes `card`, and nothing could ever need to be built on it.
-    pub(super) fn is_safe(&self, position: &Position, card: Card) -> bool {
+    pub(in crate::games) fn is_safe(&self, position: &Position, card: Card) -> bool {
         let has_rank_below = |suit: Suit| {
             let foundations = &position.foundations[self.pack.foundations_of(suit)];
             foundations.iter().all(|foundation| foundation.len() + 1 >= usize::from(card.rank))
         };
         let waits =
             || self.waits_for_other_color(card.rank) && !card.suit.of_other_color().into_iter().all(has_rank_below);
-        self.goal == Goal::AceUp && has_rank_below(card.suit) && !waits()
+        self.goal.is_card_by_card() && has_rank_below(card.suit) && !waits()
     }
 
     /// Whether a card of this rank is safe only once the cards of the other colour that could be built on it are home.
@@ -208,21 +252,30 @@ impl ColumnRules {
         self.build == Build::OtherColor && rank >= lowest_that_waits
     }
 
-    /// Where the top `count` cards of a pile fit: on columns from the left, and then on a foundation.
+    /// Where the top `count` cards of a pile fit: on columns from the left, on a foundation, and then in cells.
     fn moves_once_picked_up(&self, position: &Position, from: Pile, count: usize) -> impl Iterator<Item = Move> {
         let lead = position.lead(from, count);
-        let targets = position.column_piles().chain([Pile::Foundation]);
+        let targets = position.column_piles().chain([Pile::Foundation]).chain((0..self.cells as u8).map(Pile::Reserve));
         targets
-            .filter(move |&to| to != from && lead.is_some_and(|card| self.accepts(position, to, card, count)))
+            .filter(move |&to| has_way(from, to) && lead.is_some_and(|card| self.accepts(position, to, card, count)))
             .map(move |to| Move::cards(from, to, count))
     }
 
     /// Whether a pile takes `count` cards, of which `card` is the lowest.
     fn accepts(&self, position: &Position, to: Pile, card: Card, count: usize) -> bool {
         match to {
-            Pile::Foundation => self.goal == Goal::AceUp && count == 1 && position.foundation_for(card).is_some(),
+            Pile::Foundation => self.goal.is_card_by_card() && count == 1 && position.foundation_for(card).is_some(),
+            Pile::Reserve(index) => usize::from(index) < self.cells && count == 1 && position.pile(to).is_empty(),
             _ => position.column(to).is_some_and(|column| self.lands(card, column.top())),
         }
+    }
+}
+
+/// Whether cards ever go from one of these piles to the other.
+fn has_way(from: Pile, to: Pile) -> bool {
+    match (from, to) {
+        (Pile::Reserve(_), Pile::Reserve(_)) | (Pile::FoundationOf(_), Pile::Foundation) => false,
+        _ => from != to,
     }
 }
 
@@ -230,6 +283,10 @@ fn take(position: &mut Position, from: Pile, count: usize) -> Vec<Card> {
     match from {
         Pile::Column(index) => position.columns[usize::from(index)].take(count),
         Pile::Reserve(index) => Vec::from_iter(position.reserve[usize::from(index)].take()),
+        Pile::FoundationOf(suit) => {
+            let index = position.pack().foundations_of(suit).start;
+            Vec::from_iter(position.foundations[index].pop())
+        }
         _ => Vec::from_iter(position.waste.pop()),
     }
 }

@@ -1,9 +1,9 @@
 //! A short way to write a position, for the pictures of the rules page and for tests.
 
-use super::{ColumnRules, Goal};
+use super::ColumnRules;
 use crate::cards::{ACE, Card, KING};
 use crate::games::parse::{Flaw, Unplaced, Written, any_deal};
-use crate::games::{Position, Variant};
+use crate::games::{Position, Redeals, Variant};
 
 impl ColumnRules {
     /// A position from the few cards that matter. `columns` are parted by `|`, and `stock` has its next card first.
@@ -15,8 +15,7 @@ impl ColumnRules {
         let mut columns: Vec<Vec<String>> = columns.split('|').map(names).collect();
         columns.resize(self.columns().max(columns.len()), Vec::new());
         let reserve = vec![None; any_deal(game).reserve.len()];
-        let mut written =
-            Written { game, columns, stock: names(stock), waste: Vec::new(), reserve, foundations: Vec::new() };
+        let mut written = Written { columns, stock: names(stock), reserve, ..Written::empty(game) };
 
         let mut unnamed = written.unnamed_cards()?;
         for ace in self.pack.cards().filter(|card| card.rank == ACE) {
@@ -27,12 +26,15 @@ impl ColumnRules {
         }
         let Unplaced(mut rest) = unnamed;
         rest.sort_by_key(|card| card.rank);
-        let has_waste = self.stock.packed().turns_to_waste;
+        let has_waste = self.stock.has_waste();
         let pile = if has_waste { &mut written.waste } else { &mut written.columns[self.columns() - 1] };
         pile.extend(rest.iter().map(Card::to_string));
 
         let position = written.placed()?;
-        self.validate_piles(&position)?;
+        // A waste may have been given more cards than the stock ever had.
+        if !has_waste || self.stock.redeals() == Redeals::Never {
+            self.validate_piles(&position)?;
+        }
         Ok(position)
     }
 
@@ -40,6 +42,6 @@ impl ColumnRules {
     fn highest_foundation(&self, ace: Card, Unplaced(cards): &Unplaced) -> Option<Card> {
         let is_there = |wanted: &Card| cards.iter().any(|card| card.face() == wanted.face());
         let top = (ACE..=KING).map(|rank| ace.with_rank(rank)).take_while(is_there).last()?;
-        (self.goal == Goal::AceUp || top.rank == KING).then_some(top)
+        (self.goal.is_card_by_card() || top.rank == KING).then_some(top)
     }
 }

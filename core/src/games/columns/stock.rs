@@ -1,7 +1,7 @@
 //! What becomes of the *talon*: the cards that aren't dealt to the columns. Each family has its own kinds of stock.
 
 use crate::cards::{Card, Violation};
-use crate::games::Position;
+use crate::games::{Position, Redeals};
 
 pub(crate) trait Stock: Sync {
     /// Gives the talon its place at the deal. Its cards come in the order of dealing.
@@ -26,8 +26,44 @@ pub(crate) trait Stock: Sync {
     /// Whether play could have left the stock and the waste as large as they are, from a stock of `dealt` cards.
     fn is_possible(&self, position: &Position, dealt: usize) -> bool;
 
-    /// The same stock, as the fast board plays it.
-    fn packed(&self) -> PackedStock;
+    /// Whether a tap turns cards to a waste. Otherwise it deals them onto the columns.
+    fn has_waste(&self) -> bool {
+        false
+    }
+
+    fn redeals(&self) -> Redeals {
+        Redeals::Never
+    }
+
+    /// Whether a card that leaves the waste changes which cards later taps bring to its top.
+    fn shifts_with_waste(&self) -> bool {
+        false
+    }
+
+    /// The same stock, as the board in `columns/board` plays it.
+    fn packed(&self) -> PackedStock {
+        PackedStock { turns_to_waste: self.has_waste(), needs_full_columns: false, has_layers: false }
+    }
+}
+
+/// There is no stock. Each card that is left over, if any, lies open in a place of the reserve.
+pub(crate) struct Reserve;
+
+impl Stock for Reserve {
+    fn lay_out(&self, position: &mut Position, talon: Vec<Card>) {
+        position.reserve = talon.into_iter().map(Some).collect();
+    }
+
+    fn is_on_table(&self) -> bool {
+        false
+    }
+
+    /// The stock is always empty, so no tap is ever allowed.
+    fn tap(&self, _position: &mut Position) {}
+
+    fn is_possible(&self, position: &Position, _dealt: usize) -> bool {
+        position.stock.is_empty() && position.waste.is_empty()
+    }
 }
 
 #[derive(Clone, Copy)]

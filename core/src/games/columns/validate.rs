@@ -1,6 +1,6 @@
 //! Refusing a typed position that the rules could not have led to.
 
-use super::{ColumnRules, Goal};
+use super::{ColumnRules, Goal, Grip};
 use crate::cards::{Column, KING, RANKS};
 use crate::games::Position;
 use crate::games::parse::Flaw;
@@ -20,13 +20,15 @@ impl ColumnRules {
         if self.stock.is_possible(position, self.talon_cards()) { Ok(()) } else { Err(Flaw::Talon) }
     }
 
-    /// Where the stock never deals onto the columns, every card above the dealt rows must fit on the card beneath it.
+    /// Where no tail moves and the stock never deals onto the columns, every card above the dealt ones must fit on the
+    /// card beneath it. So must every open card, where only one is dealt to a column.
     pub(super) fn validate_order(&self, position: &Position) -> Result<(), Flaw> {
-        if !self.stock.packed().turns_to_waste {
+        if self.stock.is_on_table() && !self.stock.has_waste() || self.grip == Grip::Tail {
             return Ok(());
         }
         let has_misfit_above_deal = |column: &Column| {
-            let mut pairs = column.cards.windows(2).skip(self.rows.len() - 1);
+            let open_rows = self.rows.iter().filter(|row| row.contains('o')).count();
+            let mut pairs = column.open().windows(2).skip(open_rows - 1);
             pairs.any(|pair| !self.fits_on(pair[1], pair[0]))
         };
         match first_column(position, has_misfit_above_deal) {

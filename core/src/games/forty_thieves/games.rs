@@ -17,11 +17,13 @@ static MARIA_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/maria.j
 const JOSEPHINE_RULES: ColumnRules = ColumnRules {
     pack: Pack::TWO_DECKS,
     rows: &["oooooooooo"; 4],
+    deals_from_right: false,
     stock: &OnceThrough,
     build: Build::SameSuit,
     grip: Grip::Run,
     gap: Gap::Anything,
     goal: Goal::AceUp,
+    cells: 0,
 };
 
 const FORTY_THIEVES_RULES: ColumnRules = ColumnRules { grip: Grip::OneCard, ..JOSEPHINE_RULES };

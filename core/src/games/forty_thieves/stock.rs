@@ -15,6 +15,10 @@ impl Stock for OnceThrough {
         position.stock.len() + position.waste.len() <= dealt
     }
 
+    fn has_waste(&self) -> bool {
+        true
+    }
+
     fn packed(&self) -> PackedStock {
         PackedStock { turns_to_waste: true, needs_full_columns: false, has_layers: true }
     }

@@ -40,8 +40,9 @@ pub(crate) fn is_rest_easy(position: &Position) -> bool {
 
 /// Makes a move and every safe move after it, and returns them all. If the move is illegal, nothing changes.
 pub(crate) fn play_turn(position: &mut Position, next: Move) -> Option<Vec<Move>> {
+    let held = position.cards_held_down(&[], &[next]);
     position.try_play(next).ok()?;
     let mut turn = vec![next];
-    turn.extend(position.make_safe_moves());
+    turn.extend(position.make_safe_moves_but_for(&held));
     Some(turn)
 }

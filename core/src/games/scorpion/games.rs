@@ -1,9 +1,10 @@
 //! The games of the family.
 
 use super::lessons::WASP_LESSONS;
-use super::stock::{OneTap, Reserve};
+use super::stock::OneTap;
 use super::{Scorpion, coach};
 use crate::cards::Pack;
+use crate::games::columns::stock::Reserve;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip, WeightFile};
 use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
@@ -19,11 +20,13 @@ const WASP_RULES: ColumnRules = ColumnRules {
     pack: Pack::ONE_DECK,
     // Most programs hide cards in four columns. Three is meant.
     rows: &["###oooo", "###oooo", "###oooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo"],
+    deals_from_right: false,
     stock: &OneTap,
     build: Build::SameSuit,
     grip: Grip::Tail,
     gap: Gap::Anything,
     goal: Goal::WholeSuits,
+    cells: 0,
 };
 
 const SCORPION_RULES: ColumnRules = ColumnRules {

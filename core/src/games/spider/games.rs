@@ -12,11 +12,13 @@ static SPIDERETTE_WEIGHTS: WeightFile = WeightFile::new(include_str!("weights/sp
 const SPIDER_RULES: ColumnRules = ColumnRules {
     pack: Pack::TWO_DECKS,
     rows: &["##########", "##########", "##########", "##########", "#..#..#..#", "oooooooooo"],
+    deals_from_right: false,
     stock: &Rows,
     build: Build::AnySuit,
     grip: Grip::Run,
     gap: Gap::Anything,
     goal: Goal::WholeSuits,
+    cells: 0,
 };
 
 pub(super) static FOUR_SUITS: Spider = Spider { rules: SPIDER_RULES, weights: &SPIDER_WEIGHTS };

@@ -1,4 +1,4 @@
-use crate::cards::{Card, DealNumber, DealNumberError, Move, Pile};
+use crate::cards::{Card, DealNumber, DealNumberError, Move, Pile, Suit};
 use crate::games::parse::Flaw;
 use crate::games::testing::*;
 use crate::games::{Position, Status};
@@ -6,10 +6,12 @@ use proptest::prelude::*;
 use serde_json::json;
 
 #[test]
-fn agrees_with_pysolfc_on_every_legal_move_of_every_recorded_position() {
+fn agrees_with_other_programs_on_every_legal_move_of_every_recorded_position() {
     let playouts = json_lines(include_str!("../../../../tests/playouts.jsonl"));
+    let classics = json_lines(include_str!("../../../../tests/classics.jsonl"));
     assert!(playouts.len() >= 33, "the file has three playouts for each of eleven games");
-    for line in playouts {
+    assert!(classics.len() >= 20, "the file has four playouts for each of five games");
+    for line in playouts.into_iter().chain(classics) {
         let (variant, deal, moves) = recorded(&line);
         let mut position = Position::deal(variant, deal);
         assert_eq!(json!(position.notation()), line["start"]);
@@ -91,7 +93,7 @@ proptest! {
     #[test]
     fn no_card_is_lost_or_doubled(position in any_position()) {
         let loose = position.sources().chain([Pile::Stock]).flat_map(|pile| position.pile(pile));
-        let mut indices: Vec<usize> = loose.chain(position.foundations.iter().flatten()).map(|card| card.index()).collect();
+        let mut indices: Vec<usize> = loose.chain(position.foundations.iter().flatten()).chain(&position.removed).map(|card| card.index()).collect();
         indices.sort_unstable();
         prop_assert_eq!(indices, (0..position.pack().size()).collect::<Vec<_>>());
     }
@@ -110,9 +112,10 @@ proptest! {
     #[test]
     fn exactly_the_listed_moves_are_accepted(position in any_position()) {
         let legal = position.legal_moves();
-        let piles: Vec<Pile> =
-            position.sources().chain([Pile::Foundation, Pile::Stock, Pile::Column(12), Pile::Reserve(2)]).collect();
+        let others = [Pile::Foundation, Pile::Stock, Pile::Column(12), Pile::Reserve(2), Pile::Reserve(4), Pile::Place(28)];
+        let piles: Vec<Pile> = position.sources().chain(others).chain(Suit::ALL.map(Pile::FoundationOf)).collect();
         for (&from, &to) in piles.iter().flat_map(|from| piles.iter().map(move |to| (from, to))) {
+            prop_assert_eq!(position.check(Move::pair(from, to)).is_ok(), legal.contains(&Move::pair(from, to)));
             for next in (0..=position.pile(from).len() + 1).map(|count| Move::cards(from, to, count)) {
                 prop_assert_eq!(position.check(next).is_ok(), legal.contains(&next));
             }

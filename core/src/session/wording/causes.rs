@@ -35,7 +35,7 @@ impl Wording<'_> {
             },
             (_, Some(Place::Gap)) => words.say("cause-untold-gap"),
             (_, Some(Place::On(parent))) => about("cause-untold-place", parent),
-            (_, Some(Place::Home) | None) => return self.cause(cause, before),
+            (_, Some(Place::Cell | Place::Home | Place::With(_)) | None) => return self.cause(cause, before),
         };
         let ending = self.cause(&Cause { harm: None, ..*cause }, before);
         format!("{harm} {ending}").trim_end().to_owned()
@@ -76,6 +76,8 @@ pub(super) fn place_key(place: Place) -> &'static str {
     match place {
         Place::On(_) => "build",
         Place::Gap => "gap",
+        Place::Cell => "cell",
         Place::Home => "home",
+        Place::With(_) => "pair",
     }
 }

@@ -131,22 +131,31 @@ impl Wording<'_> {
     /// Why a touch did nothing, and where the card could go.
     pub(crate) fn reason(&self, refusal: Refusal, position: &Position) -> Option<String> {
         match refusal {
-            Refusal::NoPlace(card) | Refusal::WrongPlace(card) => Some(self.needs(card, position)),
+            Refusal::NoPlace(card) => Some(self.needs(card, None, position)),
+            Refusal::WrongPlace(card, pile) => Some(self.needs(card, pile, position)),
             Refusal::FaceDown(_) => Some(self.language.say("refuse-hidden")),
             Refusal::TooLong
             | Refusal::NotInLesson(_)
-            | Refusal::Illegal(_, Violation::ColumnEmpty | Violation::StockEmpty) => {
+            | Refusal::Illegal(_, Violation::ColumnEmpty | Violation::StockEmpty | Violation::NoPassLeft) => {
                 refusal_text(refusal, self.language)
             }
             Refusal::Illegal(..) | Refusal::NothingToUndo | Refusal::NothingToRedo | Refusal::NoGame => None,
         }
     }
 
-    fn needs(&self, card: Card, position: &Position) -> String {
+    fn needs(&self, card: Card, wanted: Option<Pile>, position: &Position) -> String {
         let words = self.language;
-        let WhyNot { key, parent } = position.why_not(card);
+        let WhyNot { key, parent, count } = position.why_not(card, wanted);
         let (rank, parent) = (words.fill("rank", [("rank", parent.rank.into())]), (self.name)(parent));
-        words.fill(key, [("card", (self.name)(card).into()), ("parent", parent.into()), ("rank", rank.into())])
+        words.fill(
+            key,
+            [
+                ("card", (self.name)(card).into()),
+                ("parent", parent.into()),
+                ("rank", rank.into()),
+                ("count", count.into()),
+            ],
+        )
     }
 
     /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred`, `trap` or `only`.

@@ -64,7 +64,7 @@ impl ColumnBoard {
         state.depth = state.depth.saturating_add(1);
         let changed = if next.is_stock() { self.tap_stock(state) } else { self.move_cards(state, next) };
         match self.rules.goal {
-            Goal::AceUp => changed | self.send_safe_cards_home(state),
+            Goal::AceUp | Goal::AceUpAndBack => changed | self.send_safe_cards_home(state),
             Goal::WholeSuits => {
                 for column in bits(changed & !(1 << OUTSIDE)) {
                     self.send_whole_suits_home(state, column);

@@ -1,24 +1,37 @@
 //! Finishing a game that needs no more thought.
 
 use crate::cards::{Move, Pile};
-use crate::games::Position;
 use crate::games::columns::{ColumnRules, Goal};
+use crate::games::{Position, Redeals};
 
-/// The rest of the game, if no card is unseen and obvious moves win it.
+/// The rest of the game, if obvious moves win it, however its unseen cards lie.
 pub(super) fn finishing_moves(rules: &ColumnRules, position: &Position) -> Option<Vec<Move>> {
-    if position.is_won() || position.unseen_cards() > 0 {
+    let goes_round = rules.stock.redeals() == Redeals::Unlimited;
+    // The order of a stock makes no difference if each of its cards comes up again and again.
+    let is_order_of_stock_idle = goes_round && !rules.stock.shifts_with_waste();
+    let unknown_cards = if is_order_of_stock_idle { position.hidden_cards() } else { position.unseen_cards() };
+    if position.is_won() || unknown_cards > 0 {
         return None;
     }
     let mut position = position.clone();
     let mut moves = Vec::new();
+    let mut redeals_at_last_card = position.redeals;
     while !position.is_won() {
         let obvious_moves = position.sources().filter_map(|from| match rules.goal {
-            Goal::AceUp => top_card_home(&position, from),
+            Goal::AceUp | Goal::AceUpAndBack => top_card_home(&position, from),
             Goal::WholeSuits => run_onto_parent(&position, from),
         });
-        let lowest = obvious_moves.min_by_key(|&next| position.moved_card(next).map(|card| card.rank))?;
-        position.play(lowest).ok()?;
-        moves.push(lowest);
+        let next = match obvious_moves.min_by_key(|&next| position.moved_card(next).map(|card| card.rank)) {
+            Some(lowest) => {
+                redeals_at_last_card = position.redeals;
+                lowest
+            }
+            // After two redeals without a card going home, a whole pass has been in vain.
+            None if goes_round && position.redeals < redeals_at_last_card.saturating_add(2) => Move::STOCK,
+            None => return None,
+        };
+        position.play(next).ok()?;
+        moves.push(next);
     }
     Some(moves)
 }

@@ -35,11 +35,11 @@ impl Handling for ColumnRules {
     }
 
     fn is_stock_tapped_quickly(&self) -> bool {
-        self.stock.packed().turns_to_waste
+        self.stock.has_waste()
     }
 
-    fn why_not(&self, position: &Position, card: Card) -> WhyNot {
-        why_not::why_not(self, position, card)
+    fn why_not(&self, position: &Position, card: Card, wanted: Option<Pile>) -> WhyNot {
+        why_not::why_not(self, position, card, wanted)
     }
 
     fn is_in_order(&self, card: Card, beneath: Card) -> bool {

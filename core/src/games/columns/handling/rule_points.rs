@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, Move, Pile};
 use crate::games::Variant;
-use crate::games::columns::{Build, ColumnRules, Gap, Grip};
+use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
 use crate::games::handling::RulePoint;
 
 /// A move from the first of two columns to the second.
@@ -41,10 +41,21 @@ pub(super) fn rule_points(rules: &ColumnRules, variant: Variant) -> Vec<RulePoin
         examples.push(Example { hidden: 1, ..Example::new("rule-turn-up", columns, 1) });
     }
     let mut points: Vec<RulePoint> = examples.iter().filter_map(|example| example.shown(rules, variant)).collect();
-    if rules.grip == Grip::OneCard {
+    if rules.cells > 0 {
+        points.extend(into_a_cell(rules, variant));
+        points.push(RulePoint::Told("rule-cell-shortcut"));
+    } else if rules.grip == Grip::OneCard {
         points.push(RulePoint::Told("rule-shortcut"));
     }
+    if rules.goal == Goal::AceUpAndBack {
+        points.push(RulePoint::Told("rule-take-down"));
+    }
     points
+}
+
+fn into_a_cell(rules: &ColumnRules, variant: Variant) -> Option<RulePoint> {
+    let before = rules.sketch(variant, "4D AS JH", "").ok()?;
+    Some(RulePoint::Shown { key: "rule-cell", before, next: Move::cards(Pile::Column(0), Pile::Reserve(0), 1) })
 }
 
 fn building(rules: &ColumnRules) -> Example {
@@ -61,6 +72,7 @@ fn picking_up(rules: &ColumnRules) -> Example {
         (Grip::Tail, Build::SameSuit) => Example::new("rule-tail", "4D 8S KD 3C | 9S", 3),
         (Grip::Tail, _) => Example::new("rule-tail", "4D 8H KD 3C | 9S", 3),
         (Grip::Run, _) => Example::new("rule-run", "4D 8S 7S 6S | 9S", 3),
+        (Grip::InOrder, _) => Example::new("rule-in-order", "9C 8H 7S 6D | 9S", 3),
         (Grip::OneCard, Build::SameSuit) => Example::new("rule-one-card", "4D JH 8S | 9S", 1),
         (Grip::OneCard, _) => Example::new("rule-one-card", "4D JC 8H | 9S", 1),
     }
@@ -69,6 +81,7 @@ fn picking_up(rules: &ColumnRules) -> Example {
 fn filling_a_gap(rules: &ColumnRules) -> Example {
     match (rules.gap, rules.grip) {
         (Gap::King, Grip::Tail) => Example::new("rule-gap-king", "4D KS 6H | ", 2),
+        (Gap::King, Grip::InOrder) => Example { hidden: 1, ..Example::new("rule-gap-king", "4D KS QH | ", 2) },
         (Gap::King, _) => Example::new("rule-gap-king", "4D KS | ", 1),
         (Gap::Anything, Grip::Run) => Example::new("rule-gap-any-or-run", "4D 7H 6H | ", 2),
         (Gap::Anything, _) => Example::new("rule-gap-any", "4D 7H | ", 1),

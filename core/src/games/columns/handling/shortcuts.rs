@@ -1,10 +1,11 @@
 //! Moving several cards in one turn, where the rules would take them one by one.
 //!
-//! There are two kinds: a whole run goes home, and cards in order go to another column by way of the empty ones.
+//! There are two kinds: a whole run goes home, and cards in order go to another column by way of the empty ones
+//! and the free cells.
 
 use crate::cards::{Move, Pile, Play};
 use crate::games::Position;
-use crate::games::columns::{ColumnRules, Goal, Grip};
+use crate::games::columns::{ColumnRules, Grip};
 
 /// The most cards that the player may pick up from a pile.
 pub(super) fn reach(rules: &ColumnRules, position: &Position, from: Pile) -> usize {
@@ -18,7 +19,7 @@ pub(super) fn reach(rules: &ColumnRules, position: &Position, from: Pile) -> usi
 
 /// The shortcuts of the top `count` cards of a pile: to columns from the left, and then home.
 pub(super) fn shortcuts(rules: &ColumnRules, position: &Position, from: Pile, count: usize) -> Vec<Move> {
-    if count < 2 || rules.goal != Goal::AceUp || count > reach(rules, position, from) {
+    if count < 2 || !rules.goal.is_card_by_card() || count > reach(rules, position, from) {
         return Vec::new();
     }
     let targets = position.column_piles().chain([Pile::Foundation]);
@@ -51,22 +52,49 @@ fn between_columns(rules: &ColumnRules, position: &Position, from: Pile, to: Pil
     if !rules.lands(position.lead(from, count)?, position.column(to)?.top()) {
         return None;
     }
-    let gaps: Vec<Pile> = position.column_piles().filter(|&pile| pile != to && position.is_gap(pile)).collect();
-    by_way_of(&gaps, from, to, count)
+    let Room { cells, gaps } = Room::for_move(rules, position, Some(to));
+    by_way_of(&cells, &gaps, from, to, count)
 }
 
-/// The top cards wait in the first gap while the others move, and then follow them. Each gap doubles how many can move.
-fn by_way_of(gaps: &[Pile], from: Pile, to: Pile, count: usize) -> Option<Vec<Move>> {
-    if count == 1 {
-        return Some(vec![Move::cards(from, to, 1)]);
+/// The piles that cards can wait in.
+pub(super) struct Room {
+    cells: Vec<Pile>,
+    gaps: Vec<Pile>,
+}
+
+impl Room {
+    /// The column that the cards go `to` is no room to wait in.
+    pub(super) fn for_move(rules: &ColumnRules, position: &Position, to: Option<Pile>) -> Self {
+        Self {
+            cells: position.reserve_piles().take(rules.cells).filter(|&cell| position.pile(cell).is_empty()).collect(),
+            gaps: position.column_piles().filter(|&pile| Some(pile) != to && position.is_gap(pile)).collect(),
+        }
+    }
+
+    /// How many cards in order can move together.
+    pub(super) fn most_cards(&self) -> usize {
+        most_cards(&self.cells, &self.gaps)
+    }
+}
+
+/// Each cell lets one more card move, and each gap doubles the number.
+fn most_cards(cells: &[Pile], gaps: &[Pile]) -> usize {
+    (cells.len() + 1) << gaps.len()
+}
+
+/// The top cards wait in the cells, or else in the first gap, while the others move. Then they follow them.
+fn by_way_of(cells: &[Pile], gaps: &[Pile], from: Pile, to: Pile, count: usize) -> Option<Vec<Move>> {
+    if let Some(used_cells) = cells.get(..count - 1) {
+        let into_cells = used_cells.iter().map(|&cell| Move::cards(from, cell, 1));
+        let out_of_cells = used_cells.iter().rev().map(|&cell| Move::cards(cell, to, 1));
+        return Some(into_cells.chain([Move::cards(from, to, 1)]).chain(out_of_cells).collect());
     }
     let (&gap, other_gaps) = gaps.split_first()?;
     // The cards that wait move twice, so there should be as few of them as the other gaps allow.
-    let most_without_this_gap = 1 << other_gaps.len();
-    let waiting = count.saturating_sub(most_without_this_gap).clamp(1, count / 2);
-    let mut moves = by_way_of(other_gaps, from, gap, waiting)?;
-    moves.extend(by_way_of(other_gaps, from, to, count - waiting)?);
-    moves.extend(by_way_of(other_gaps, gap, to, waiting)?);
+    let waiting = count.saturating_sub(most_cards(cells, other_gaps)).clamp(1, count / 2);
+    let mut moves = by_way_of(cells, other_gaps, from, gap, waiting)?;
+    moves.extend(by_way_of(cells, other_gaps, from, to, count - waiting)?);
+    moves.extend(by_way_of(cells, other_gaps, gap, to, waiting)?);
     Some(moves)
 }
 

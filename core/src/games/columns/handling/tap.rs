@@ -1,6 +1,6 @@
 //! What a tap on a card means.
 
-use crate::cards::{Card, Move, Pile};
+use crate::cards::{Card, KING, Move, Pile};
 use crate::games::Position;
 use crate::games::columns::ColumnRules;
 use std::cmp::Reverse;
@@ -12,6 +12,9 @@ enum Preference {
     /// It holds the length of the run that the card joins, so that the longest comes first.
     Build(Reverse<usize>),
     OtherFoundation,
+    KingToEmptyColumn,
+    /// A cell holds less than a column does, so it is the cheaper place to park a card.
+    Cell,
     EmptyColumn,
 }
 
@@ -23,16 +26,22 @@ pub(super) fn places_for_tap(rules: &ColumnRules, position: &Position, from: Pil
     let sends_run_home = |next: Move| count > 1 && next.target() == Some(Pile::Foundation);
     moves.retain(|&next| !position.is_pointless(next) && !sends_run_home(next));
     moves.sort_by_key(|&next| preference(rules, position, card, next));
+    // One free cell is as good as another.
+    moves.dedup_by(|next, earlier| [next, earlier].iter().all(|to| matches!(to.target(), Some(Pile::Reserve(_)))));
     moves
 }
 
 fn preference(rules: &ColumnRules, position: &Position, card: Card, next: Move) -> Preference {
+    if matches!(next.target(), Some(Pile::Reserve(_))) {
+        return Preference::Cell;
+    }
     let Some(column) = next.target().and_then(|to| position.column(to)) else {
         return if rules.is_safe(position, card) { Preference::SafeFoundation } else { Preference::OtherFoundation };
     };
     match column.top() {
         Some(top) if card.follows(top) => Preference::Build(Reverse(column.run())),
         Some(_) => Preference::Build(Reverse(0)),
+        None if card.rank == KING => Preference::KingToEmptyColumn,
         None => Preference::EmptyColumn,
     }
 }

@@ -16,7 +16,7 @@ fn small_position(variant: Variant, seed: u64) -> Position {
     for (index, pile) in position.foundations.iter_mut().enumerate() {
         let taken = match rules.goal {
             Goal::WholeSuits => 13 * usize::from(index < whole_suits),
-            Goal::AceUp => random.random_range(0..=if index < 4 { 7 } else { 1 }),
+            Goal::AceUp | Goal::AceUpAndBack => random.random_range(0..=if index < 4 { 7 } else { 1 }),
         };
         cards.extend(pile.drain(13 - taken..));
     }

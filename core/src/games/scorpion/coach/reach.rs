@@ -127,7 +127,7 @@ impl<'a> Reach<'a> {
                 movable |= u64::from(self.has_bare_parent(card)) << card;
             }
             let going_home = match self.board.rules.goal {
-                Goal::AceUp => self.bare & !self.home & ((self.home << 1) | ACES),
+                Goal::AceUp | Goal::AceUpAndBack => self.bare & !self.home & ((self.home << 1) | ACES),
                 Goal::WholeSuits => 0,
             };
             if movable | going_home == 0 {

@@ -1,0 +1,28 @@
+//! The one game of the family.
+
+use super::FreeCell;
+use crate::cards::Pack;
+use crate::games::columns::stock::Reserve;
+use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
+use crate::games::definition::{Definition, Hardness, Offers};
+
+const RULES: ColumnRules = ColumnRules {
+    pack: Pack::ONE_DECK,
+    rows: &["oooooooo", "oooooooo", "oooooooo", "oooooooo", "oooooooo", "oooooooo", "oooo...."],
+    deals_from_right: false,
+    stock: &Reserve,
+    build: Build::OtherColor,
+    grip: Grip::OneCard,
+    gap: Gap::Anything,
+    goal: Goal::AceUp,
+    cells: 4,
+};
+
+pub(in crate::games) static FREECELL: Definition = Definition {
+    id: "freecell",
+    family: &FreeCell { rules: RULES },
+    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    hardness: Hardness::Easy,
+    relatives: &["klondike", "maria"],
+    emblem: ["KD", "QC", "JH"],
+};

@@ -1,0 +1,13 @@
+//! The one game of the family.
+
+use super::TriPeaks;
+use crate::games::definition::{Definition, Hardness, Offers};
+
+pub(in crate::games) static TRIPEAKS: Definition = Definition {
+    id: "tripeaks",
+    family: &TriPeaks,
+    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    hardness: Hardness::Medium,
+    relatives: &["pyramid"],
+    emblem: ["9C", "TH", "JS"],
+};
