@@ -15,6 +15,9 @@ card = { $suit } { $rank }
 card-from = { $card } fra { $pile }
 pile-column = kolonne { $number }
 pile-reserve = reserven
+pile-cell = frifelt { $number }
+pile-row = række { $row }
+pile-place = række { $row }, plads { $number }
 pile-waste = affaldsbunken
 pile-foundation = grundbunken
 pile-stock = bunken
@@ -23,6 +26,10 @@ into-gap = til den tomme { $pile }
 to-pile = til { $pile }
 move-stock = Tag fra bunken
 move-cards = Flyt { $card } { $where }
+move-redeal = Vend affaldsbunken
+move-down = Tag { $card } ned fra grundbunken, og flyt kortet { $where }
+move-pair = Fjern { $card } og { $other }
+move-alone = Fjern { $card }
 date = { $day }. { $month } { $year }
 short-date = { $day }. { $mon } { $year }
 month-of-year = { $month } { $year }
@@ -67,6 +74,14 @@ chances-short = { $count } % med godt spil
 chances-in-full = Med godt spil er chancen { $count } ud af 100.
 not-saved = Ikke gemt
 dealing = Jeg finder et udlæg, der kan gå op …
+next-card = Næste kort
+next-pass = Ny omgang
+passes-left = { $count ->
+    [0] Sidste omgang
+    [one] 1 omgang mere
+   *[other] { $count } omgange mere
+  }
+choose-partner = { $card } kan danne par med de kort, der er markeret med grønt. Vælg et af dem.
 spread-pick = Vælg det kort, du vil flytte.
 spread-waste = Her er hele affaldsbunken med det ældste kort først.
 
@@ -125,6 +140,7 @@ tooltip-new = Vælg et nyt udlæg, eller start forfra (N giver straks et nyt)
 tooltip-rules = Læs, hvordan kabalen lægges
 tooltip-menu = Statistik, indstillinger og hjælp
 tooltip-home = Gå til forsiden og alle kabalerne
+tooltip-redeal = Vend affaldsbunken (mellemrumstasten)
 tooltip-stock = Tag fra bunken (mellemrumstasten)
 
 ## Messages on the table
@@ -239,11 +255,35 @@ stop-rows = Bunken, der kan gives { $count ->
     [one] 1 gang
    *[other] { $count } gange
   } mere
+stop-empty-cell = { $pile }, tomt
+stop-redeal = Bunken, tom. Vend affaldsbunken
+stop-open-stock = { $card }, øverst i bunken, { $count ->
+    [one] sidste kort
+   *[other] som har { $count } kort
+  }
+stop-discarded = { $count ->
+    [0] Ingen kort er fjernet
+   *[other] { $count } kort er fjernet
+  }
+stop-free = { $stop }, fri
+stop-covered = { $stop }, dækket af { $cards }
+stop-on-top-of = { $stop }, oven på { $cards }
 stop-chosen = { $stop }, valgt
 show-waste = Vis de dækkede kort
 rotor-piles = Bunker og kolonner
 rotor-movable = Kort, der kan flyttes
-said-moved = { $card } flyttet { $where }.
+said-cards = { $card } flyttet { $where }.
+said-down = { $card } taget ned fra grundbunken og flyttet { $where }.
+said-pair = { $card } og { $other } er fjernet.
+said-alone = { $card } er fjernet.
+said-redealt = Affaldsbunken er vendt.
+said-passes-left = { $count ->
+    [0] Det er sidste omgang.
+    [one] Der er 1 omgang mere efter denne.
+   *[other] Der er { $count } omgange mere efter denne.
+  }
+said-freed = Ikke længere dækket: { $cards }.
+said-stock = Øverst i bunken: { $card }.
 said-turned = Vendt: { $cards }.
 said-waste = Øverst i affaldsbunken: { $card }.
 said-home = { $count } kort blev lagt op.
@@ -303,6 +343,7 @@ home-under-way = I gang
 home-daily-won = Du har vundet den i dag
 home-daily-begun = Du er begyndt på den
 home-daily-waiting = Du har ikke spillet den endnu
+home-first-games = { wasp-name }, { josephine-name } og klassikerne
 family-wasp = I familie med { wasp-name }
 family-josephine = I familie med { josephine-name }
 family-spider = Edderkopperne
@@ -384,7 +425,7 @@ share-won = Jeg fik { $game } til at gå op på { $time } med { $count } træk o
 share-won-helped = Jeg fik { $game } til at gå op på { $time } med { $count } træk og lidt hjælp. Kan du?
 deals-title = Nye udlæg
 deals-help = Både lette, middelsvære og svære udlæg kan gå op.
-deals-no-levels = Kun { wasp-name } og { josephine-name } har sværhedsgrader.
+deals-no-levels = Denne kabale har ingen sværhedsgrader.
 level-winnable = Udlæg, der kan gå op
 level-winnable-detail = Appen har fundet en vej til sejr i dem alle
 level-easy = Let
@@ -542,7 +583,7 @@ help-install-lead = Kabale som app
 help-install = Vælg Installer eller Føj til startskærm i browserens menu. På en iPhone finder du det under Del. Så får Kabale sit eget ikon og kan åbnes uden netværk.
 home-screen-title = Pas på dine spil
 home-screen-text = En iPhone eller iPad kan slette dine spil, hvis du ikke besøger siden i en uge. På hjemmeskærmen er de i sikkerhed: Tryk på Del og derefter på Føj til hjemmeskærm. Der starter Kabale forfra, så tag dine spil med via »{ transfer }« under { settings }.
-web-description = Hvepsen, Josephine og flere kabaler. Gratis, uden reklamer og uden login. Virker også uden netværk.
+web-description = Hvepsen, Josephine, 7-kabale og flere kabaler. Gratis, uden reklamer og uden login. Virker også uden netværk.
 web-loading = Kabale starter
 web-needs-scripts = Kabale kræver JavaScript. Slå det til i browseren, og indlæs siden igen.
 web-failed = Noget gik galt, og Kabale er standset. Dine gemte spil er ikke rørt.

@@ -44,7 +44,6 @@ refuse-goes-on-waste = { $card } kan lægges på affaldsbunken.
 refuse-not-neighbor = { $card } passer ikke på { $parent }. Kortet skal være én højere eller én lavere.
 refuse-waste-stays = Affaldsbunken bliver liggende. Find et kort, der er én højere eller én lavere end { $parent }.
 stock-no-pass-left = Du har været bunken igennem tre gange, så den kan ikke lægges om igen.
-pile-place = plads { $number }
 
 ## Klondike
 

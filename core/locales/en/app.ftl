@@ -15,6 +15,9 @@ card = { $rank } of { $suit }
 card-from = { $card } from { $pile }
 pile-column = column { $number }
 pile-reserve = the reserve
+pile-cell = free cell { $number }
+pile-row = row { $row }
+pile-place = row { $row }, place { $number }
 pile-waste = the waste
 pile-foundation = the foundation
 pile-stock = the stock
@@ -23,6 +26,10 @@ into-gap = to the empty { $pile }
 to-pile = to { $pile }
 move-stock = Take from the stock
 move-cards = Move the { $card } { $where }
+move-redeal = Turn the waste over
+move-down = Take the { $card } down from the foundation and move it { $where }
+move-pair = Remove the { $card } and the { $other }
+move-alone = Remove the { $card }
 date = { $day } { $month } { $year }
 short-date = { $day } { $mon } { $year }
 month-of-year = { $month } { $year }
@@ -70,6 +77,14 @@ chances-short = { $count }% with good play
 chances-in-full = With good play, the chances are { $count } in 100.
 not-saved = Not saved
 dealing = I am finding a deal that can come out …
+next-card = Next card
+next-pass = New pass
+passes-left = { $count ->
+    [0] Last pass
+    [one] 1 more pass
+   *[other] { $count } more passes
+  }
+choose-partner = { $card } can pair with any card that is marked in green. Choose one of them.
 spread-pick = Choose the card that you want to move.
 spread-waste = Here is the whole waste, with the oldest card first.
 
@@ -128,6 +143,7 @@ tooltip-new = Choose a new deal, or start again (N deals at once)
 tooltip-rules = Read how this game is played
 tooltip-menu = Statistics, settings and help
 tooltip-home = Go to the home screen and all the games
+tooltip-redeal = Turn the waste over (space bar)
 tooltip-stock = Take from the stock (space bar)
 
 ## Messages on the table
@@ -250,11 +266,36 @@ stop-rows = Stock, { $count ->
     [one] 1 deal
    *[other] { $count } deals
   } left
+stop-empty-cell = { $pile }, empty
+stop-redeal = Stock, empty. Turn the waste over
+stop-open-stock = { $card }, on top of the stock, { $count ->
+    [one] its last card
+   *[other] which has { $count } cards
+  }
+stop-discarded = { $count ->
+    [0] No cards are removed
+    [one] 1 card is removed
+   *[other] { $count } cards are removed
+  }
+stop-free = { $stop }, free
+stop-covered = { $stop }, covered by { $cards }
+stop-on-top-of = { $stop }, on top of { $cards }
 stop-chosen = { $stop }, chosen
 show-waste = Show the buried cards
 rotor-piles = Piles
 rotor-movable = Cards that can move
-said-moved = { $card } moved { $where }.
+said-cards = { $card } moved { $where }.
+said-down = { $card } taken down from the foundation and moved { $where }.
+said-pair = { $card } and { $other } removed.
+said-alone = { $card } removed.
+said-redealt = The waste is turned over.
+said-passes-left = { $count ->
+    [0] This is the last pass.
+    [one] There is 1 more pass after this one.
+   *[other] There are { $count } more passes after this one.
+  }
+said-freed = Now free: { $cards }.
+said-stock = On the stock: { $card }.
 said-turned = Turned up: { $cards }.
 said-waste = On the waste: { $card }.
 said-home = { $count ->
@@ -317,6 +358,7 @@ home-under-way = In progress
 home-daily-won = You have won it today
 home-daily-begun = You have begun it
 home-daily-waiting = You haven’t played it yet
+home-first-games = { wasp-name }, { josephine-name } and the classics
 family-wasp = { wasp-name }’s family
 family-josephine = { josephine-name }’s family
 family-spider = The Spiders
@@ -398,7 +440,7 @@ share-won = I won { $game } in { $time } and { $count } moves, without help. Can
 share-won-helped = I won { $game } in { $time } and { $count } moves, with a little help. Can you?
 deals-title = New deals
 deals-help = Easy, medium and hard deals can all come out.
-deals-no-levels = Only { wasp-name } and { josephine-name } have levels.
+deals-no-levels = This game has no levels.
 level-winnable = Deals that can come out
 level-winnable-detail = The app has found a way to win each of them
 level-easy = Easy
@@ -559,7 +601,7 @@ help-install-lead = Kabale as an app
 help-install = Choose Install or Add to Home Screen in the browser’s menu. On an iPhone it is under Share. Kabale then gets an icon of its own, and opens without a network.
 home-screen-title = Keep your games safe
 home-screen-text = An iPhone or iPad may erase your games if you stay away from this page for a week. On the Home Screen they are safe: tap Share, and then Add to Home Screen. Kabale starts afresh there, so bring your games along with “{ transfer }” in { settings }.
-web-description = Wasp, Josephine and their relatives. Free solitaire with no ads and no login, which also works offline.
+web-description = Wasp, Josephine, Klondike and more. Free solitaire with no ads and no login, which also works offline.
 web-loading = Kabale is starting
 web-needs-scripts = Kabale needs JavaScript. Turn it on in the browser, and load the page again.
 web-failed = Something went wrong, and Kabale has stopped. Your saved games have not been touched.

@@ -44,7 +44,6 @@ refuse-goes-on-waste = { $card } can go on the waste.
 refuse-not-neighbor = { $card } doesn’t fit on { $parent }. It must be one higher or one lower.
 refuse-waste-stays = The waste stays where it is. Find a card that is one higher or one lower than { $parent }.
 stock-no-pass-left = You have been through the stock three times, so it can’t be turned over again.
-pile-place = place { $number }
 
 ## Klondike
 

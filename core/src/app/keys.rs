@@ -25,7 +25,7 @@ pub(super) fn repeats(action: Action) -> bool {
     matches!(action, Action::Undo | Action::Redo)
 }
 
-/// The pile after the one that is spread, or else the one with the focus, or else the longest column.
+/// The pile after the one that is spread, or else the one with the focus, or else the longest column or the waste.
 fn pile_to_spread(position: &Position, spread: Option<Pile>, focused: Option<Pile>) -> Option<Pile> {
     let piles: Vec<Pile> =
         position.column_piles().chain([Pile::Waste]).filter(|&pile| !position.pile(pile).is_empty()).collect();
@@ -33,7 +33,8 @@ fn pile_to_spread(position: &Position, spread: Option<Pile>, focused: Option<Pil
         return Some(piles[(index + 1) % piles.len()]);
     }
     let columns = piles.iter().rev().copied().filter(|&pile| pile != Pile::Waste);
-    focused.filter(|pile| piles.contains(pile)).or(columns.max_by_key(|&pile| position.pile(pile).len()))
+    let longest = columns.max_by_key(|&pile| position.pile(pile).len());
+    focused.filter(|pile| piles.contains(pile)).or(longest).or(piles.first().copied())
 }
 
 #[cfg(test)]

@@ -159,6 +159,9 @@ impl Player {
 
     /// The stop of a pile's `count`th card from the top, or of the pile itself if it is empty.
     pub(crate) fn stop(&self, pile: Pile, count: usize) -> &Stop {
+        if let Pile::FoundationOf(suit) = pile {
+            return self.stops.iter().filter(|stop| stop.pile == "f").nth(suit as usize).unwrap();
+        }
         self.stops.iter().rev().filter(|stop| stop.pile == pile.to_string()).nth(count - 1).unwrap()
     }
 
@@ -176,17 +179,23 @@ impl Player {
         self.send(Input::Lift { x, y })
     }
 
-    /// Taps the stock, and drags everything else.
+    /// Taps the stock or presses its button, and drags everything else.
     pub(crate) fn make(&mut self, line: &[Move]) -> &mut Self {
         for next in line {
-            let Play::Cards { from, to, count } = next.0 else {
-                self.tap(Pile::Stock, 1);
-                continue;
+            match next.0 {
+                Play::Stock if self.position().variant.has_open_stock() => self.act("TurnStock"),
+                Play::Stock => self.tap(Pile::Stock, 1),
+                Play::Cards { from, to, count } => self.drag(from, count.into(), to),
+                Play::Pair([one, other]) => self.drag(one, 1, other),
             };
-            let (start, end) = (self.stop(from, count.into()).frame, self.stop(to, 1).frame);
-            self.lift(from, count.into()).send(Input::Release { dx: end.x - start.x, dy: end.y - start.y });
         }
         self
+    }
+
+    /// Drags the top `count` cards of a pile onto another, whether they fit there or not.
+    pub(crate) fn drag(&mut self, from: Pile, count: usize, to: Pile) -> &mut Self {
+        let (start, end) = (self.stop(from, count).frame, self.stop(to, 1).frame);
+        self.lift(from, count).send(Input::Release { dx: end.x - start.x, dy: end.y - start.y })
     }
 
     pub(crate) fn play(&mut self, line: &str) -> &mut Self {

@@ -113,7 +113,7 @@ impl Surface<'_> {
     /// A finger that went down at this point has gone some way, and picked nothing up.
     fn drag_without_cards(&self, x: f32, y: f32) -> Gesture {
         match self.table.hit(x, y) {
-            Hit::Card(placed) if placed.pile == Pile::Stock => self.tap(x, y),
+            Hit::Card(placed) if placed.pile == Pile::Stock && !placed.is_open => self.tap(x, y),
             Hit::Card(placed) if !self.can_pick_up(placed.card) => {
                 let refusal = if placed.is_open { Refusal::NoPlace } else { Refusal::FaceDown };
                 Gesture::of([Action::CloseSpread, Action::Refuse(refusal(placed.card))])
@@ -124,18 +124,21 @@ impl Surface<'_> {
 
     fn tap_with(&self, selection: Selection, x: f32, y: f32) -> Gesture {
         let (hit, is_spread) = (self.table.hit(x, y), self.interface.spread.is_some());
-        let is_stock = matches!(hit, Hit::Card(placed) if placed.pile == Pile::Stock);
+        let is_open_card = matches!(hit, Hit::Card(placed) if placed.is_open);
+        let is_stock = matches!(hit, Hit::Card(placed) if placed.pile == Pile::Stock && !is_open_card);
         let is_new = self.interface.slip == Some(Slip::OnSomethingNew);
         let may_repeat = is_stock && !is_new && self.position.variant.handling().is_stock_tapped_quickly();
         let tapped = Some((x, y));
-        if self.interface.is_second_tap(x, y) && !may_repeat {
+        if (self.interface.is_second_tap(x, y) && !may_repeat) || self.interface.is_tap_on_gone_partner(x, y) {
             return Gesture { tapped, ..Gesture::default() };
         }
         let landing = hit.pile().and_then(|pile| selection.move_to(pile, self.position));
         let action = match (hit, landing) {
             _ if is_stock && is_spread => None,
             (Hit::ComingCards, _) => Some(Action::SpreadStock),
-            (Hit::Card(_) | Hit::Cloth(_), _) if hit.pile() == Some(Pile::Stock) => Some(Action::Stock),
+            (Hit::Card(_) | Hit::Cloth(_), _) if hit.pile() == Some(Pile::Stock) && !is_open_card => {
+                Some(Action::Stock)
+            }
             (_, Some(next)) => Some(Action::Play(next)),
             (Hit::Cloth(pile), None) if self.position.pile(pile).is_empty() => {
                 Some(selection.wrong_place(pile, self.position).map_or(Action::Select(Selection::None), Action::Refuse))
@@ -149,14 +152,17 @@ impl Surface<'_> {
     }
 
     fn drop(&self, card: Card, dx: f32, dy: f32) -> Gesture {
+        let beneath = self.table.pile_beneath(card, dx, dy);
+        let is_turned = self.position.lead(Pile::Stock, 1) == Some(card) && beneath == Some(Pile::Waste);
         Gesture::of([match self.table.drop_target(self.position, card, dx, dy) {
             Some(next) => Action::Play(next),
-            None if self.table.leaves_pile(card, dx, dy) => Action::Refuse(Refusal::WrongPlace(card, None)),
-            None => Action::Select(Selection::None),
+            None if !self.table.leaves_pile(card, dx, dy) => Action::Select(Selection::None),
+            None if is_turned => Action::Stock,
+            None => Action::Refuse(Refusal::WrongPlace(card, beneath)),
         }])
     }
 
     fn can_pick_up(&self, card: Card) -> bool {
-        self.position.find(card).is_some_and(|(pile, count)| count <= self.position.reach(pile))
+        self.position.find_to_play(card).is_some_and(|(pile, count)| count <= self.position.reach(pile))
     }
 }

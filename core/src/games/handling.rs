@@ -28,8 +28,8 @@ pub(crate) trait Handling {
         self.offered_moves(position, from, count)
     }
 
-    /// Whether a tap that may mean several moves only picks the card, so that a second tap can choose. Otherwise it makes
-    /// the best of them.
+    /// Whether a tap that may mean several moves only picks the card, so that a second tap can choose, while a tap with
+    /// one meaning makes its move at once. Otherwise the player's setting says what a tap does.
     fn lets_second_tap_choose(&self) -> bool {
         false
     }

@@ -77,6 +77,6 @@ pub(crate) use shape::Shape;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
 pub(crate) use steps::{Place, Placing, counted_turns};
-pub(crate) use table_plan::{FoundationsPlan, TablePlan};
+pub(crate) use table_plan::{FoundationsPlan, TablePlan, WastePlan};
 pub use variant::Variant;
 pub(crate) use wasted::wasted_turns;

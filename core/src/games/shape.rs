@@ -39,6 +39,20 @@ impl Shape {
         Self { spots, covers, hides_covered_cards }
     }
 
+    pub(crate) fn rows(&self) -> usize {
+        self.spots[PLACES - 1].row + 1
+    }
+
+    /// How many cards lie side by side in its last row, which is the longest.
+    pub(crate) fn cards_across(&self) -> usize {
+        self.spots[PLACES - 1].half_cards / 2 + 1
+    }
+
+    /// The places of a row, from the left.
+    pub(crate) fn places_in_row(&self, row: usize) -> impl Iterator<Item = usize> {
+        (0..PLACES).filter(move |&place| self.spots[place].row == row)
+    }
+
     /// The cards that still lie directly on a place, from the left.
     pub(crate) fn cards_on(&self, place: usize, places: &[Option<Card>]) -> impl Iterator<Item = Card> {
         crate::search::bits(self.covers[place].into()).filter_map(|cover| places[cover])

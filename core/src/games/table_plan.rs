@@ -3,16 +3,21 @@
 //! A plan is counted in cards and knows nothing of windows. It has one field for each kind of pile, so a game with a
 //! new kind of pile adds a field, and the plans of the other games say that they have none.
 
+use super::Shape;
 use crate::cards::{Pile, Suit};
 
 /// The piles of a game's table. It is the same for every deal and position of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TablePlan {
     pub(crate) columns: ColumnsPlan,
+    /// How the places lie, in a game that has those instead of columns.
+    pub(crate) shape: Option<&'static Shape>,
     pub(crate) stock: Option<StockPlan>,
     pub(crate) waste: Option<WastePlan>,
     pub(crate) reserve: Option<ReservePlan>,
     pub(crate) foundations: FoundationsPlan,
+    /// Whether the cards that are removed from the game gather in a pile. Moves call it the foundation.
+    pub(crate) has_discard_pile: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,13 +43,17 @@ pub(crate) struct StockPlan {
     pub(crate) row_length: Option<usize>,
     /// Whether a slot stays on the table when the last card is gone.
     pub(crate) shows_when_empty: bool,
+    /// Whether a button beside it turns it. It needs one if a tap on its top card may play that card.
+    pub(crate) has_button: bool,
 }
 
 /// A waste always shows, also when it is empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct WastePlan {
-    /// At least this many of the cards below the top one are laid out where they can be read.
-    pub(crate) visible_below_top: usize,
+pub(crate) enum WastePlan {
+    /// The cards below the top one are laid out where they can be read, with room for at least so many.
+    LaidOut { below_top: usize },
+    /// Only so many cards show, the top one among them.
+    Stacked { shown: usize },
 }
 
 /// Places that hold one open card each.
@@ -73,6 +82,26 @@ impl TablePlan {
         stock.into_iter().chain(waste).chain((0..).map(Pile::Reserve).take(reserve_places))
     }
 
+    /// Whether the side piles and the foundations make one row, with no more piles than there are columns.
+    pub(crate) fn has_tray_in_one_row(self) -> bool {
+        let lays_out_waste = matches!(self.waste, Some(WastePlan::LaidOut { .. }));
+        let piles = self.side_piles().count() + self.foundations.count();
+        piles <= self.columns.count && !self.columns.grow_long && !lays_out_waste
+    }
+
+    /// How many cards at the top of the waste may show.
+    pub(crate) fn shown_waste_cards(self) -> usize {
+        match self.waste {
+            Some(WastePlan::LaidOut { .. }) => usize::MAX,
+            Some(WastePlan::Stacked { shown }) => shown,
+            None => 0,
+        }
+    }
+
+    pub(crate) fn has_stock_button(self) -> bool {
+        self.stock.is_some_and(|stock| stock.has_button)
+    }
+
     /// Whether the pile has a slot on the table while it has no cards.
     pub(crate) fn shows_when_empty(self, pile: Pile) -> bool {
         match pile {
@@ -90,7 +119,25 @@ impl TablePlan {
     }
 }
 
+impl ColumnsPlan {
+    pub(crate) const NONE: Self = Self {
+        count: 0,
+        dealt_length: 0,
+        grow_long: false,
+        covered_cards: 0.0,
+        covered_cards_in_two_rows: None,
+        only_kings: false,
+    };
+}
+
+impl StockPlan {
+    /// A stock that is turned onto a waste by a tap.
+    pub(crate) const TURNED: Self = Self { row_length: None, shows_when_empty: true, has_button: false };
+}
+
 impl FoundationsPlan {
+    pub(crate) const NONE: Self = Self { per_suit: 0, takes_whole_suits: false };
+
     pub(crate) fn count(self) -> usize {
         self.per_suit * Suit::ALL.len()
     }

@@ -68,6 +68,11 @@ impl Variant {
         self.offers().leads_list
     }
 
+    /// Whether it is one of the games that most people know. They come next in the list.
+    pub(crate) fn is_classic(self) -> bool {
+        self.heading_key() == "family-classics"
+    }
+
     pub(crate) fn has_levels(self) -> bool {
         self.offers().levels.is_some()
     }

@@ -27,6 +27,8 @@ pub(crate) enum Action {
     FlipHiddenCards,
     Finish,
     Stock,
+    /// Does what `Stock` does, for the button beside a stock. That button stays, so it is the same in every position.
+    TurnStock,
     Play(Move),
     /// Does what a tap on the card with this id would.
     TapById(u8),

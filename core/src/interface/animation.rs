@@ -1,7 +1,7 @@
 //! Which cards travel after a change, and when each sets off.
 
 use crate::boundary::{Device, Motion};
-use crate::cards::{Card, Move, Pile, RANKS};
+use crate::cards::{Card, Move, Pile, Play, RANKS};
 use crate::games::Position;
 use crate::play::Speed;
 
@@ -44,6 +44,7 @@ struct Rhythm {
 const DEALING: Rhythm = Rhythm { step: 14, longest: 700 };
 const WINNING: Rhythm = Rhythm { step: 20, longest: 1000 };
 const GOING_HOME: Rhythm = Rhythm { step: 130, longest: 2400 };
+const TURNING: Rhythm = Rhythm { step: 70, longest: 210 };
 const SUIT_LEAVING: Rhythm = Rhythm { step: 45, longest: 2400 };
 
 /// A card that travels, and how long it waits first.
@@ -110,6 +111,7 @@ impl Animation {
         let rows = 0..position.columns.iter().map(|column| column.cards.len()).max().unwrap_or_default();
         let cards =
             rows.flat_map(|row| position.columns.iter().filter_map(move |column| column.cards.get(row).copied()));
+        let cards = cards.chain(position.places.iter().flatten().chain(&position.waste).copied());
         Self { occasion: Occasion::Deal, departures: one_by_one(cards.collect(), 0, DEALING) }
     }
 
@@ -122,28 +124,27 @@ impl Animation {
         let ranks = (0..RANKS)
             .rev()
             .flat_map(|rank| position.foundations.iter().filter_map(move |pile| pile.get(rank).copied()));
-        Self { occasion: Occasion::Win, departures: one_by_one(ranks.collect(), 0, WINNING) }
+        let others = position.removed.iter().chain(&position.waste).chain(&position.stock).rev().copied();
+        Self { occasion: Occasion::Win, departures: one_by_one(ranks.chain(others).collect(), 0, WINNING) }
     }
 
-    /// The player's own cards go at once, and those that follow them home go one by one.
+    /// The player's own cards go at once, and those that follow them home go one by one. So do those that a tap on
+    /// the stock turns.
     /// Without `turn`, as after undo, all go at once.
     pub(crate) fn change(before: &Position, turn: &[Move], after: &Position) -> Self {
-        let (mut position, mut sent_home) = (before.clone(), Vec::new());
-        for &next in turn {
-            let heights: Vec<usize> = position.foundations.iter().map(Vec::len).collect();
-            let _ = position.play(next);
-            sent_home.extend(position.foundations.iter().zip(heights).flat_map(|(pile, height)| &pile[height..]));
-        }
-        let own = turn.first().and_then(|&first| before.moved_card(first));
+        let mut sent_home = cards_sent_home(before, turn);
         // Otherwise the cards that go home are a whole suit, which leaves by itself.
-        let are_played_home = turn.iter().any(|next| next.target() == Some(Pile::Foundation));
-        if are_played_home {
-            sent_home.retain(|&card| Some(card) != own);
+        let are_played_home = turn.iter().any(|next| matches!(next.target(), Some(Pile::Foundation | Pile::Waste)));
+        if let Some(&first) = turn.first().filter(|_| are_played_home) {
+            let own = own_cards(before, first, &sent_home);
+            sent_home.retain(|card| !own.contains(card));
         }
+        let turned = if turn.is_empty() { Vec::new() } else { cards_turned(before, after) };
         let [old, new] = [before, after].map(piles);
         let moved = after.pack().cards().filter(|card| old[card.index()] != new[card.index()]);
-        let mut departures: Vec<Departure> =
-            moved.filter(|card| !sent_home.contains(card)).map(|card| Departure { card, delay: 0 }).collect();
+        let at_once = moved.filter(|card| !sent_home.contains(card) && !turned.contains(card));
+        let mut departures: Vec<Departure> = at_once.map(|card| Departure { card, delay: 0 }).collect();
+        departures.extend(one_by_one(turned, 0, TURNING));
         let wait = if departures.is_empty() { 0 } else { GLIDE_MILLIS * 2 / 3 };
         departures.extend(one_by_one(sent_home, wait, if are_played_home { GOING_HOME } else { SUIT_LEAVING }));
         Self { occasion: Occasion::Play, departures }
@@ -193,6 +194,39 @@ impl Animation {
     pub(crate) fn settle_millis(&self, pace: Pace) -> i32 {
         pace.of(self.departures.iter().map(|departure| departure.delay).max().unwrap_or_default() + GLIDE_MILLIS)
     }
+}
+
+/// The cards that a turn takes out of play, in their order: onto the foundations, the discard pile, or a waste that
+/// they are played on.
+fn cards_sent_home(before: &Position, turn: &[Move]) -> Vec<Card> {
+    let (mut position, mut sent_home) = (before.clone(), Vec::new());
+    for &next in turn {
+        let heights: Vec<usize> = home_piles(&position).map(Vec::len).collect();
+        sent_home.extend(position.moved_card(next).filter(|_| next.target() == Some(Pile::Waste)));
+        let _ = position.play(next);
+        sent_home.extend(home_piles(&position).zip(heights).flat_map(|(pile, height)| pile.iter().skip(height)));
+    }
+    sent_home
+}
+
+fn home_piles(position: &Position) -> impl Iterator<Item = &Vec<Card>> {
+    position.foundations.iter().chain([&position.removed])
+}
+
+/// The cards that the player's own move leads with.
+fn own_cards(before: &Position, first: Move, sent_home: &[Card]) -> Vec<Card> {
+    match first.0 {
+        Play::Cards { .. } => Vec::from_iter(before.moved_card(first)),
+        Play::Pair(piles) => piles.into_iter().filter_map(|pile| before.lead(pile, 1)).collect(),
+        // A finish may begin by turning a card whose time to go home comes much later.
+        Play::Stock => Vec::from_iter(before.moved_card(first).filter(|card| sent_home.first() == Some(card))),
+    }
+}
+
+/// The cards that have gone between the stock and the waste, in the order in which they now lie there.
+fn cards_turned(before: &Position, after: &Position) -> Vec<Card> {
+    let drawn = after.waste.iter().filter(|card| before.stock.contains(card));
+    drawn.chain(after.stock.iter().filter(|card| before.waste.contains(card))).copied().collect()
 }
 
 fn one_by_one(cards: Vec<Card>, wait: i32, Rhythm { step, longest }: Rhythm) -> Vec<Departure> {

@@ -18,7 +18,7 @@ pub(crate) use platform::{FileRequest, Platform};
 pub(crate) use presses::{Front, Press, Presses};
 pub(crate) use wait::Wait;
 
-use crate::boundary::Device;
+use crate::boundary::{Device, Frame};
 use crate::cards::{Card, Move, Pile};
 use crate::games::Position;
 use crate::play::{Refusal, Settings};
@@ -31,6 +31,8 @@ const DOUBLE_TAP_MILLIS: RangeInclusive<i64> = 20..=300;
 /// Where the shell says when a finger goes down, this is the longest that it has been up between the two.
 const LONGEST_LIFT_MILLIS: i64 = 400;
 const DOUBLE_TAP_REACH: f32 = 24.0;
+/// One who is used to tapping both cards of a pair reaches the second within this time.
+const PARTNER_TAP_MILLIS: i64 = 900;
 /// How many moves a new player is led through.
 pub(crate) const TOUR_MOVES: u8 = 3;
 
@@ -50,16 +52,20 @@ impl Selection {
     /// The legal move to `pile` of the card that a first tap chose.
     pub(crate) fn move_to(self, pile: Pile, position: &Position) -> Option<Move> {
         let Self::Chosen(card) = self else { return None };
-        let (from, count) = position.find(card)?;
-        position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(pile))
+        let (from, count) = position.find_to_play(card)?;
+        position.offered_moves(from, count).into_iter().find(|next| next.drop_pile(from) == Some(pile))
     }
 
     /// The refusal for taking the card that a first tap chose to `pile`. It is `None` if that pile is no place to try.
     pub(crate) fn wrong_place(self, pile: Pile, position: &Position) -> Option<Refusal> {
         let Self::Chosen(card) = self else { return None };
-        let (from, _) = position.find(card)?;
-        (pile != from && matches!(pile, Pile::Column(_) | Pile::Foundation))
-            .then_some(Refusal::WrongPlace(card, Some(pile)))
+        let from = position.find(card).map_or(Pile::Foundation, |(from, _)| from);
+        let is_place_to_try = match pile {
+            Pile::Column(_) | Pile::Foundation => true,
+            Pile::Reserve(_) => position.variant.has_cells() && position.pile(pile).is_empty(),
+            _ => false,
+        };
+        (pile != from && is_place_to_try).then_some(Refusal::WrongPlace(card, Some(pile)))
     }
 }
 
@@ -83,7 +89,7 @@ pub(crate) enum Finger {
 /// Why a touch that has just begun is not to count as a tap.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Slip {
-    /// It is the second half of a double tap, which only a stock that deals one card takes.
+    /// It is the second half of a double tap, which only a stock that is turned onto a waste takes.
     SecondTap,
     /// What it lands on has only just appeared.
     OnSomethingNew,
@@ -95,6 +101,13 @@ pub(crate) struct PastTap {
     pub(crate) millis: i64,
     pub(crate) x: f32,
     pub(crate) y: f32,
+}
+
+/// When and where a card was removed because its partner was tapped.
+#[derive(Clone, Copy)]
+pub(crate) struct PastPartner {
+    pub(crate) millis: i64,
+    pub(crate) frame: Frame,
 }
 
 /// A press on a button that may have gone from under the finger.
@@ -151,6 +164,7 @@ pub(crate) struct Interface {
     /// When the latest key was pressed, if it was one that deals a whole row.
     pub(crate) last_deal_key: Option<i64>,
     pub(crate) last_tap: Option<PastTap>,
+    pub(crate) last_partner: Option<PastPartner>,
     pub(crate) last_press: Option<PastPress>,
     pub(crate) selection: Selection,
     pub(crate) spread: Option<Pile>,
@@ -197,6 +211,7 @@ impl Interface {
             focused_pile: None,
             last_deal_key: None,
             last_tap: None,
+            last_partner: None,
             last_press: None,
             selection: Selection::None,
             spread: None,
@@ -275,6 +290,14 @@ impl Interface {
         self.slip.is_some()
             || self.just_pressed().is_some()
             || self.time_of_tap_near((x, y)).is_some_and(|then| is_just_after(then, self.now))
+    }
+
+    /// Whether a tap is meant for the second card of a pair, which the tap on the first has already removed.
+    pub(crate) fn is_tap_on_gone_partner(&self, x: f32, y: f32) -> bool {
+        let meant_for_it = *DOUBLE_TAP_MILLIS.start()..=PARTNER_TAP_MILLIS;
+        self.last_partner.is_some_and(|partner| {
+            partner.frame.contains(x, y) && meant_for_it.contains(&self.now.saturating_sub(partner.millis))
+        })
     }
 
     /// Whether a finger that goes down at this point and time has only just tapped there.

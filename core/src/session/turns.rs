@@ -37,6 +37,16 @@ impl Session {
         }])
     }
 
+    /// The moves that a tap on `card` may mean. If the hint moves that card, it means just that.
+    pub(crate) fn meanings_of_tap(&self, card: Card) -> Vec<Move> {
+        let places = self.places_for(card);
+        let moves_card = |next: Move| self.position().is_some_and(|position| position.moved_card(next) == Some(card));
+        match self.hinted_move() {
+            Some(hinted) if places.contains(&hinted) || moves_card(hinted) => vec![hinted],
+            _ => places,
+        }
+    }
+
     /// Takes back the jump that led to this position, or else the last turn.
     pub(crate) fn undo(&mut self) -> Outcome {
         if let Some(before) = self.change_game(Game::take_back_jump) {
@@ -69,7 +79,7 @@ impl Session {
     /// The moves that a tap on `card` could make, best first.
     fn places_for(&self, card: Card) -> Vec<Move> {
         let Some(position) = self.position() else { return Vec::new() };
-        let Some((from, count)) = position.find(card) else { return Vec::new() };
+        let Some((from, count)) = position.find_to_play(card) else { return Vec::new() };
         let mut places = position.places_for_tap(from, count);
         if places.is_empty() {
             // A run goes home by a tap only if it has nowhere else to go.
@@ -81,7 +91,8 @@ impl Session {
         if let Some(home) = home.filter(|_| self.settings().home_first) {
             places[..=home].rotate_right(1);
         }
-        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).contains(&hinted)) {
+        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.offered_moves(from, count).contains(&hinted))
+        {
             places.retain(|&place| place != hinted);
             places.insert(0, hinted);
         }

@@ -1,13 +1,13 @@
 //! The arrow that points out a move. It is a row of dots, so that it can leave out any that would lie on a rank or a suit.
 
 use super::art::{Face, layer};
-use super::cards::target;
+use super::cards::{first_pile, target};
 use super::layout::Layout;
 use super::pointer::Pointer;
 use super::table::{PlacedCard, Table};
 use super::theme::{MISTAKE, ON_TABLE, ON_WARNING, WARNING};
 use crate::boundary::{Frame, Layer};
-use crate::cards::{Move, Pile, Play};
+use crate::cards::{Move, Pile};
 use crate::games::Position;
 use crate::play::DeckStyle;
 use kurbo::{BezPath, Circle, ParamCurve, Point, QuadBez, Shape, Vec2};
@@ -70,6 +70,7 @@ fn index_size(face: Face, rank: u8, layout: &Layout) -> [f32; 2] {
     match (face, layout.deck) {
         (Face::Stacked, _) => [1.0, 0.7],
         (Face::Fanned, _) => [Face::FANNED_EDGE, 0.5],
+        (Face::Halved, _) => [Face::HALVED_EDGE, 0.8],
         (Face::Pictured, DeckStyle::Classic) => [1.0, layout.rank.strip()],
         (Face::Pictured, DeckStyle::LargePrint) => {
             let breadth = if rank == 10 { LARGE_PRINT_TEN } else { LARGE_PRINT };
@@ -94,31 +95,27 @@ struct Trail {
     direction: Vec2,
 }
 
-/// A tap on the stock gets a short arrow that points down, on the stock itself.
+/// A tap on the stock gets a short arrow that points down, on the stock itself. An open stock gets one from its
+/// card to the waste, and a pair one from its first card to the other.
 fn course(table: &Table, position: &Position, next: Move, unit: f64) -> Option<Course> {
     let layout = &table.layout;
     let head_in = |room: Frame| {
         let radius = f64::from(room.width.min(room.height)) / 2.0;
         Circle::new(point_in(room, 0.5, 0.5), radius.min(HEAD_RADIUS * unit))
     };
-    match next.0 {
-        Play::Pair(_) => None,
-        Play::Stock => {
-            let stock = layout.tray.frame_of(Pile::Stock)?;
-            Some(Course {
-                start: point_in(stock, 0.5, 0.12),
-                head: head_in(stock.inset(0.15 * stock.width, 0.0)),
-                unit,
-            })
-        }
-        Play::Cards { from, to, count } => {
-            let card = table.placed(position.lead(from, count.into())?)?;
-            let place = target(table, position, next)?;
-            let top = table.cards.iter().rfind(|placed| placed.pile == to && place.holds(placed));
-            let landing = top.map_or_else(|| uncovered(place.frame, table), |top| clear_of_index(top, layout));
-            Some(Course { start: point_in(clear_of_index(&card, layout), 0.5, 0.5), head: head_in(landing), unit })
-        }
-    }
+    let card = position.moved_card(next).and_then(|card| table.placed(card)).filter(|placed| placed.is_open);
+    let Some(card) = card else {
+        let stock = layout.tray.frame_of(Pile::Stock).filter(|_| next == Move::STOCK)?;
+        let head = head_in(stock.inset(0.15 * stock.width, 0.0));
+        return Some(Course { start: point_in(stock, 0.5, 0.12), head, unit });
+    };
+    let place = match first_pile(next) {
+        Some(held) => target(table, position, held, next)?,
+        None => *table.places.iter().find(|place| place.pile == Pile::Waste)?,
+    };
+    let top = table.cards.iter().rfind(|placed| place.holds(placed));
+    let landing = top.map_or_else(|| uncovered(place.frame, table), |top| clear_of_index(top, layout));
+    Some(Course { start: point_in(clear_of_index(&card, layout), 0.5, 0.5), head: head_in(landing), unit })
 }
 
 /// The part of an empty pile's slot that the foundation before it leaves in view, with a little to spare.

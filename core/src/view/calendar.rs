@@ -23,6 +23,8 @@ const DAYS_IN_WEEK: usize = 7;
 const WEEKS: usize = 6;
 const WIDTH: f32 = 520.0;
 const SPACE: f32 = 2.0 * GAP;
+/// The tabs of the games take several rows if they would be narrower than this in one.
+const NARROWEST_GAME_TAB: f32 = 96.0;
 /// The width of the ring around today.
 const RING_WIDTH: f32 = 2.5;
 
@@ -68,18 +70,23 @@ impl Month<'_> {
         let panel = Frame { y: layout.safe.y + GAP, ..layout.safe.centered(width, 0.0) };
         let mut room = panel.inset(padding, padding.max(2.5 * GAP));
         let row_height = (TOUCH * zoom).max(ROW_SIZE * scale * LINE_HEIGHT);
+        let games: Vec<Variant> = Variant::all().filter(|variant| variant.has_daily_deals()).collect();
+        let most_in_row = ((room.width / (NARROWEST_GAME_TAB * scale)) as usize).max(2);
+        let games_in_row = games.len().div_ceil(games.len().div_ceil(most_in_row).max(1)).max(1);
         let mut take_row = || {
             let row = room.take_top(row_height);
             room.take_top(SPACE * zoom);
             row
         };
-        let [mut heading, games, month] = [take_row(), take_row(), take_row()];
+        let mut heading = take_row();
 
         let close = icon_button(commands.named("close", Action::Close), "close", heading.take_right(row_height), true);
         heading.take_right(GAP);
         self.add_kinds(heading, scale, commands, scene);
-        self.add_games(games, scale, commands, scene);
-        self.add_month(month, scale, commands, scene);
+        for row in games.chunks(games_in_row) {
+            self.add_games(row, take_row(), scale, commands, scene);
+        }
+        self.add_month(take_row(), scale, commands, scene);
         let mut left_out = self.add_days(&mut room, row_height, scale, commands, scene);
         add_legend(
             [WON, HELPED, BEGUN].map(|standing| (standing, self.name_of(standing, commands))),
@@ -165,8 +172,7 @@ impl Month<'_> {
         }
     }
 
-    fn add_games(&self, room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
-        let games: Vec<Variant> = Variant::all().filter(|variant| variant.has_daily_deals()).collect();
+    fn add_games(&self, games: &[Variant], room: Frame, scale: f32, commands: Commands, scene: &mut Scene) {
         for (&variant, frame) in games.iter().zip(room.split(games.len(), GAP)) {
             let (name, is_chosen) = (commands.language.game_name(variant), variant == self.variant);
             let (fill, color) = if is_chosen { (ON_TABLE, ON_WARNING) } else { (BUTTON_ON_TABLE, ON_TABLE) };

@@ -40,7 +40,7 @@ impl Marks {
             match pointer {
                 Pointer::Hint(next) if selection == Selection::None => {
                     marks.chosen = position.moved_card(next);
-                    marks.targets.extend(target(table, position, next));
+                    marks.targets.extend(first_pile(next).and_then(|held| target(table, position, held, next)));
                 }
                 Pointer::Mistake(next) => marks.mistake = position.moved_card(next),
                 Pointer::Hint(_) | Pointer::Played(_) => {}
@@ -51,10 +51,10 @@ impl Marks {
             marks.touched = Some(card);
         }
         if let Selection::Chosen(card) | Selection::Dragging(card) = selection
-            && let Some((from, count)) = position.find(card)
+            && let Some((from, count)) = position.find_to_play(card)
         {
             marks.targets.extend(
-                position.offered_moves(from, count).into_iter().filter_map(|next| target(table, position, next)),
+                position.offered_moves(from, count).into_iter().filter_map(|next| target(table, position, from, next)),
             );
         }
         marks
@@ -65,7 +65,11 @@ impl Marks {
     }
 
     /// The one mark that is drawn over a card, if any.
-    fn over(&self, placed: &PlacedCard, position: &Position) -> Option<Mark> {
+    fn over(&self, placed: &PlacedCard, position: &Position, table: &Table) -> Option<Mark> {
+        let plan = table.layout.plan;
+        let is_beneath_waste =
+            placed.pile == Pile::Waste && placed.count > plan.shown_waste_cards() && !placed.is_spread();
+        let is_discarded = placed.pile == Pile::Foundation && plan.has_discard_pile;
         if placed.is_revealed && self.chosen != Some(placed.card) {
             Some(Mark::FaceDown)
         } else if self.mistake == Some(placed.card) {
@@ -74,7 +78,12 @@ impl Marks {
             Some(Mark::Chosen)
         } else if placed.count == 1 && self.targets.iter().any(|place| place.holds(placed)) {
             Some(Mark::Target)
-        } else if !placed.is_open || placed.pile == Pile::Foundation || placed.is_out_of_sight {
+        } else if table.places.is_empty() {
+            // A won game shows its cards as cards.
+            None
+        } else if is_discarded {
+            Some(Mark::Shade)
+        } else if !placed.is_open || placed.pile == Pile::Foundation || placed.is_out_of_sight || is_beneath_waste {
             None
         } else if self.named.contains(&placed.card) {
             Some(Mark::Neighbor)
@@ -84,10 +93,12 @@ impl Marks {
         }
     }
 
-    /// The waste's buried cards are always shaded, and other cards that can't move if the player has asked for that.
+    /// Cards that are buried in the waste or covered in a shape are always shaded, and other cards that can't move if the player has asked for that.
     fn is_shaded(&self, placed: &PlacedCard, position: &Position) -> bool {
-        let is_buried = placed.pile == Pile::Waste && placed.count > 1;
-        let is_stuck = || position.places_for_tap(placed.pile, placed.count).is_empty();
+        let is_buried = placed.is_covered || (placed.pile == Pile::Waste && placed.count > 1);
+        // The top of a waste that never plays is the card to build on.
+        let is_to_build_on = placed.pile == Pile::Waste && position.reach(Pile::Waste) == 0;
+        let is_stuck = || !is_to_build_on && position.places_for_tap(placed.pile, placed.count).is_empty();
         is_buried || (self.shades_stuck_cards && !placed.is_spread() && is_stuck())
     }
 }
@@ -101,12 +112,20 @@ pub(super) fn kinship(card: Card, other: Card, position: &Position) -> Option<Ma
     }
 }
 
-/// The place that a move goes to. It is `None` for a tap on the stock.
-pub(super) fn target(table: &Table, position: &Position, next: Move) -> Option<Place> {
-    let Play::Cards { from, to, .. } = next.0 else { return None };
-    let mut places = table.places.iter().filter(|place| place.pile == to);
-    let index = if to == Pile::Foundation { position.foundation_for(position.lead(from, 1)?)? } else { 0 };
-    places.nth(index).copied()
+/// The pile that a move takes its cards from, or the first of a pair. It is `None` for a tap on the stock.
+pub(super) fn first_pile(next: Move) -> Option<Pile> {
+    match next.0 {
+        Play::Cards { from, .. } | Play::Pair([from, _]) => Some(from),
+        Play::Stock => None,
+    }
+}
+
+/// The place that the cards of `held` are taken to for a move.
+pub(super) fn target(table: &Table, position: &Position, held: Pile, next: Move) -> Option<Place> {
+    let to = next.drop_pile(held)?;
+    let is_one_of_several = to == Pile::Foundation && !table.layout.plan.has_discard_pile;
+    let index = if is_one_of_several { position.foundation_for(position.lead(held, 1)?)? } else { 0 };
+    table.places.iter().filter(|place| place.pile == to).nth(index).copied()
 }
 
 /// The ids that the shells know the cards by, listed by `Card::index`. An id is the card's place in the order of
@@ -139,7 +158,10 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
             sprite: Sprite {
                 frame: if lifted { placed.frame.moved(dx, dy) } else { placed.frame },
                 drawing: drawing(placed, table),
-                overlay: Art::overlay(marks.over(placed, game.position()), hides_picture(placed, dragged, table)),
+                overlay: Art::overlay(
+                    marks.over(placed, game.position(), table),
+                    hides_picture(placed, dragged, table),
+                ),
             },
             z: placed.z,
             delay_millis: delay.unwrap_or_default(),
@@ -156,7 +178,8 @@ pub(super) fn cards(table: &Table, game: &Game, marks: &Marks, interface: &Inter
 
 fn drawing(placed: &PlacedCard, table: &Table) -> i32 {
     // A won game has no places, and shows its cards as cards.
-    let is_finished = placed.pile == Pile::Foundation && placed.card.rank == KING && !table.places.is_empty();
+    let is_on_foundation = placed.pile == Pile::Foundation && !table.layout.plan.has_discard_pile;
+    let is_finished = is_on_foundation && placed.card.rank == KING && !table.places.is_empty();
     if is_finished {
         Art::FinishedSuit(placed.card.suit).index()
     } else if placed.shows_face() {
@@ -173,18 +196,19 @@ fn goes_with(placed: &PlacedCard, lead: &PlacedCard) -> bool {
 }
 
 /// Whether blank paper is drawn over a card's picture. Only the last card of a column shows its picture, so that the
-/// player can tell which that is, also where the column goes on in another fan.
+/// player can tell which that is, also where the column goes on in another fan. In a shape, only a free card does.
 fn hides_picture(placed: &PlacedCard, dragged: Option<PlacedCard>, table: &Table) -> bool {
     /// A strip must be this much higher than the rank needs, in card widths, before any of the picture shows.
     const ABOVE_PICTURE: f32 = 0.01;
 
-    let has_picture = placed.shows_face() && placed.face == Face::Pictured && matches!(placed.pile, Pile::Column(_));
+    let may_be_covered = matches!(placed.pile, Pile::Column(_) | Pile::Place(_));
+    let has_picture = placed.shows_face() && placed.face == Face::Pictured && may_be_covered;
     let would_show = match table.layout.deck {
         // A classic card may peep out as a real one does.
         DeckStyle::Classic => placed.strip >= placed.frame.height,
         DeckStyle::LargePrint => placed.strip > (table.layout.rank.strip() + ABOVE_PICTURE) * placed.frame.width,
     };
-    let is_last = placed.count == 1;
+    let is_last = placed.count == 1 && !placed.is_covered;
     let ends_spread_fan = placed.is_spread() && placed.strip >= placed.frame.height;
     let is_uncovered_by_drag = dragged.is_some_and(|lead| lead.pile == placed.pile && lead.count + 1 == placed.count);
     has_picture && would_show && !(is_last || ends_spread_fan || is_uncovered_by_drag)
@@ -215,16 +239,24 @@ pub(super) fn slots(table: &Table, position: &Position, marks: &Marks) -> Vec<Sp
             return Sprite { frame, drawing: BACK, overlay: None };
         }
         let slot = match (pile, (pile == Pile::Foundation).then(|| suits.next()).flatten()) {
+            (Pile::Foundation, _) if plan.has_discard_pile => Slot::Discard,
             (_, Some(_)) if previous.overlap(frame) > 0.0 => Slot::Beside,
             (_, Some(suit)) if plan.foundations.takes_whole_suits => Slot::WholeSuit(suit),
             (_, Some(suit)) => Slot::Ace(suit),
             (Pile::Column(_), None) if plan.columns.only_kings => Slot::King,
+            (Pile::Stock, None) if may_be_redealt(position) => Slot::Redeal,
             (Pile::Stock, None) => Slot::Spent,
+            (Pile::Reserve(_), None) if position.variant.has_cells() => Slot::Cell,
             (_, None) => Slot::Plain,
         };
         previous = frame;
         let is_target = marks.targets.iter().any(|place| place.frame == frame) && position.pile(pile).is_empty();
         Sprite { frame, drawing: Art::Slot(slot).index(), overlay: is_target.then(|| Art::Mark(Mark::Target).index()) }
     };
-    table.places.iter().map(sprite).collect()
+    table.places.iter().filter(|place| !matches!(place.pile, Pile::Place(_))).map(sprite).collect()
+}
+
+/// The slot also shows while the stock's last card is being dragged.
+fn may_be_redealt(position: &Position) -> bool {
+    position.can_redeal() || (!position.stock.is_empty() && position.redeals_left().is_some_and(|left| left > 0))
 }

@@ -6,7 +6,7 @@
 use super::art::Face;
 use super::geometry::card_frame;
 use super::hearts::hearts;
-use super::table::Table;
+use super::table::{PlacedCard, Table};
 use super::win::Rooms;
 use crate::boundary::Frame;
 use crate::cards::RANKS;
@@ -19,9 +19,9 @@ const FLYING_Z: i32 = 100;
 /// One card of a show.
 #[derive(Clone, Copy)]
 struct Performer {
-    /// Where it lies on its foundation.
+    /// Where it lies when the game is won.
     start: Frame,
-    /// Its foundation's number, and how many there are.
+    /// Its foundation's number, and how many there are. Without foundations, each thirteen cards count as one.
     pile: usize,
     piles: usize,
     /// How many cards lie on it.
@@ -35,8 +35,16 @@ impl Performer {
     }
 }
 
+impl PlacedCard {
+    /// Even a card that is left in the stock shows its face.
+    fn perform(&mut self, frame: Frame, z: i32) {
+        self.show_whole(frame, Face::Pictured, z);
+        (self.is_open, self.is_revealed) = (true, false);
+    }
+}
+
 impl Table {
-    /// Takes the cards of a won game off their foundations. They lie as hearts unless a show is on.
+    /// Takes the cards of a won game off their piles. They lie as hearts unless a show is on.
     pub(super) fn celebrate(&mut self, time: Option<ShowTime>) {
         self.places.clear();
         let room = Rooms::new(&self.layout).cards;
@@ -45,14 +53,14 @@ impl Table {
             self.cards.sort_by_key(|placed| !placed.card.suit.is_red());
             let frames = hearts(self.cards.len(), room);
             for (z, (placed, frame)) in self.cards.iter_mut().zip(frames).enumerate() {
-                placed.show_whole(frame, Face::Pictured, z as i32);
+                placed.perform(frame, z as i32);
             }
             return;
         };
         let (window, width, piles) = (self.layout.safe, self.layout.card_width, self.cards.len().div_ceil(RANKS));
         for (index, placed) in self.cards.iter_mut().enumerate() {
             let start = card_frame(placed.frame.x, placed.frame.y, width);
-            let performer = Performer { start, pile: index / RANKS, piles, depth: placed.count - 1 };
+            let performer = Performer { start, pile: index / RANKS, piles, depth: RANKS - 1 - index % RANKS };
             let place = match show {
                 // It bounces above a result that stands below the cards, and stays below the heading.
                 Show::Cascade => cascade(performer, seconds, Frame { y: room.y, height: room.height, ..window }),
@@ -60,7 +68,7 @@ impl Table {
                 Show::Fireworks => fireworks(performer, seconds, window),
             };
             if let Some(frame) = place {
-                placed.show_whole(frame, Face::Pictured, FLYING_Z + (performer.pile * RANKS + performer.depth) as i32);
+                placed.perform(frame, FLYING_Z + (performer.pile * RANKS + performer.depth) as i32);
             } else {
                 // The card beneath shows as soon as this one leaves.
                 placed.is_out_of_sight = false;

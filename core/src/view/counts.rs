@@ -1,6 +1,6 @@
 //! The numbers on the stock and the waste. Each stands at its pile's foot, where it covers no rank and little of the back.
 
-use super::coming;
+use super::commands::Commands;
 use super::geometry::frame;
 use super::layout::Form;
 use super::scene::Scene;
@@ -8,10 +8,10 @@ use super::table::Table;
 use super::text::{Weight, text_width};
 use super::theme::{BADGE, ON_TABLE};
 use super::widgets::caption;
+use super::{coming, stock_button};
 use crate::boundary::{Caption, Frame, Panel};
 use crate::cards::Pile;
-use crate::games::Position;
-use crate::text::Language;
+use crate::games::{Position, WastePlan};
 
 const NUMBER_SIZE: f32 = 14.0;
 /// A number grows with the text, but only to this share of its pile's width.
@@ -22,10 +22,11 @@ const BADGE_END: f32 = 0.35;
 /// A badge in a corner has this share of its width outside the card.
 const CORNER_OVERHANG: f32 = 0.25;
 
-/// A stock that deals rows shows how many it has left. Any other stock, and the waste, show their cards. A stock whose
-/// cards lie side by side has its name instead.
-pub(super) fn add_counts(position: &Position, table: &Table, words: Language, scene: &mut Scene) {
-    let layout = &table.layout;
+/// A stock that deals rows shows how many it has left. Any other stock shows its cards, and so does a waste that is
+/// laid out. A stock whose cards lie side by side has its name instead.
+pub(super) fn add_counts(position: &Position, table: &Table, commands: Commands, scene: &mut Scene) {
+    stock_button::add_passes(position, table, commands, scene);
+    let (layout, words) = (&table.layout, commands.language);
     let mut add_badge = |text: String, pile: Frame, is_in_corner: bool| {
         let size = (NUMBER_SIZE * layout.scale).min(LARGEST_NUMBER_SHARE * pile.width).max(NUMBER_SIZE);
         let (width, height) = (text_width(&text, size, Weight::Bold) + 2.0 * BADGE_END * size, BADGE_HEIGHT * size);
@@ -49,11 +50,16 @@ pub(super) fn add_counts(position: &Position, table: &Table, words: Language, sc
             let place = coming::widened(layout.dealer(), layout);
             add_badge(words.say("coming-name"), place.centered(layout.dealer().width, place.height), false);
         } else {
-            add_badge(count.to_string(), layout.dealer(), false);
+            add_badge(
+                count.to_string(),
+                layout.dealer(),
+                position.variant.has_open_stock() && layout.form != Form::Large,
+            );
         }
     }
     if let Some(top) = position.lead(Pile::Waste, 1).and_then(|top| table.placed(top))
         && position.waste.len() > 1
+        && matches!(layout.plan.waste, Some(WastePlan::LaidOut { .. }))
     {
         // On a phone, the middle of its foot has the suit.
         add_badge(position.waste.len().to_string(), top.frame, layout.form != Form::Large);

@@ -18,10 +18,11 @@ pub(super) fn guarded_edges(table: &Table, position: &Position, window_width: f3
 /// Shares one edge's height out. Cards that have somewhere to go come first, and then those that can at least be picked
 /// up. Within a pile, the top card comes first.
 fn guard_edge(table: &Table, position: &Position, is_at_edge: impl Fn(Frame) -> bool) -> Vec<Frame> {
-    let can_be_dragged = |placed: &PlacedCard| placed.count <= position.grip(placed.pile) && !placed.is_out_of_sight;
+    let can_be_dragged =
+        |placed: &PlacedCard| placed.count <= position.grip(placed.source()) && !placed.is_out_of_sight;
     let cards = table.cards.iter().rev().filter(|placed| is_at_edge(placed.frame) && can_be_dragged(placed));
     let (movable, stuck): (Vec<&PlacedCard>, Vec<&PlacedCard>) =
-        cards.partition(|placed| !position.moves_of(placed.pile, placed.count).is_empty());
+        cards.partition(|placed| !position.moves_of(placed.source(), placed.count).is_empty());
     let fair_share = GRANTED_HEIGHT / movable.len().max(1) as f32;
     let mut remaining = GRANTED_HEIGHT;
     let mut guarded = Vec::new();

@@ -48,6 +48,9 @@ impl Table {
         if self.layout.stock_row.is_some_and(|row| row.contains(x, y)) {
             return Hit::ComingCards;
         }
+        if let Some(placed) = self.card_of_shape(x, y) {
+            return Hit::Card(placed);
+        }
         let Some(place) = self.nearest_place(x, y) else { return Hit::Nothing };
         // A touch at the edge of the hidden cards is meant for the first open one.
         let open = self.nearest_card(x, y, |placed| place.holds(placed) && placed.is_open);
@@ -74,9 +77,28 @@ impl Table {
             return None;
         }
         let placed = self.placed(card)?;
-        let area = |next: &Move| next.target().map_or(0.0, |to| self.area_over(to, placed.frame.moved(dx, dy)));
-        let reached = position.offered_moves(placed.pile, placed.count).into_iter().filter(|next| area(next) > 0.0);
+        let (from, dragged) = (placed.source(), placed.frame.moved(dx, dy));
+        let area = |next: &Move| next.drop_pile(from).map_or(0.0, |to| self.area_over(to, dragged));
+        let reached = position.offered_moves(from, placed.count).into_iter().filter(|next| area(next) > 0.0);
         reached.max_by(|a, b| area(a).total_cmp(&area(b)))
+    }
+
+    /// The pile that a dragged card overlaps most, other than its own, whether the card fits there or not.
+    pub(crate) fn pile_beneath(&self, card: Card, dx: f32, dy: f32) -> Option<Pile> {
+        let placed = self.placed(card)?;
+        let area = |place: &&Place| place.zone.overlap(placed.frame.moved(dx, dy));
+        let reached = self.places.iter().filter(|place| place.pile != placed.pile && area(place) > 0.0);
+        reached.max_by(|a, b| area(a).total_cmp(&area(b))).map(|place| place.pile)
+    }
+
+    /// The card of a shape that a touch is meant for: the uppermost there if that is open, and else a free one nearby.
+    fn card_of_shape(&self, x: f32, y: f32) -> Option<PlacedCard> {
+        let is_in_shape = |placed: &PlacedCard| matches!(placed.pile, Pile::Place(_));
+        let under_finger = self.cards.iter().filter(|placed| is_in_shape(placed) && placed.frame.contains(x, y));
+        let uppermost = under_finger.max_by_key(|placed| placed.z).copied();
+        let is_on_other_pile = self.places.iter().any(|place| place.zone.contains(x, y)) && uppermost.is_none();
+        let free = || self.nearest_card(x, y, |placed| is_in_shape(placed) && !placed.is_covered && !is_on_other_pile);
+        uppermost.filter(|placed| placed.is_open).or_else(free).or(uppermost)
     }
 
     /// How much of `dragged` lies over the pile's zone.

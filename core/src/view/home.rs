@@ -8,7 +8,7 @@ use super::exercise;
 use super::heading::progress;
 use super::layout::{GAP, Layout, TOUCH};
 use super::menus::home_menu;
-use super::pages::families;
+use super::pages::{Family, other_families};
 use super::scene::Scene;
 use super::text::{LINE_HEIGHT, Weight, line_count, text_height, text_width, widest_word};
 use super::theme::{BUTTON_ON_TABLE, MESSAGE, ON_TABLE, ON_WARNING, QUIET_ON_TABLE, WARNING};
@@ -76,12 +76,25 @@ pub(super) fn add_home(session: &Session, interface: &Interface, layout: &Layout
         games
     });
     home.add_leads(&mut first);
+    // A new player is looking for a game, and must not have to scroll far for the best known.
+    let are_first_games_early = interface.is_welcoming && !is_wide;
+    if are_first_games_early {
+        home.add_games(first_games(), &mut first);
+    }
     home.add_today(&mut first);
     home.add_puzzles(&mut first);
     home.add_learning(&mut first);
     let mut games = beside.unwrap_or(first);
-    home.add_games(&mut games);
+    for family in (!are_first_games_early).then(first_games).into_iter().chain(other_families()) {
+        home.add_games(family, &mut games);
+    }
     scene.make_sheet("home", first.y.max(games.y) + MARGIN * zoom, layout.safe, layout.window);
+}
+
+/// The games that lead the list, and the classics.
+fn first_games() -> Family {
+    let games = Variant::all().filter(|variant| variant.leads_list() || variant.is_classic()).collect();
+    Family { heading_key: "home-first-games", games }
 }
 
 impl Home<'_> {
@@ -180,9 +193,9 @@ impl Home<'_> {
             );
             self.scene.captions.push(Caption { bold: true, justify: Justify::Right, ..streak });
         }
-        for variant in Variant::all().filter(|variant| variant.has_daily_deals()) {
-            self.add_daily(variant, room);
-        }
+        let games = Variant::all().filter(|variant| variant.has_daily_deals());
+        let offers: Vec<Offer> = games.map(|variant| self.daily_offer(variant)).collect();
+        self.add_offers(&offers, room);
         self.add_week(room);
         if let trophies @ 1.. = self.session.trophies().len() {
             let (name, standing) = (words.say("trophies"), words.count("home-trophies", trophies));
@@ -191,7 +204,7 @@ impl Home<'_> {
         }
     }
 
-    fn add_daily(&mut self, variant: Variant, room: &mut Frame) {
+    fn daily_offer(&self, variant: Variant) -> Offer {
         let (words, today, state) = (self.commands.language, self.interface.today, self.session.state(variant));
         let is_won = state.archive.days_won.contains_key(&today);
         let name = words.fill("daily-of", [("game", words.game_name(variant).into())]);
@@ -200,10 +213,7 @@ impl Home<'_> {
             false if state.is_begun(today) => words.say("home-daily-begun"),
             false => words.say("home-daily-waiting"),
         };
-        self.add_offers(
-            &[Offer { name, standing, is_done: is_won, action: Action::Start(variant, Start::Today) }],
-            room,
-        );
+        Offer { name, standing, is_done: is_won, action: Action::Start(variant, Start::Today) }
     }
 
     fn add_puzzles(&mut self, room: &mut Frame) {
@@ -251,7 +261,7 @@ impl Home<'_> {
         self.add_offers(&offers, room);
     }
 
-    /// They stand side by side if there is room for that.
+    /// They stand side by side if there is room for that. Those of the last row share all its width.
     fn add_offers(&mut self, offers: &[Offer], room: &mut Frame) {
         const NARROWEST_OFFER: f32 = 138.0;
 
@@ -259,12 +269,14 @@ impl Home<'_> {
         let (name_size, standing_size) = (TEXT_SIZE * self.scale, SMALL_SIZE * self.scale);
         let in_row =
             (((room.width + space) / (NARROWEST_OFFER * self.scale + space)) as usize).min(offers.len()).max(1);
-        let width = (room.width + space) / in_row as f32 - space - 2.0 * padding - side;
-        let name_height = |offer: &Offer| text_height(&offer.name, name_size, Weight::Bold, width);
-        let height =
-            |offer: &Offer| name_height(offer) + text_height(&offer.standing, standing_size, Weight::Regular, width);
         for row in offers.chunks(in_row) {
-            let frames = room.take_top(row.iter().map(height).fold(0.0, f32::max) + 2.0 * padding).split(in_row, space);
+            let width = (room.width + space) / row.len() as f32 - space - 2.0 * padding - side;
+            let name_height = |offer: &Offer| text_height(&offer.name, name_size, Weight::Bold, width);
+            let height = |offer: &Offer| {
+                name_height(offer) + text_height(&offer.standing, standing_size, Weight::Regular, width)
+            };
+            let frames =
+                room.take_top(row.iter().map(height).fold(0.0, f32::max) + 2.0 * padding).split(row.len(), space);
             room.take_top(space);
             for (offer, frame) in row.iter().zip(frames) {
                 let mut inside = frame.inset(padding, (frame.height - height(offer)) / 2.0);
@@ -320,7 +332,7 @@ impl Home<'_> {
         }
     }
 
-    fn add_games(&mut self, room: &mut Frame) {
+    fn add_games(&mut self, family: Family, room: &mut Frame) {
         const WIDEST_PICTURE: f32 = 118.0;
 
         let (words, space, padding) = (self.commands.language, SPACE * self.zoom, 1.5 * GAP * self.zoom);
@@ -329,21 +341,18 @@ impl Home<'_> {
         let width = (room.width + space) / in_row as f32 - space - 2.0 * padding;
         let (size, picture_width) = (SMALL_SIZE * self.scale, width.min(WIDEST_PICTURE * self.scale));
         let (line, picture_height) = (size * LINE_HEIGHT, picture_width / EMBLEM_ASPECT);
-        for family in families() {
-            self.add_heading(words.say(family.heading_key), room);
-            for games in family.games.chunks(in_row) {
-                let lines = |&variant: &Variant| line_count(&words.game_name(variant), size, Weight::Bold, width);
-                let name_height = games.iter().map(lines).max().unwrap_or(1) as f32 * line;
-                let row = room.take_top(picture_height + name_height + line + 3.0 * padding);
-                room.take_top(space);
-                for (&variant, frame) in games.iter().zip(row.split(in_row, space)) {
-                    let mut inside = frame.inset(padding, 1.5 * padding);
-                    let picture =
-                        emblem(variant, inside.take_top(picture_height).centered(picture_width, picture_height));
-                    let name = title(words.game_name(variant), inside.take_top(name_height), size);
-                    let tile = self.game_tile(variant, frame, Caption { justify: Justify::Center, ..name }, inside);
-                    self.scene.buttons.push(TableButton { picture: Some(picture), ..tile });
-                }
+        self.add_heading(words.say(family.heading_key), room);
+        for games in family.games.chunks(in_row) {
+            let lines = |&variant: &Variant| line_count(&words.game_name(variant), size, Weight::Bold, width);
+            let name_height = games.iter().map(lines).max().unwrap_or(1) as f32 * line;
+            let row = room.take_top(picture_height + name_height + line + 3.0 * padding);
+            room.take_top(space);
+            for (&variant, frame) in games.iter().zip(row.split(in_row, space)) {
+                let mut inside = frame.inset(padding, 1.5 * padding);
+                let picture = emblem(variant, inside.take_top(picture_height).centered(picture_width, picture_height));
+                let name = title(words.game_name(variant), inside.take_top(name_height), size);
+                let tile = self.game_tile(variant, frame, Caption { justify: Justify::Center, ..name }, inside);
+                self.scene.buttons.push(TableButton { picture: Some(picture), ..tile });
             }
         }
     }

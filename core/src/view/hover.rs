@@ -9,7 +9,7 @@ use super::table::{PlacedCard, Table};
 use super::text::{Weight, text_width};
 use super::theme::{BADGE, HOVER, HOVER_ON_BACK, ON_TABLE};
 use super::widgets::caption;
-use super::{Hit, heading, review};
+use super::{Hit, heading, review, stock_button};
 use crate::boundary::{Caption, Frame, Hover, Panel};
 use crate::cards::Pile;
 use crate::games::Position;
@@ -39,15 +39,23 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
         None => GameButton::all(session, layout).iter().map(|button| button.name(session)).collect(),
     };
     let home = session.review().is_none().then(|| ("home", heading::sides(layout)[0]));
+    let is_playing = session.played_position().is_some_and(|position| !position.is_won()) && table.spread.is_none();
     let mut buttons = names.iter().copied().zip(layout.button_frames(names.len())).chain(home);
     if let Some((name, button)) = buttons.find(|(_, button)| button.contains(x, y) && table.spread.is_none()) {
         add_tooltip(commands.language.say(&format!("tooltip-{name}")), button, Side::Below, layout, &mut hover);
+    } else if let Some(button) = stock_button::frame(layout).filter(|button| button.contains(x, y) && is_playing) {
+        add_tooltip(commands.language.say("tooltip-stock"), button, Side::Above, layout, &mut hover);
+    } else if let (Hit::Cloth(Pile::Stock), Some(position)) = (table.hit(x, y), session.played_position())
+        && position.can_redeal()
+    {
+        HAND.clone_into(&mut hover.pointer);
+        add_tooltip(commands.language.say("tooltip-redeal"), layout.dealer(), Side::Above, layout, &mut hover);
     } else if let (Hit::Card(placed), Some(position)) = (table.hit(x, y), session.played_position())
         && let Some(pointer) = pointer_over(&placed, position)
     {
         pointer.clone_into(&mut hover.pointer);
         hover.panels.extend(highlights(&placed, table));
-        if placed.pile == Pile::Stock {
+        if placed.pile == Pile::Stock && !placed.is_open {
             // Below the stock, it would cover the ranks of the first columns.
             add_tooltip(commands.language.say("tooltip-stock"), placed.frame, Side::Above, layout, &mut hover);
         }
@@ -59,10 +67,10 @@ pub(crate) fn hover(session: &Session, interface: &Interface, table: &Table, x: 
 fn pointer_over(placed: &PlacedCard, position: &Position) -> Option<&'static str> {
     if position.is_won() {
         None
-    } else if placed.pile == Pile::Stock || (placed.is_open && !placed.is_readable) {
+    } else if (placed.pile == Pile::Stock && !placed.is_open) || (placed.is_open && !placed.is_readable) {
         Some(HAND)
     } else {
-        (placed.is_open && placed.count <= position.reach(placed.pile)).then_some(GRAB)
+        (placed.is_open && placed.count <= position.reach(placed.source())).then_some(GRAB)
     }
 }
 

@@ -6,7 +6,7 @@ use super::commands::Commands;
 use super::exercise::Teacher;
 use super::message_box::Message;
 use crate::boundary::Command;
-use crate::cards::{Card, Move, Suit};
+use crate::cards::{Card, Move, Pile, Suit};
 use crate::games::{Position, Variant};
 use crate::interface::{Action, Interface, ReviewAction, Selection, Start, TOUR_MOVES};
 use crate::play::{Game, Indices, Outlook};
@@ -75,6 +75,15 @@ pub(super) fn play_daily(variant: Variant, how: Start, commands: Commands) -> Co
     commands.labelled(words.fill(key, [("game", words.game_name(variant).into())]), Action::Start(variant, how))
 }
 
+/// The open cards that show on the table, other than those on the foundations.
+fn cards_in_view(position: &Position) -> impl Iterator<Item = Card> {
+    let shown_waste_cards = position.variant.table_plan().shown_waste_cards();
+    let shown = move |pile: Pile| {
+        position.pile(pile).iter().rev().take(if pile == Pile::Waste { shown_waste_cards } else { usize::MAX })
+    };
+    position.sources().chain([Pile::Stock]).flat_map(shown).copied().filter(|&card| position.is_face_up(card))
+}
+
 /// Words each kind of message about a game that is being played.
 struct Speaker<'a> {
     session: &'a Session,
@@ -94,14 +103,18 @@ impl Speaker<'_> {
             sentences
                 .extend([Mark::Neighbor, Mark::Twin].into_iter().filter_map(|mark| self.legend(card, mark, position)));
         }
+        if let Selection::Chosen(card) = self.interface.selection
+            && position.variant.handling().lets_second_tap_choose()
+        {
+            sentences.push(self.commands.language.fill("choose-partner", [("card", (self.wording.name)(card).into())]));
+        }
         (!sentences.is_empty()).then(|| Message::of(sentences.join(" ")))
     }
 
     /// Says which cards have this mark while `card` is touched. It is `None` if none has.
     fn legend(&self, card: Card, mark: Mark, position: &Position) -> Option<String> {
-        let open = position.columns.iter().flat_map(|column| column.open()).chain(&position.waste);
         let mut marked: Vec<Card> =
-            open.copied().filter(|&other| kinship(card, other, position) == Some(mark)).collect();
+            cards_in_view(position).filter(|&other| kinship(card, other, position) == Some(mark)).collect();
         let (words, name, count) = (self.commands.language, self.wording.name, marked.len());
         marked.sort_by_key(|other| std::cmp::Reverse((other.rank, other.face())));
         marked.dedup_by_key(|other| other.face());

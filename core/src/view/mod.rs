@@ -34,6 +34,7 @@ mod scene;
 mod solved;
 mod sound;
 mod spread;
+mod stock_button;
 mod stops;
 mod table;
 #[cfg(test)]
@@ -57,7 +58,7 @@ pub(crate) use pages::pages;
 pub(crate) use question::question;
 pub(crate) use review::Graph;
 pub(crate) use sound::wav;
-pub(crate) use table::Table;
+pub(crate) use table::{PlacedCard, Table};
 
 use crate::boundary::{Caption, CardLayer, Frame, Panel, Veil};
 use crate::cards::Pile;
@@ -204,7 +205,7 @@ impl View<'_> {
         if self.has_stops() {
             scene.stops.insert(0, review::graph_stop(review, self.table, &wording, self.commands));
         }
-        add_counts(review.game().position(), self.table, self.commands.language, scene);
+        add_counts(review.game().position(), self.table, self.commands, scene);
         review::add_moves(review, self.session, self.interface, self.table, &wording, self.commands, scene);
         self.add_coming_cards(scene);
     }
@@ -234,7 +235,10 @@ impl View<'_> {
             Some(game) if game.position().is_won() && interface.animation.is_celebrating() => {
                 win::Win { session, game, today: interface.today, commands }.add_to(scene, layout, panel_color);
             }
-            Some(game) => add_counts(game.position(), table, self.commands.language, scene),
+            Some(game) => {
+                add_counts(game.position(), table, commands, scene);
+                stock_button::add_button(game.position(), table, commands, scene);
+            }
             None => {
                 let room = layout.column_room.inset(4.0 * GAP, 0.0);
                 let note = caption(commands.language.say("dealing"), room, NOTE_SIZE * layout.scale, ON_TABLE);
@@ -253,7 +257,8 @@ impl View<'_> {
         let Self { session, interface, table, commands } = self;
         let indices = appearance::indices(session, interface);
         if !interface.animation.is_celebrating() {
-            add_counts(practice.game().position(), table, self.commands.language, scene);
+            add_counts(practice.game().position(), table, commands, scene);
+            stock_button::add_button(practice.game().position(), table, commands, scene);
             self.add_coming_cards(scene);
         }
         if let Some(frame) = table.cover {
@@ -270,7 +275,10 @@ impl View<'_> {
     fn add_coming_cards(self, scene: &mut Scene) {
         let Table { layout, cover, cards, .. } = self.table;
         let is_in_view = |row: &Frame| cover.is_none_or(|cover| cover.overlap(*row) == 0.0);
-        let row = layout.stock_row.filter(is_in_view).filter(|_| cards.iter().any(|placed| placed.pile == Pile::Stock));
+        let row = layout
+            .stock_row
+            .filter(is_in_view)
+            .filter(|_| cards.iter().any(|placed| placed.pile == Pile::Stock && !placed.is_open));
         scene.buttons.extend(row.map(|row| coming::button(row, layout, self.commands)));
     }
 

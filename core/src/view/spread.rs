@@ -29,7 +29,12 @@ pub(super) struct SpreadRooms {
 impl Table {
     /// Whether the spread pile lies in the tray's room, and leaves the columns in view.
     pub(super) fn is_spread_in_tray(&self) -> bool {
-        matches!(self.spread, Some(Pile::Waste | Pile::Stock)) && self.layout.plan.waste.is_some()
+        self.spread_room_in_tray().is_some()
+    }
+
+    fn spread_room_in_tray(&self) -> Option<Frame> {
+        let is_of_tray = matches!(self.spread, Some(Pile::Waste | Pile::Stock)) && self.layout.plan.waste.is_some();
+        self.layout.tray.spread_waste_room.filter(|_| is_of_tray)
     }
 
     pub(super) fn spread_rooms(&self) -> SpreadRooms {
@@ -46,11 +51,10 @@ impl Table {
             let mut title = layout.message;
             let close = title.take_right(CLOSE_WIDTH_BESIDE_TITLE * layout.message_scale());
             let above_title = Frame { height: title.y - layout.safe.y, ..layout.safe }.inset(4.0 * GAP, 4.0 * GAP);
-            let cards = if self.is_spread_in_tray() { layout.tray.spread_waste_room } else { above_title };
+            let cards = self.spread_room_in_tray().unwrap_or(above_title);
             return SpreadRooms { title, cards, close };
         }
-        if self.is_spread_in_tray() {
-            let mut room = layout.tray.spread_waste_room;
+        if let Some(mut room) = self.spread_room_in_tray() {
             let mut foot = room.take_bottom(TOUCH);
             let close = foot.take_right(CLOSE_WIDTH_BELOW_WASTE * close_scale);
             return SpreadRooms { title: foot.inset(GAP, 0.0), cards: room.inset(0.0, GAP), close };
@@ -75,13 +79,13 @@ impl Table {
         let mut cards: Vec<&mut PlacedCard> = self.cards.iter_mut().filter(|placed| placed.pile == pile).collect();
         if pile == Pile::Stock {
             cards.reverse();
-            cards.iter_mut().for_each(|placed| placed.is_revealed = self.shows_hidden_cards);
+            cards.iter_mut().for_each(|placed| placed.is_revealed = self.shows_hidden_cards && !placed.is_open);
         }
         cards.retain(|placed| placed.shows_face());
         if is_in_tray {
             lay_in_grid(cards, room, self.layout.dealer().width);
             self.clear_tray(pile);
-        } else if pile == Pile::Stock {
+        } else if matches!(pile, Pile::Stock | Pile::Waste) {
             lay_in_grid(cards, room, widest_card);
         } else {
             lay_in_fans(cards, room, widest_card);
@@ -90,10 +94,11 @@ impl Table {
 
     /// Takes away the piles whose room the spread one has taken.
     fn clear_tray(&mut self, spread: Pile) {
+        let is_in_tray = |pile: Pile| !matches!(pile, Pile::Column(_) | Pile::Place(_));
         for placed in &mut self.cards {
-            placed.is_out_of_sight |= !matches!(placed.pile, Pile::Column(_)) && placed.pile != spread;
+            placed.is_out_of_sight |= is_in_tray(placed.pile) && placed.pile != spread;
         }
-        self.places.retain(|place| matches!(place.pile, Pile::Column(_)));
+        self.places.retain(|place| !is_in_tray(place.pile));
     }
 }
 

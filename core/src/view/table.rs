@@ -8,7 +8,7 @@ use super::layout::{Form, Lane, Layout, WasteRoom, lanes};
 use super::waste;
 use crate::boundary::Frame;
 use crate::cards::{Card, Column, Pile};
-use crate::games::Position;
+use crate::games::{Position, Shape};
 use crate::play::DeckStyle;
 use std::ops::Range;
 
@@ -28,6 +28,8 @@ pub(crate) struct PlacedCard {
     pub(crate) is_readable: bool,
     pub(super) face: Face,
     pub(super) frame: Frame,
+    /// It lies in a shape, beneath one or two other cards.
+    pub(super) is_covered: bool,
     /// The height of the part that the next card leaves uncovered.
     pub(super) strip: f32,
     pub(super) z: i32,
@@ -38,8 +40,12 @@ pub(crate) struct PlacedCard {
 impl PlacedCard {
     /// The part that no other card covers.
     pub(crate) fn visible(&self) -> Frame {
-        let shown_share = if self.face == Face::Fanned { Face::FANNED_EDGE } else { 1.0 };
-        Frame { width: shown_share * self.frame.width, height: self.strip, ..self.frame }
+        Frame { width: self.face.shown_width() * self.frame.width, height: self.strip, ..self.frame }
+    }
+
+    /// The pile that a move of this card would name. To take a card down, a move must say from which foundation.
+    pub(super) fn source(&self) -> Pile {
+        if self.pile == Pile::Foundation { Pile::FoundationOf(self.card.suit) } else { self.pile }
     }
 
     pub(crate) fn shows_face(&self) -> bool {
@@ -82,8 +88,8 @@ struct TrayPile<'a> {
 
 pub(crate) struct Table {
     pub(super) layout: Layout,
-    /// They are in reading order: the side piles, the columns and the foundations. An empty pile has a place only if
-    /// the plan says that it shows.
+    /// They are in reading order: the side piles, the columns or the shape, and the foundations or the discard
+    /// pile. An empty pile has a place only if the plan says that it shows.
     pub(super) places: Vec<Place>,
     /// They go pile by pile in the same order, each pile from its bottom.
     pub(crate) cards: Vec<PlacedCard>,
@@ -134,6 +140,7 @@ impl Table {
             .filter(shows)
             .collect();
         let foundations: Vec<TrayPile> = (tray.foundations.iter().zip(&position.foundations))
+            .chain(tray.discard.iter().map(|frame| (frame, &position.removed)))
             .map(|(&frame, cards)| TrayPile { pile: Pile::Foundation, frame, cards })
             .filter(shows)
             .collect();
@@ -142,7 +149,14 @@ impl Table {
         for pile in side_piles {
             self.lay_tray_pile(pile);
         }
-        self.lay_columns(position, &obstacles);
+        if position.variant.has_open_stock() {
+            self.open_stock();
+        }
+        self.lay_coming_cards();
+        match self.layout.plan.shape {
+            Some(shape) => self.lay_shape(shape, position),
+            None => self.lay_columns(position, &obstacles),
+        }
         let mut cards_beneath = self.cards.len()..self.cards.len();
         for pile in foundations {
             let start = self.cards.len();
@@ -157,7 +171,7 @@ impl Table {
         let waste_room = self.layout.tray.waste_room.filter(|_| pile == Pile::Waste);
         let zone = match waste_room {
             Some(WasteRoom::Grid(grid)) => grid.area.union(frame),
-            Some(WasteRoom::Fan(room)) => room,
+            Some(WasteRoom::Fan(room) | WasteRoom::TopCards(room)) => room,
             None => frame,
         };
         self.places.push(Place { pile, frame, zone });
@@ -169,6 +183,7 @@ impl Table {
             is_open: pile != Pile::Stock,
             is_revealed: false,
             is_readable: true,
+            is_covered: false,
             face,
             frame,
             strip: frame.height,
@@ -177,12 +192,31 @@ impl Table {
             is_out_of_sight: cards.len() - index > 2,
         }));
         if let Some(room) = waste_room {
-            waste::lay_out(&mut self.cards[start..], room);
+            waste::lay_out(&mut self.cards[start..], room, self.layout.plan.shown_waste_cards());
         }
-        if let Some(row) = self.layout.stock_row.filter(|_| pile == Pile::Stock) {
-            coming::lay_out(&mut self.cards[start..], row, self.layout.needs.stock_cards);
-        } else if pile == Pile::Stock && self.layout.is_stock_laid_out_in_place() {
-            coming::lay_out_in_place(&mut self.cards[start..], frame);
+    }
+
+    /// Turns the stock's top card up. The backs of the others peep out, which tells the stock from the waste.
+    fn open_stock(&mut self) {
+        /// How far they peep out, in card widths.
+        const PEEP: f32 = 0.08;
+        for placed in self.cards.iter_mut().filter(|placed| placed.pile == Pile::Stock) {
+            placed.is_open = placed.count == 1;
+            if !placed.is_open {
+                placed.frame = placed.frame.moved(PEEP * placed.frame.width, 0.0);
+            }
+        }
+    }
+
+    /// Shows the stock's face-down cards, if they are to be shown. They are the first cards of the table.
+    fn lay_coming_cards(&mut self) {
+        let face_down = self.cards.iter().take_while(|placed| placed.pile == Pile::Stock && !placed.is_open).count();
+        let stock = &mut self.cards[..face_down];
+        let Some(place) = stock.first().map(|placed| placed.frame) else { return };
+        if let Some(row) = self.layout.stock_row {
+            coming::lay_out(stock, row, self.layout.needs.stock_cards);
+        } else if self.layout.is_stock_laid_out_in_place() {
+            coming::lay_out_in_place(stock, place);
         }
     }
 
@@ -195,6 +229,34 @@ impl Table {
         {
             lower.iter_mut().for_each(|placed| placed.face = Face::Fanned);
             upper.iter_mut().for_each(|placed| placed.z += lower_top.z + 1);
+        }
+    }
+
+    /// The last row comes first, since play begins there.
+    fn lay_shape(&mut self, shape: &'static Shape, position: &Position) {
+        let places = self.layout.places(shape);
+        for row in (0..shape.rows()).rev() {
+            for place in shape.places_in_row(row) {
+                let Some(card) = position.places[place] else { continue };
+                let (pile, frame) = (Pile::Place(place as u8), places.frame_of(place));
+                let (is_covered, is_hidden) =
+                    (shape.is_covered(place, &position.places), position.is_place_hidden(place));
+                self.places.push(Place { pile, frame, zone: frame });
+                self.cards.push(PlacedCard {
+                    card,
+                    pile,
+                    count: 1,
+                    is_open: !is_hidden,
+                    is_revealed: is_hidden && self.shows_hidden_cards,
+                    is_readable: true,
+                    is_covered,
+                    face: self.layout.face,
+                    frame,
+                    strip: if is_covered { places.step } else { frame.height },
+                    z: row as i32,
+                    is_out_of_sight: false,
+                });
+            }
         }
     }
 
@@ -231,6 +293,7 @@ impl Table {
                     is_open: index >= column.hidden,
                     is_revealed: index < column.hidden && self.shows_hidden_cards,
                     is_readable: strip >= face.thinnest_readable_strip(rank),
+                    is_covered: false,
                     face,
                     frame,
                     strip: strip * card_width,

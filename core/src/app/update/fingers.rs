@@ -6,7 +6,9 @@ use crate::app::model::Model;
 use crate::app::snapshot::Snapshot;
 use crate::app::touch::{Gesture, SMUDGE};
 use crate::boundary::Input;
-use crate::interface::{Front, Interface, PastPress, PastTap, Press, Slip};
+use crate::cards::{Card, Pile};
+use crate::interface::{Front, Interface, PastPartner, PastPress, PastTap, Press, Slip};
+use crate::view::{PlacedCard, Table};
 
 /// Tells whether the press was meant for what it lands on.
 pub(in crate::app) fn take_press(Model { interface, .. }: &mut Model, press: Press) -> bool {
@@ -56,6 +58,15 @@ pub(super) fn remember_touch(interface: &mut Interface, input: &Input, gesture: 
             gesture.actions.first().filter(|action| matches!(input, Input::Act { .. }) && action.uncovers_table());
         interface.last_press = pressed.map(|&action| PastPress { millis: interface.now, action });
         interface.last_tap = gesture.tapped.map(|(x, y)| PastTap { millis: interface.now, x, y });
+        interface.last_partner = None;
         interface.slip = None;
     }
+}
+
+/// Notes where the other card lay, if a single tap on `card` has removed a pair. `table` is the one that was tapped.
+pub(super) fn remember_partner(Model { session, interface }: &mut Model, table: &Table, card: Card) {
+    let Some(position) = session.position() else { return };
+    let was_in_play = |other: &PlacedCard| other.card != card && other.pile != Pile::Foundation;
+    let partner = position.removed.iter().filter_map(|&other| table.placed(other)).find(was_in_play);
+    interface.last_partner = partner.map(|partner| PastPartner { millis: interface.now, frame: partner.visible() });
 }

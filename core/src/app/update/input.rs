@@ -1,7 +1,7 @@
 //! What an input, a key and the answer to a job do.
 
 use super::arrival::follow_link;
-use super::fingers::remember_touch;
+use super::fingers::{remember_partner, remember_touch};
 use super::following::{animate, collect_notices, follow};
 use super::greetings::put_away_news;
 use super::perform::perform;
@@ -41,6 +41,9 @@ pub(in crate::app) fn take_input(model: &mut Model, table: &Table, input: Input,
             for action in gesture.actions {
                 let outcome = perform(model, action);
                 follow(model, outcome, &mut feedback);
+                if let Action::Tap(card) = action {
+                    remember_partner(model, table, card);
+                }
             }
         }
         Intent::RefuseEntry(error) => {

@@ -11,6 +11,7 @@ mod importing;
 
 mod practising;
 mod starting;
+mod tapping;
 
 mod review;
 

@@ -5,11 +5,12 @@ use super::importing::{add_backup, import, restore};
 use super::practising::practise;
 use super::review::review;
 use super::starting::{start, start_or_ask};
+use super::tapping::tap;
 use crate::app::model::Model;
-use crate::cards::{Card, Move, Pile};
+use crate::cards::{Move, Pile};
 use crate::games::Position;
 use crate::interface::{Action, Change, Confirmation, PageId, Selection, TOUR_MOVES};
-use crate::play::{Hints, Refusal, Settings};
+use crate::play::{Hints, Settings};
 use crate::session::{Event, Favour, Outcome};
 
 pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
@@ -36,7 +37,7 @@ pub(super) fn perform(model: &mut Model, action: Action) -> Outcome {
                 return play(model, &moves);
             }
         }
-        Action::Stock => {
+        Action::Stock | Action::TurnStock => {
             if session.position().is_some_and(|position| position.variant.has_stock() && !position.is_won()) {
                 return play(model, &[Move::STOCK]);
             }
@@ -142,43 +143,10 @@ fn dismiss_message(Model { session, interface }: &mut Model) {
     session.dismiss_advice();
 }
 
-fn play(Model { session, interface }: &mut Model, moves: &[Move]) -> Outcome {
+pub(super) fn play(Model { session, interface }: &mut Model, moves: &[Move]) -> Outcome {
     let events = session.play(moves)?;
     put_away_greetings(session, interface);
     Ok(events)
-}
-
-/// A tap on a card, by a finger or by a screen reader.
-fn tap(model: &mut Model, card: Card) -> Outcome {
-    let Model { session, interface } = model;
-    let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
-    let is_open = position.is_face_up(card);
-    let has_chosen = matches!(interface.selection, Selection::Chosen(chosen) if session.asks_for_place_of(chosen));
-    if !session.settings().two_taps && !has_chosen && !session.asks_for_place_of(card) {
-        let events = if is_open { session.tap(card)? } else { return Err(Refusal::FaceDown(card)) };
-        put_away_greetings(session, interface);
-        return Ok(events);
-    }
-    let place = position.find(card);
-    let (pile, count) = place.unwrap_or((Pile::Foundation, 1));
-    if let Some(next) = interface.selection.move_to(pile, position) {
-        return play(model, &[next]);
-    }
-    let can_move = is_open && place.is_some() && !position.offered_moves(pile, count).is_empty();
-    // Only a card that can move and is no place to build on can be meant as another choice.
-    if let Some(refusal) = interface.selection.wrong_place(pile, position).filter(|_| count == 1 || !can_move) {
-        return Err(refusal);
-    }
-    if !is_open {
-        return Err(Refusal::FaceDown(card));
-    }
-    interface.remark = None;
-    interface.selection = match interface.selection {
-        Selection::Chosen(chosen) if chosen == card => Selection::None,
-        _ if can_move => Selection::Chosen(card),
-        _ => return Err(Refusal::NoPlace(card)),
-    };
-    Ok(Vec::new())
 }
 
 fn open(Model { session, interface }: &mut Model, page: PageId) {

@@ -13,10 +13,12 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
             covered_cards_in_two_rows: Some(3.4),
             only_kings: rules.gap == Gap::King,
         },
-        stock: Some(StockPlan { row_length: None, shows_when_empty: true }),
+        shape: None,
+        stock: Some(StockPlan::TURNED),
         // The stock is gone through once, so the player must plan for the cards that the waste has buried.
-        waste: Some(WastePlan { visible_below_top: 20 }),
+        waste: Some(WastePlan::LaidOut { below_top: 20 }),
         reserve: None,
         foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: false },
+        has_discard_pile: false,
     }
 }

@@ -1,4 +1,4 @@
-//! The plan of the table.
+//! The plan of the table. The free cells are its reserve.
 
 use crate::games::columns::ColumnRules;
 use crate::games::table_plan::{ColumnsPlan, FoundationsPlan, ReservePlan, TablePlan};
@@ -13,9 +13,11 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
             covered_cards_in_two_rows: None,
             only_kings: false,
         },
+        shape: None,
         stock: None,
         waste: None,
         reserve: Some(ReservePlan { places: rules.cells, shows_when_empty: true }),
         foundations: FoundationsPlan { per_suit: 1, takes_whole_suits: false },
+        has_discard_pile: false,
     }
 }

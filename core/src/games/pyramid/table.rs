@@ -1,18 +1,14 @@
-//! The plan of the table.
+//! The plan of the table. The stock's top card plays, so a button turns it.
 
+use super::rules::SHAPE;
 use crate::games::table_plan::{ColumnsPlan, FoundationsPlan, StockPlan, TablePlan, WastePlan};
 
 pub(super) const PLAN: TablePlan = TablePlan {
-    columns: ColumnsPlan {
-        count: 7,
-        dealt_length: 7,
-        grow_long: false,
-        covered_cards: 6.0,
-        covered_cards_in_two_rows: None,
-        only_kings: false,
-    },
-    stock: Some(StockPlan { row_length: None, shows_when_empty: true }),
-    waste: Some(WastePlan { visible_below_top: 0 }),
+    columns: ColumnsPlan::NONE,
+    shape: Some(&SHAPE),
+    stock: Some(StockPlan { has_button: true, ..StockPlan::TURNED }),
+    waste: Some(WastePlan::Stacked { shown: 1 }),
     reserve: None,
-    foundations: FoundationsPlan { per_suit: 1, takes_whole_suits: true },
+    foundations: FoundationsPlan::NONE,
+    has_discard_pile: true,
 };

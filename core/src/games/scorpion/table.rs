@@ -8,9 +8,11 @@ pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
     let reserve_places = if has_stock { 0 } else { rules.talon_cards() };
     TablePlan {
         columns: long_columns(rules),
-        stock: has_stock.then_some(StockPlan { row_length: None, shows_when_empty: false }),
+        shape: None,
+        stock: has_stock.then_some(StockPlan { row_length: None, shows_when_empty: false, has_button: false }),
         waste: None,
         reserve: (reserve_places > 0).then_some(ReservePlan { places: reserve_places, shows_when_empty: false }),
         foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: rules.goal == Goal::WholeSuits },
+        has_discard_pile: false,
     }
 }

@@ -6,9 +6,11 @@ use crate::games::table_plan::{FoundationsPlan, StockPlan, TablePlan};
 pub(super) fn plan(rules: &ColumnRules) -> TablePlan {
     TablePlan {
         columns: long_columns(rules),
-        stock: Some(StockPlan { row_length: Some(rules.columns()), shows_when_empty: false }),
+        shape: None,
+        stock: Some(StockPlan { row_length: Some(rules.columns()), shows_when_empty: false, has_button: false }),
         waste: None,
         reserve: None,
         foundations: FoundationsPlan { per_suit: rules.pack.decks, takes_whole_suits: true },
+        has_discard_pile: false,
     }
 }

@@ -7,6 +7,10 @@ use crate::games::handling::{Handling, RulePoint, WhyNot};
 use crate::games::{Position, Variant, places};
 
 impl Handling for TriPeaks {
+    fn lets_second_tap_choose(&self) -> bool {
+        true
+    }
+
     fn finishing_moves(&self, position: &Position) -> Option<Vec<Move>> {
         places::finishing_moves(position)
     }

@@ -24,6 +24,9 @@ pub(super) const STACKED_SUIT: Rect = Rect::new(22.0, 75.0, 78.0, 131.0);
 const FANNED_RANK: Rect = Rect::new(3.0, 6.0, 22.5, 6.0 + Face::FANNED_RANK as f64 * WIDTH);
 const FANNED_SUIT: Rect = Rect::new(4.0, 30.0, 21.5, 47.5);
 const FANNED_PICTURE: Rect = Rect::new(37.0, 48.0, 83.0, 94.0);
+/// Where a halved face has its rank and its suit.
+const HALVED_RANK: Rect = Rect::new(4.5, 6.0, 40.5, 40.0);
+const HALVED_SUIT: Rect = Rect::new(6.5, 47.0, 38.5, 79.0);
 
 /// One of the translucent shapes that together make a card's soft shadow.
 struct Shadow {
@@ -120,6 +123,7 @@ impl Deck {
             (Face::Pictured, DeckStyle::Classic) => classic::face(self, card),
             (Face::Pictured, DeckStyle::LargePrint) => large_print::face(self, card),
             (Face::Stacked, _) => self.rank_above_suit(card, STACKED_RANK, STACKED_SUIT),
+            (Face::Halved, _) => self.rank_above_suit(card, HALVED_RANK, HALVED_SUIT),
             (Face::Fanned, _) => {
                 let picture = layer(&pip(card.suit, FANNED_PICTURE), self.ink(card.suit), 0.0);
                 [self.rank_above_suit(card, FANNED_RANK, FANNED_SUIT), vec![picture]].concat()

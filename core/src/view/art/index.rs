@@ -25,14 +25,28 @@ pub(crate) enum Face {
     Stacked,
     /// The rank stands above the suit at the left edge. This is for a card that another covers from the right.
     Fanned,
+    /// The same, but larger, for a small card that leaves nearly half of itself in view.
+    Halved,
 }
 
 impl Face {
-    pub(super) const ALL: [Self; 3] = [Self::Pictured, Self::Stacked, Self::Fanned];
+    pub(super) const ALL: [Self; 4] = [Self::Pictured, Self::Stacked, Self::Fanned, Self::Halved];
     /// How much of a fanned face's width must show, in card widths.
     pub(in crate::view) const FANNED_EDGE: f32 = 0.245;
     /// The height of a fanned face's rank, in card widths.
     pub(in crate::view) const FANNED_RANK: f32 = 0.2;
+
+    /// How much of a halved face's width must show, in card widths.
+    pub(in crate::view) const HALVED_EDGE: f32 = 0.45;
+
+    /// How much of its width shows, in card widths.
+    pub(in crate::view) fn shown_width(self) -> f32 {
+        match self {
+            Self::Pictured | Self::Stacked => 1.0,
+            Self::Fanned => Self::FANNED_EDGE,
+            Self::Halved => Self::HALVED_EDGE,
+        }
+    }
 
     /// The strip that shows both rank and suit, in card widths.
     pub(in crate::view) fn rank_strip(self, rank: RankSize) -> f32 {

@@ -10,7 +10,13 @@ use crate::view::theme::with_alpha;
 use kurbo::{Affine, Point, Rect, RoundedRect, RoundedRectRadii, Shape};
 
 const CHALK: i32 = with_alpha(0xFFFFFF, 0x48);
+/// A sign that invites a tap stands out from those that only mark a place.
+const BRIGHT_CHALK: i32 = with_alpha(0xFFFFFF, 0xD0);
 const HOLLOW: i32 = with_alpha(0, 0x20);
+/// A free cell is lighter than the cloth, where all other slots are darker.
+const GLAZE: i32 = with_alpha(0xFFFFFF, 0x1C);
+/// An icon, which is 24 wide, is enlarged this much to be a slot's sign.
+const ICON_SCALE: f64 = 2.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slot {
@@ -19,6 +25,12 @@ pub(crate) enum Slot {
     King,
     /// A stock that is used up.
     Spent,
+    /// An empty stock that the waste can be turned over into.
+    Redeal,
+    /// A free cell.
+    Cell,
+    /// The pile of the cards that are removed from the game.
+    Discard,
     /// A foundation that lies partly on another. Only the part beside that one is drawn.
     Beside,
     /// A foundation that is built up from the ace.
@@ -30,10 +42,11 @@ pub(crate) enum Slot {
 impl Slot {
     /// How far a foundation lies to the right of one that it partly covers, in card widths.
     pub(in crate::view) const BESIDE_BY: f32 = 0.3;
-    pub(super) const COUNT: i32 = 4 + 2 * Suit::ALL.len() as i32;
+    pub(super) const COUNT: i32 = 7 + 2 * Suit::ALL.len() as i32;
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let without_suit = [Self::Plain, Self::King, Self::Spent, Self::Beside];
+        let without_suit =
+            [Self::Plain, Self::King, Self::Spent, Self::Redeal, Self::Cell, Self::Discard, Self::Beside];
         without_suit.into_iter().chain(Suit::ALL.map(Self::Ace)).chain(Suit::ALL.map(Self::WholeSuit))
     }
 
@@ -47,10 +60,19 @@ impl Slot {
         let (line, sign_scale) = if deck.style == DeckStyle::Classic { (1.2, 0.6) } else { (2.0, 1.0) };
         let shrunk = Affine::scale_about(sign_scale, Point::new(WIDTH / 2.0, HEIGHT / 2.0));
         let rank = |rank: u8, room: Rect| centered_rank(&deck.indices.rank(rank), room, CHALK);
+        let icon = |name: &str, color: i32| {
+            let onto_slot = Affine::translate((WIDTH / 2.0, HEIGHT / 2.0)) * Affine::scale(ICON_SCALE);
+            piece(name, shrunk * onto_slot * Affine::translate((-12.0, -12.0)), |_| color)
+        };
         let sign = match self {
             Self::Plain => Vec::new(),
             Self::King => piece("slot-K", shrunk, |_| CHALK),
             Self::Spent => piece("slot-spent", shrunk, |_| CHALK),
+            Self::Redeal => icon("restart", BRIGHT_CHALK),
+            Self::Discard => icon("check", CHALK),
+            Self::Cell => {
+                return vec![outline(-1.0, GLAZE, 0.0), outline(-1.0, CHALK, line), outline(-12.0, CHALK, line / 2.0)];
+            }
             Self::Beside => {
                 let left = WIDTH * (1.0 - f64::from(Self::BESIDE_BY));
                 let right_corners = RoundedRectRadii::new(0.0, CORNER_RADIUS, CORNER_RADIUS, 0.0);

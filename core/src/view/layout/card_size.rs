@@ -29,7 +29,12 @@ pub(super) fn width_to_fit_across(room: f32, count: usize) -> f32 {
 
 /// The width of the cards if a column with so many covered cards is to show all its ranks in the height `room`.
 pub(super) fn width_to_fit_down(room: f32, covered_cards: f32) -> f32 {
-    (room / (CARD_ASPECT + RankSize::smallest(DeckStyle::LargePrint).strip() * covered_cards)).max(1.0)
+    (room / column_height(covered_cards)).max(1.0)
+}
+
+/// The height of a column that just shows the ranks of so many covered cards, in card widths.
+pub(super) fn column_height(covered_cards: f32) -> f32 {
+    CARD_ASPECT + RankSize::smallest(DeckStyle::LargePrint).strip() * covered_cards
 }
 
 impl Layout {

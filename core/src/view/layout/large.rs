@@ -5,6 +5,7 @@
 //! message must not depend on the width, except that it falls when the bar fits in one row.
 
 use super::lanes::{self, ROW_GAP};
+use super::shapes;
 use super::top_tray::{self, BAND_GAP};
 use super::{GAP, HEADING_HEIGHT, Layout, TOUCH, Tray};
 use crate::boundary::Frame;
@@ -82,14 +83,25 @@ impl Layout {
             self.stock_row = Some(row);
         }
 
-        let columns_across = if has_two_rows { self.plan.columns.count.div_ceil(2) } else { self.plan.columns.count };
-        let column_edges = lanes::left_edges(room, card_width, &vec![1; columns_across]);
-        self.tray = Tray::cut_off_top(&mut room, self.plan, card_width, &column_edges, has_two_rows);
         self.column_room = room;
-        // The row begins above the stock.
+        self.cut_off_large_tray();
+        // The row begins above the stock, if that is next to it.
         let stock = self.dealer();
-        if let Some(row) = &mut self.stock_row {
+        if let Some(row) = self.stock_row.as_mut().filter(|_| !self.is_tray_at_foot) {
             row.take_left((stock.x - row.x).max(0.0));
+        }
+    }
+
+    fn cut_off_large_tray(&mut self) {
+        let Self { plan, card_width, has_two_rows, .. } = *self;
+        if let Some(shape) = plan.shape {
+            self.cut_off_tray_of_large_shape(shape);
+        } else if plan.has_tray_in_one_row() {
+            self.cut_off_tray_row();
+        } else {
+            let columns_across = if has_two_rows { plan.columns.count.div_ceil(2) } else { plan.columns.count };
+            let column_edges = lanes::left_edges(self.column_room, card_width, &vec![1; columns_across]);
+            self.tray = Tray::cut_off_top(&mut self.column_room, plan, card_width, &column_edges, has_two_rows);
         }
     }
 
@@ -106,6 +118,10 @@ impl Layout {
         let largest_zoom = (window_height / LAPTOP_HEIGHT).max(1.0);
         let height = window_height - largest_zoom * fixed_height;
         let width = self.safe.width * (1.0 - 2.0 * self.measure(SIDE_MARGIN));
+        if let Some(shape) = self.plan.shape {
+            let card_width = shapes::large_card_width(shape, width, height);
+            return Arrangement { has_two_rows: false, covered_cards: self.covered_cards, card_width };
+        }
         let columns = self.plan.columns;
 
         let arrangement = |has_two_rows: bool, covered_cards: f32, extra_fans: f32| {

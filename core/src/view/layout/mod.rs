@@ -26,8 +26,8 @@
 //! ```
 //!
 //! 1. The heading, the buttons and the message are cut off (`upright.rs`, `sideways.rs` or `large.rs`).
-//! 2. The tray is cut off (`tray.rs` or `top_tray.rs`). On an upright phone, columns that grow long keep that height
-//!    instead, and the tray lies at their foot.
+//! 2. The tray is cut off (`tray.rs`, `top_tray.rs` or `one_row.rs`). On an upright phone, columns that grow long keep
+//!    that height instead, and the tray lies at their foot. A game with a shape has trays of its own (`shapes.rs`).
 //! 3. The cards are made as wide as the remaining room allows, both across and for a column of the usual length
 //!    (`card_size.rs`). Short columns lie in two rows if that is what it takes to get large cards.
 //! 4. The deck is chosen, and the rank is given its share of the card's width.
@@ -39,12 +39,15 @@
 mod card_size;
 mod lanes;
 mod large;
+mod one_row;
+mod shapes;
 mod sideways;
 mod top_tray;
 mod tray;
 mod upright;
 
 pub(super) use lanes::{Lane, lanes};
+pub(super) use shapes::{Places, width_of as width_of_shape};
 pub(super) use tray::{BURIED_CARD_WIDTH, Tray, WasteRoom};
 
 use super::art::{Face, RankSize};
@@ -128,12 +131,15 @@ pub(super) struct Layout {
     /// The room of all the buttons together.
     button_bar: Frame,
     has_two_button_rows: bool,
+    /// The room of the columns, or of the shape.
     pub(super) column_room: Frame,
     /// The room for what stands in place of a game or in front of it, such as its result.
     pub(super) stage: Frame,
     /// On a phone on its side, the room between the heading and the buttons.
     pub(super) aside: Option<Frame>,
     pub(super) tray: Tray,
+    /// Whether the tray lies just above the message, and so gives way when that grows.
+    is_tray_at_foot: bool,
     /// Whether the right half of the columns lies below the left half.
     pub(super) has_two_rows: bool,
     /// The width of the cards in the columns.
@@ -179,9 +185,10 @@ impl Layout {
             stage: Frame::default(),
             aside: None,
             tray: Tray::default(),
+            is_tray_at_foot: false,
             has_two_rows: false,
             card_width: 0.0,
-            covered_cards: plan.columns.covered_cards,
+            covered_cards: plan.shape.map_or(plan.columns.covered_cards, |shape| (shape.rows() - 1) as f32),
             deck: DeckStyle::LargePrint,
             face: Face::Pictured,
             rank: RankSize::smallest(DeckStyle::LargePrint),
@@ -309,7 +316,7 @@ impl Layout {
         self.message.y -= by;
         self.message.height += by;
         self.column_room.take_bottom(by);
-        if self.form == Form::Upright {
+        if self.is_tray_at_foot {
             self.tray.raise(by);
         }
         if let Some(row) = self.stock_row.as_mut().filter(|_| self.form != Form::Large) {

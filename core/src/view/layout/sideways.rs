@@ -1,4 +1,5 @@
 //! The layout of a phone on its side. The columns get its whole height, and all else stands in a panel beside them.
+//! Only a tray that makes one row lies above the columns.
 
 use super::card_size::NARROW_CARD;
 use super::lanes::width_with_extra_fans;
@@ -31,12 +32,28 @@ impl Layout {
         self.button_bar = panel.take_bottom(BUTTON_HEIGHT);
         panel.take_bottom(2.0 * GAP);
         self.aside = Some(panel);
-        self.tray = Tray::cut_off_bottom(&mut panel, self.plan);
-        self.tray.spread_waste_room = below_heading;
+        let has_tray_in_one_row = self.plan.has_tray_in_one_row();
+        if self.plan.shape.is_some() {
+            self.tray = Tray::cut_off_band_of_panel(&mut panel, self.plan);
+        } else if !has_tray_in_one_row {
+            self.tray = Tray::cut_off_bottom(&mut panel, self.plan);
+        }
         self.place_message(panel.inset(0.0, GAP));
         self.cut_off_stock_row();
 
-        self.card_width = self.card_width_in_one_row();
+        self.size_cards_sideways();
+        if has_tray_in_one_row {
+            self.cut_off_tray_row();
+        }
+        self.tray.spread_waste_room = Some(below_heading);
+    }
+
+    fn size_cards_sideways(&mut self) {
+        match self.plan.shape {
+            Some(shape) => self.size_cards_of_shape(shape),
+            None if self.plan.has_tray_in_one_row() => self.card_width = self.card_width_with_tray_row(),
+            None => self.card_width = self.card_width_in_one_row(),
+        }
         let with_extra_fans = width_with_extra_fans(self.column_room.width, self.plan.columns.count);
         if self.plan.columns.grow_long && with_extra_fans >= NARROWEST_CARD_WITH_EXTRA_FANS {
             self.card_width = self.card_width.min(with_extra_fans);

@@ -25,7 +25,7 @@ const NARROWEST_WASTE: f32 = 3.4;
 /// The least width of the tray, in card widths.
 pub(super) fn least_width(plan: TablePlan, has_two_bands: bool) -> f32 {
     let piles = plan.side_piles().count() as f32;
-    if plan.waste.is_none() {
+    if plan.waste.is_none() || plan.has_tray_in_one_row() {
         return (piles + plan.foundations.count() as f32) * (1.0 + PILE_GAP / 2.0);
     }
     let side_piles = (piles - 1.0) * (1.0 + PILE_GAP) + NARROWEST_WASTE;
@@ -60,14 +60,14 @@ impl Tray {
         };
         let mut tray = Self::default();
         let mut band = take_band();
-        tray.spread_waste_room = band;
+        tray.spread_waste_room = Some(band);
         if plan.waste.is_none() {
             tray.place_evenly(band, plan, card_width, column_edges.len());
         } else if has_two_bands {
             tray.place_overlapped(band, plan, card_width);
             let lower_band = take_band();
             tray.place_with_waste(lower_band, plan, card_width);
-            tray.spread_waste_room = band.union(lower_band);
+            tray.spread_waste_room = Some(band.union(lower_band));
         } else {
             tray.place_overlapped(band.take_right(overlapped_width(plan) * card_width), plan, card_width);
             band.take_right(GROUP_GAP * card_width);

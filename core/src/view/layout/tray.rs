@@ -11,7 +11,7 @@ use super::GAP;
 use super::lanes::left_edges;
 use crate::boundary::Frame;
 use crate::cards::{Pile, Suit};
-use crate::games::{FoundationsPlan, TablePlan};
+use crate::games::{FoundationsPlan, TablePlan, WastePlan};
 use crate::view::geometry::{CARD_ASPECT, card_frame};
 use crate::view::grid::Grid;
 
@@ -48,6 +48,8 @@ pub(in crate::view) enum WasteRoom {
     Grid(Grid),
     /// They are fanned out from the left end of this room.
     Fan(Frame),
+    /// Only the top few are fanned out, in this room. The slot is at one of its ends.
+    TopCards(Frame),
 }
 
 #[derive(Default)]
@@ -56,8 +58,11 @@ pub(in crate::view) struct Tray {
     pub(in crate::view) side_piles: Vec<SidePile>,
     pub(in crate::view) foundations: Vec<Frame>,
     pub(in crate::view) waste_room: Option<WasteRoom>,
-    /// Where all of the waste is shown when it is spread. It leaves the columns clear.
-    pub(in crate::view) spread_waste_room: Frame,
+    pub(in crate::view) discard: Option<Frame>,
+    /// The room of the button that turns the stock, and of the line below it.
+    pub(in crate::view) stock_button: Option<Frame>,
+    /// Where all of the waste is shown when it is spread, if there is a room that leaves the columns clear.
+    pub(in crate::view) spread_waste_room: Option<Frame>,
 }
 
 impl Tray {
@@ -82,8 +87,8 @@ impl Tray {
         let side_piles = plan.side_piles().count();
         let side_piles_width = side_piles as f32 * (width + PILE_GAP);
 
-        if let Some(waste) = plan.waste {
-            let grid = Grid::of_at_least(waste.visible_below_top, room.width - side_piles_width, BURIED_CARD_WIDTH);
+        if let Some(WastePlan::LaidOut { below_top }) = plan.waste {
+            let grid = Grid::of_at_least(below_top, room.width - side_piles_width, BURIED_CARD_WIDTH);
             let band_height = grid.area.height.max(width * CARD_ASPECT);
             let top = room.bottom() - (band_height + grid.area.height) / 2.0;
             tray.waste_room = Some(WasteRoom::Grid(grid.at(room.x, top)));
@@ -107,9 +112,9 @@ impl Tray {
         self.side_piles.iter().find(|side| side.pile == pile).map(|side| side.frame)
     }
 
-    /// The frames of the side piles, and then those of the foundations.
+    /// The frames of the side piles, and then those of the foundations or the discard pile.
     pub(in crate::view) fn frames(&self) -> impl Iterator<Item = Frame> {
-        self.side_piles.iter().map(|side| side.frame).chain(self.foundations.iter().copied())
+        self.side_piles.iter().map(|side| side.frame).chain(self.foundations.iter().copied()).chain(self.discard)
     }
 
     pub(super) fn raise(&mut self, by: f32) {
@@ -128,11 +133,13 @@ impl Tray {
         if let Some(WasteRoom::Grid(grid)) = &mut self.waste_room {
             *grid = grid.mirrored(within);
         }
-        self.spread_waste_room = self.spread_waste_room.mirrored(within);
+        self.spread_waste_room = self.spread_waste_room.map(|room| room.mirrored(within));
     }
 
     fn frames_mut(&mut self) -> impl Iterator<Item = &mut Frame> {
-        self.side_piles.iter_mut().map(|side| &mut side.frame).chain(&mut self.foundations)
+        let top_cards = if let Some(WasteRoom::TopCards(room)) = &mut self.waste_room { Some(room) } else { None };
+        let piles = self.side_piles.iter_mut().map(|side| &mut side.frame).chain(&mut self.foundations);
+        piles.chain(&mut self.discard).chain(&mut self.stock_button).chain(top_cards)
     }
 
     fn place_side_piles(&mut self, mut band: Frame, plan: TablePlan, width: f32) {

@@ -11,6 +11,7 @@ const FULL_MESSAGE: f32 = 60.0;
 /// A window with less height than this below the heading can afford only the lowest message that holds a button.
 const HEIGHT_FOR_FULL_MESSAGE: f32 = 560.0;
 const LOWEST_MESSAGE: f32 = TOUCH + 1.5 * GAP;
+const SPACE_ABOVE_TRAY: f32 = 2.0 * GAP;
 /// The width that a button needs for its label, in text sizes.
 const LABEL_WIDTH: f32 = 4.2;
 /// With less height than this below the heading, the cards can't afford a second row of buttons.
@@ -37,13 +38,24 @@ impl Layout {
         self.stage = self.column_room.union(self.message);
         self.cut_off_stock_row();
 
-        if self.plan.columns.grow_long {
+        if let Some(shape) = self.plan.shape {
+            self.cut_off_tray_below_upright_shape(shape);
+            self.size_cards_of_shape(shape);
+        } else if self.plan.has_tray_in_one_row() {
+            self.card_width = self.card_width_with_tray_row();
+            self.cut_off_tray_row();
+        } else if self.plan.columns.grow_long {
             self.card_width = self.card_width_in_one_row();
             self.tray = Tray::at_foot_of_columns(self.column_room, self.plan, self.card_width);
+            self.is_tray_at_foot = true;
         } else {
-            self.cut_off_tray(foot_of_window);
+            self.tray = Tray::cut_off_bottom(&mut self.column_room, self.plan);
+            self.is_tray_at_foot = true;
+            self.column_room.take_bottom(SPACE_ABOVE_TRAY);
             self.size_short_columns(wants_one_row);
         }
+        let top = self.column_room.bottom() + SPACE_ABOVE_TRAY;
+        self.tray.spread_waste_room = Some(Frame { y: top, height: foot_of_window - top, ..self.column_room });
     }
 
     fn cut_off_buttons(&mut self) {
@@ -51,13 +63,6 @@ impl Layout {
         let labels_lack_width = room.width / (BUTTON_COUNT as f32) < LABEL_WIDTH * LABEL_SIZE * self.scale;
         self.has_two_button_rows = labels_lack_width && room.height > HEIGHT_FOR_TWO_BUTTON_ROWS;
         self.button_bar = room.take_bottom(if self.has_two_button_rows { 2.0 * TOUCH + GAP } else { BUTTON_HEIGHT });
-    }
-
-    fn cut_off_tray(&mut self, foot_of_window: f32) {
-        let room = &mut self.column_room;
-        self.tray = Tray::cut_off_bottom(room, self.plan);
-        self.tray.spread_waste_room = Frame { y: room.bottom(), height: foot_of_window - room.bottom(), ..*room };
-        room.take_bottom(2.0 * GAP);
     }
 
     fn size_short_columns(&mut self, wants_one_row: bool) {

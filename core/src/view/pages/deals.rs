@@ -9,6 +9,7 @@ use crate::play::Progress;
 use crate::session::Session;
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
+use crate::view::stops::keep_first_cell;
 
 pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Language) -> Vec<PageGroup> {
     let problem = error.map(|error| words.paste_problem(error));
@@ -63,6 +64,7 @@ pub(super) fn possible_moves(position: &Position, commands: Commands) -> Vec<Pag
     if moves.iter().any(|&next| !position.is_pointless(next)) {
         moves.retain(|&next| !position.is_pointless(next));
     }
+    keep_first_cell(&mut moves);
     let first_gap = moves.iter().find_map(gap);
     moves.retain(|next| gap(next).is_none() || gap(next) == first_gap);
     moves.sort_by_key(|next| (gap(next).is_some(), *next == Move::STOCK));

@@ -1,6 +1,6 @@
 //! The picker and the rules.
 
-use super::{figures, group, link, moving, paragraph, practice, titled};
+use super::{diagrams, group, link, moving, paragraph, practice, titled};
 use crate::boundary::{PageGroup, PageRow};
 use crate::games::{Variant, lessons};
 use crate::interface::{Action, DailyKind, PageId, Start};
@@ -15,37 +15,42 @@ const QUESTIONS: u8 = 6;
 const THUMBNAIL_WIDTH: f32 = 88.0;
 const ILLUSTRATION_WIDTH: f32 = 300.0;
 
-/// The games that lead the list, then the daily deals, and then the other games by family.
+/// The games that lead the list, the classics, the daily deals, and then the other games by family.
 pub(super) fn picker(session: &Session, today: i32, commands: Commands) -> Vec<PageGroup> {
     let playable = |variant: Variant| game_row(session, variant, Action::Resume(variant), commands);
+    let of_family =
+        |family: Family| titled(commands.language, family.heading_key, family.games.into_iter().map(playable));
     let leading = Variant::all().filter(|variant| variant.leads_list());
-    let mut groups = vec![group(leading.map(playable)), daily_deals(session, today, commands)];
-    for Family { heading_key, games } in families() {
-        let others: Vec<Variant> = games.into_iter().filter(|variant| !variant.leads_list()).collect();
-        if !others.is_empty() {
-            groups.push(titled(commands.language, heading_key, others.into_iter().map(playable)));
-        }
-    }
+    let mut groups = vec![group(leading.map(playable))];
+    groups.extend(families(Variant::all().filter(|variant| variant.is_classic())).into_iter().map(of_family));
+    groups.push(daily_deals(session, today, commands));
+    groups.extend(other_families().into_iter().map(of_family));
     groups
 }
 
 pub(in crate::view) struct Family {
     pub(in crate::view) heading_key: &'static str,
-    /// Those that lead the list come first, and then the others from the easiest.
     pub(in crate::view) games: Vec<Variant>,
 }
 
-/// The families, in the order of their first games.
-pub(in crate::view) fn families() -> Vec<Family> {
+/// The games that neither lead the list nor are classics. Each family has its easiest first.
+pub(in crate::view) fn other_families() -> Vec<Family> {
+    let mut families = families(Variant::all().filter(|variant| !variant.leads_list() && !variant.is_classic()));
+    for family in &mut families {
+        family.games.sort_by_key(|variant| variant.hardness());
+    }
+    // A family comes where its first game does, even if that one stands apart.
+    families.sort_by_key(|family| Variant::all().position(|variant| variant.heading_key() == family.heading_key));
+    families
+}
+
+fn families(games: impl Iterator<Item = Variant>) -> Vec<Family> {
     let mut families: Vec<Family> = Vec::new();
-    for variant in Variant::all() {
+    for variant in games {
         match families.iter_mut().find(|family| family.heading_key == variant.heading_key()) {
             Some(family) => family.games.push(variant),
             None => families.push(Family { heading_key: variant.heading_key(), games: vec![variant] }),
         }
-    }
-    for family in &mut families {
-        family.games.sort_by_key(|variant| (!variant.leads_list(), variant.hardness()));
     }
     families
 }
@@ -68,7 +73,7 @@ pub(super) fn rules(session: &Session, variant: Variant, commands: Commands) -> 
     let part = |name: &str| paragraph(words, Some(&format!("rules-{name}")), &format!("{id}-{name}"));
     let apart = words.fill("rules-apart", [("game", words.game_name(variant).into())]);
     let layout = PageRow::Illustration {
-        figure: figures::dealt(variant, ILLUSTRATION_WIDTH),
+        figure: diagrams::dealt(variant, ILLUSTRATION_WIDTH),
         text: words.game_text(variant, "layout"),
     };
     let play = commands
@@ -113,7 +118,7 @@ fn game_row(session: &Session, variant: Variant, action: Action, commands: Comma
             commands.language.game_text(variant, "summary")
         )),
         badge: progress_badge(commands.language, session.state(variant).game.as_ref()),
-        figure: Some(figures::dealt(variant, THUMBNAIL_WIDTH)),
+        figure: Some(diagrams::dealt(variant, THUMBNAIL_WIDTH)),
     }
 }
 

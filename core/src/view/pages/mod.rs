@@ -3,6 +3,7 @@
 mod about;
 mod charts;
 mod deals;
+mod diagrams;
 mod figures;
 mod games;
 mod habit;
@@ -15,7 +16,7 @@ mod statistics;
 mod transfer;
 mod trophies;
 
-pub(super) use games::families;
+pub(super) use games::{Family, other_families};
 
 use super::appearance;
 use super::commands::Commands;

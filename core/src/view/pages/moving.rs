@@ -1,6 +1,6 @@
 //! A game's rules of moving, as short points with a picture each.
 
-use super::figures::before_and_after;
+use super::diagrams::before_and_after;
 use super::paragraph;
 use crate::boundary::PageRow;
 use crate::games::{RulePoint, Variant};
