@@ -8,7 +8,6 @@ mod puzzle;
 mod replay;
 mod review;
 mod solve;
-mod table;
 
 use clap::{Parser, Subcommand};
 use failure::{Failure, warn};
@@ -21,7 +20,7 @@ use std::time::Duration;
 /// Every failure ends with this exit code, which is the usual one for a wrong argument.
 const FAILURE_CODE: u8 = 2;
 
-/// Wasp, Josephine and eleven related solitaires, with a solver.
+/// Wasp, Josephine, Klondike and fifteen other solitaires, with a solver.
 #[derive(Parser)]
 #[command(name = "kabale", version, arg_required_else_help = false)]
 struct Arguments {
@@ -101,7 +100,7 @@ fn run(Arguments { command, json }: Arguments) -> Result<(), Failure> {
     let out = &mut anstream::stdout().lock();
     match command {
         Command::Deal { game, deal } if json => Ok(writeln!(out, "{}", Position::deal(game, deal).to_json())?),
-        Command::Deal { game, deal } => Ok(table::draw(out, &Position::deal(game, deal).notation(), deal)?),
+        Command::Deal { game, deal } => Ok(writeln!(out, "{}", Position::deal(game, deal).notation().drawing(deal))?),
         Command::Replay => replay::run(out),
         Command::Review => review::run(out),
         Command::Advise => advise::run(out),

@@ -1,14 +1,15 @@
 //! `kabale play`: a saved game, played by typed lines.
 
 use crate::failure::{Failure, warn};
-use crate::{lines, table};
+use crate::lines;
 use kabale_core::{DealNumber, Reply, Status, Terminal, Variant};
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 const HELP: &str = "\
 Type a card (9c, 10h) to move it to its best place, or 9c-3 to put it on column 3. s deals from the stock.
-By pile: 3-5 moves one card, 3-5/4 four; w is the waste, r1 and r2 the reserve, f a foundation.
+By pile: 3-5 moves one card, 3-5/4 four; w is the waste, r1 a place of the reserve or a free cell, f a foundation.
+fH-5 takes a heart down from its foundation, p19-w takes a card off the peaks, and p22+p28 or 9c+4h removes a pair.
 Also: undo, redo, restart, new, hint, rewind, stats, quit.";
 
 pub(crate) fn run(
@@ -57,7 +58,7 @@ fn describe(out: &mut impl Write, reply: &Reply, is_first: bool) -> io::Result<(
     } else if let Some(stats) = reply.stats {
         writeln!(out, "Played {}, won {}.", stats.played, stats.won)?;
     } else {
-        table::draw(out, &reply.position, reply.deal)?;
+        writeln!(out, "{}", reply.position.drawing(reply.deal))?;
         if reply.status == Status::Won {
             writeln!(out, "It came out! Type new for another deal.")?;
         }

@@ -1,7 +1,7 @@
 //! `kabale puzzle`: the puzzle of one day.
 
 use crate::failure::Failure;
-use crate::{lines, table};
+use crate::lines;
 use kabale_core::{Move, Notation, Variant, daily_puzzle};
 use serde_json::json;
 use std::io::{self, Write};
@@ -37,7 +37,7 @@ pub(crate) fn run(out: &mut impl Write, game: Variant, Day(day): Day, json: bool
     let no_puzzles = || {
         let others: Vec<&str> =
             Variant::all().filter(|&other| daily_puzzle(other, day).is_some()).map(Variant::id).collect();
-        Failure::Arguments(format!("{} has no puzzles; try {}", game.id(), others.join(" or ")))
+        Failure::Arguments(format!("{} has no puzzles; try {}", game.id(), others.join(", ")))
     };
     let puzzle = daily_puzzle(game, day).ok_or_else(no_puzzles)?;
     let position = puzzle.position(game).ok_or_else(no_puzzles)?.notation();
@@ -45,7 +45,7 @@ pub(crate) fn run(out: &mut impl Write, game: Variant, Day(day): Day, json: bool
         let answer = json!({ "game": game, "deal": puzzle.deal(), "moves": puzzle.moves(), "position": position });
         return Ok(lines::print_json(out, &answer)?);
     }
-    table::draw(out, &position, puzzle.deal())?;
+    writeln!(out, "{}", position.drawing(puzzle.deal()))?;
     list_covered_cards(out, &position)?;
     let moves: Vec<String> = puzzle.moves().iter().map(Move::to_string).collect();
     Ok(writeln!(out, "Moves from the deal: {}", moves.join(" "))?)

@@ -32,7 +32,7 @@ fn deal_and_replay_agree_with_the_recorded_games() {
 fn replay_answers_a_bad_line_with_an_error_and_goes_on() {
     let bad = [
         ("[", "not a JSON object"),
-        (r#"{"game":"klondike","deal":1}"#, "klondike"),
+        (r#"{"game":"canfield","deal":1}"#, "canfield"),
         (r#"{"game":"wasp","deal":0}"#, "1 to 2147483647"),
         (r#"{"game":"wasp","deal":1.5}"#, "1 to 2147483647"),
         (r#"{"game":"wasp","deal":1e12}"#, "1 to 2147483647"),

@@ -2,14 +2,14 @@
 
 use kabale_core::lab::{self, percentile};
 use kabale_core::{Position, Variant, solve};
-use serde_json::Value;
+use serde::{Deserialize, de::IgnoredAny};
 use std::error::Error;
 use std::time::Duration;
 
 type Fallible = Result<(), Box<dyn Error>>;
 
 const USAGE: &str = "usage: lab summary | memory | levels | digest | hints FIRST | jobs FIRST | speed FOLDER
-       lab coach | careless | proofs | way-back | reviews | moments | live GAME FIRST COUNT
+       lab coach | lines | careless | proofs | way-back | reviews | moments | live GAME FIRST COUNT
        lab verdicts GAME FIRST COUNT MILLISECONDS
        lab puzzles GAME | find-puzzles GAME FILE DAYS
        lab tune GAME FILE [DEALS] | daily GAME FILE | train GAME FILE";
@@ -25,6 +25,7 @@ fn main() -> Fallible {
         ["hints", first] => lab::hints(first.parse()?),
         ["jobs", first] => lab::jobs(first.parse()?),
         ["coach", game, first, count] => lab::coach(game.parse()?, first.parse()?, count.parse()?),
+        ["lines", game, first, count] => lab::lines(game.parse()?, first.parse()?, count.parse()?),
         ["careless", game, first, count] => lab::careless_chances(game.parse()?, first.parse()?, count.parse()?),
         ["verdicts", game, first, count, millis] => {
             lab::verdicts(game.parse()?, first.parse()?, count.parse()?, Duration::from_millis(millis.parse()?));
@@ -66,15 +67,34 @@ fn find_puzzles(variant: Variant, file: &str, days: usize) -> Fallible {
     Ok(())
 }
 
+/// One line of `kabale solve --json`.
+#[derive(Deserialize)]
+struct Solved {
+    deal: u32,
+    verdict: String,
+    moves: Vec<IgnoredAny>,
+    millis: f64,
+}
+
 /// Sums up the output of `kabale solve --json`.
 fn summary() -> Fallible {
-    let lines =
-        serde_json::Deserializer::from_reader(std::io::stdin()).into_iter().collect::<Result<Vec<Value>, _>>()?;
-    let with = |verdict: &'static str| lines.iter().filter(move |line| line["verdict"] == verdict);
+    /// Deals that aren't won are listed if they are no more than this many.
+    const MOST_LISTED: usize = 10;
+    let input = serde_json::Deserializer::from_reader(std::io::stdin().lock());
+    let lines = input.into_iter().collect::<Result<Vec<Solved>, _>>()?;
+    let with = |verdict: &'static str| lines.iter().filter(move |line| line.verdict == verdict);
     let [won, lost] = ["won", "lost"].map(|verdict| 100.0 * with(verdict).count() as f64 / lines.len() as f64);
-    let millis = percentile(with("won").filter_map(|line| line["millis"].as_f64()).collect(), 50);
-    let moves = percentile(with("won").filter_map(|line| line["moves"].as_array()).map(Vec::len).collect(), 50);
-    println!("{won:.1} % won, {lost:.1} % lost, {:.1} % decided; median win {millis:.2} ms, {moves} moves", won + lost);
+    let millis = percentile(with("won").map(|line| line.millis).collect(), 50);
+    let moves = percentile(with("won").map(|line| line.moves.len()).collect(), 50);
+    let mean = lines.iter().map(|line| line.millis).sum::<f64>() / lines.len() as f64;
+    print!("{won:.1} % won, {lost:.1} % lost, {:.1} % decided; ", won + lost);
+    println!("median win {millis:.2} ms, {moves} moves; mean {mean:.3} ms a deal");
+    for verdict in ["lost", "unknown"] {
+        let deals: Vec<u32> = with(verdict).map(|line| line.deal).collect();
+        if (1..=MOST_LISTED).contains(&deals.len()) {
+            println!("  {verdict}: {deals:?}");
+        }
+    }
     Ok(())
 }
 

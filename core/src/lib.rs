@@ -1,4 +1,4 @@
-//! All of Kabale but its drawing: thirteen solitaires, a solver, saves, and screens as data.
+//! All of Kabale but its drawing: eighteen solitaires, a solver, saves, and screens as data.
 //!
 //! - [`Position`] deals and judges moves, and [`solve`] tells whether one can be won.
 //! - [`advise`] plans from a [`SeenPosition`], which has only what the player sees.

@@ -36,8 +36,9 @@ fn reported(moment: &KeyMoment, review: &Review) -> Option<ReportedMoment> {
     let name = |card: Card| LANGUAGE.card_name(card);
     let wording = Wording::spoken(LANGUAGE, &name);
     let mut sentences = vec![wording.moment(moment, review, false)];
-    if let Some(&better) = moment.better.first() {
-        let instruction = LANGUAGE.instruction(&review.played().position_at(moment.turn), better);
+    let position = review.played().position_at(moment.turn);
+    if let Some(better) = position.first_hint(&moment.better) {
+        let instruction = LANGUAGE.instruction(&position, better);
         sentences.push(LANGUAGE.fill("better", [("move", instruction.into())]));
     }
     Some(ReportedMoment {

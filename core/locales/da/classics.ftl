@@ -49,6 +49,7 @@ pile-place = plads { $number }
 ## Klondike
 
 klondike-name = 7-kabale
+klondike-also-called = syvkabale; syverkabale; 7'er-kabale; 7-kabale med ét kort
 klondike-summary = Kabalen, alle kender. Du vender ét kort ad gangen.
 klondike-aim = { -aim-four-foundations }
 klondike-layout = { -klondike-layout }
@@ -79,6 +80,7 @@ klondike-question-6 = Er det den samme som Klondike?
 klondike-answer-6 = Ja. Klondike er det engelske navn, og mange kalder den bare Solitaire. Det danske navn kommer af de syv kolonner.
 
 klondike-three-name = 7-kabale med tre kort
+klondike-three-also-called = 7-kabale 3; syvkabale med tre kort; Klondike med tre kort
 klondike-three-summary = Du vender tre kort ad gangen, og det kræver mere omtanke.
 klondike-three-aim = { -aim-four-foundations }
 klondike-three-layout = { -klondike-layout }
@@ -111,6 +113,7 @@ klondike-three-answer-6 = Først når kortene oven på det er spillet.
 ## FreeCell
 
 freecell-name = Napoleon (FreeCell)
+freecell-also-called = Napoleon
 freecell-summary = Alle kort er åbne, og næsten alle udlæg kan gå op.
 freecell-aim = { -aim-four-foundations }
 freecell-layout = Ét spil kort lægges åbent ud i otte kolonner. De fire første har syv kort og de andre seks. Desuden er der fire frifelter, som er tomme fra start.
@@ -175,6 +178,7 @@ pyramid-answer-6 = Nej. Omkring to ud af tre udlæg kan gå op. Medmindre du væ
 ## TriPeaks
 
 tripeaks-name = Tre tinder
+tripeaks-also-called = De tre tinder
 tripeaks-summary = En hurtig kabale: Ryd tre tinder ved at gå én op eller én ned.
 tripeaks-aim = Du vinder ved at rydde tinderne med kort, der er én over eller under affaldsbunkens.
 tripeaks-layout = 28 kort lægges ud som tre tinder. Kun de ti nederste er åbne. Ét kort begynder affaldsbunken, og de øvrige 23 udgør bunken.

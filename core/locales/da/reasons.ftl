@@ -137,3 +137,82 @@ mistake-missed-hidden-card = At overse et skjult kort, der kunne vendes
 mistake-missed-gap = At overse en kolonne, der kunne tømmes
 mistake-missed-low-card = At lade et es eller en toer ligge begravet
 mistake-dead-end = At spille sig ind i en blindgyde
+
+## Moves that only the classics have
+
+do-cell = Læg { $card } i et frifelt
+do-take-down = Tag { $card } ned fra grundbunken, og læg kortet på { $target }
+do-out = Fjern { $card }
+do-pair = Fjern { $card } sammen med { $target }
+do-draw = Vend fra bunken
+do-redeal = Læg bunken om
+do-turn-until = Vend fra bunken, til { $card } kommer frem
+did-cell = Du lagde { $card } i et frifelt.
+did-take-down = Du tog { $card } ned fra grundbunken.
+did-out = Du fjernede { $card }.
+did-pair = Du fjernede { $card } sammen med { $target }.
+did-draw = Du vendte fra bunken.
+did-redeal = Du lagde bunken om.
+erred-cell = Det gik galt, da du lagde { $card } i et frifelt.
+erred-take-down = Det gik galt, da du tog { $card } ned fra grundbunken.
+erred-out = Det gik galt, da du fjernede { $card }.
+erred-pair = Det gik galt, da du fjernede { $card } sammen med { $target }.
+erred-draw = Det gik galt, da du vendte fra bunken.
+erred-redeal = Det gik galt, da du lagde bunken om.
+trap-cell = Du havde tabt, hvis du havde lagt { $card } i et frifelt.
+trap-out = Du havde tabt, hvis du havde fjernet { $card }.
+trap-pair = Du havde tabt, hvis du havde fjernet { $card } sammen med { $target }.
+trap-draw = Du havde tabt, hvis du havde vendt fra bunken.
+trap-redeal = Du havde tabt, hvis du havde lagt bunken om.
+
+## Why a hinted move is good in them
+
+then-out = Så kan du fjerne { $card }.
+then-pair = Så danner { $card } og { $target } par.
+found-build = Det kort kan lægges på { $target }.
+found-gap = Det kort kan lægges i en tom kolonne.
+found-home = Det kort kan lægges på grundbunken.
+found-out = Det kort kan fjernes alene.
+found-pair = Det kort danner par med { $target }.
+why-shows-stock = Så finder du ud af, hvad der er i den.
+why-digs-out = Sådan kan du få { $card } op på grundbunken på { $count } træk.
+why-chain = Det er starten på en kæde med { $count } kort.
+why-saves = Gem { $card } til senere.
+why-clears-two = Så tager du to kort fra pyramiden på én gang.
+why-clears-one = Så er der ét kort mindre at rydde.
+why-no-partner = Kongen har ikke brug for en makker.
+why-last-partner = Det er den eneste makker, { $card } har tilbage.
+why-cell = Så er frifeltet ledigt igen.
+
+## Why a move was a mistake in them
+
+cause-out-of-reach = Det ændrede, hvilke kort der kommer frem i bunken, så de bedre træk ikke længere kunne nå { $card }.
+cause-cell = Det kostede et frifelt, som { $card } skulle bruge { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-room = Det tog plads, som du skulle bruge { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  } til at flytte { $card } med kortene ovenpå.
+cause-buried-cell = Det begravede { $card }, som skulle op i et frifelt { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-partner = Så var { $target } væk, og det kort skulle { $card } bruge som makker { $count ->
+    [0] først
+    [one] ét træk senere
+   *[other] { $count } træk senere
+  }.
+cause-link = Du skulle hellere have gemt { $target }, så { $card } senere kunne lægges ovenpå.
+cause-chain = Var du begyndt med { $card }, kunne du have lavet en længere kæde på { $count } kort.
+cause-passed-up-build = Du kunne have lagt { $card } på { $target } først.
+cause-passed-up-out = Du kunne have fjernet { $card } først.
+cause-passed-up-pair = Du kunne have fjernet { $card } sammen med { $target } først.
+mistake-stock-shifted = At gøre et kort i bunken umuligt at nå
+mistake-room-used-up = At bruge pladsen op
+mistake-wrong-partner = At vælge den forkerte makker
+mistake-wrong-chain = At vælge den forkerte kæde

@@ -49,6 +49,7 @@ pile-place = place { $number }
 ## Klondike
 
 klondike-name = Klondike
+klondike-also-called = Klondike, draw one; Klondike, turn one; Klondike one
 klondike-summary = The solitaire that everybody knows, turning one card at a time.
 klondike-aim = { -aim-four-foundations }
 klondike-layout = { -klondike-layout }
@@ -79,6 +80,7 @@ klondike-question-6 = Is this the game that is just called Solitaire or Patience
 klondike-answer-6 = Yes. In Denmark it is called 7-kabale, after its seven columns.
 
 klondike-three-name = Klondike, draw three
+klondike-three-also-called = Klondike, turn three
 klondike-three-summary = Klondike with three cards at a time, which takes more planning.
 klondike-three-aim = { -aim-four-foundations }
 klondike-three-layout = { -klondike-layout }
@@ -111,6 +113,7 @@ klondike-three-answer-6 = Only when the cards on top of it have been played.
 ## FreeCell
 
 freecell-name = FreeCell
+freecell-also-called = Free Cell
 freecell-summary = Every card is open, and almost every deal can be won.
 freecell-aim = { -aim-four-foundations }
 freecell-layout = One deck is dealt into eight columns, all open. The first four have seven cards and the others six. There are also four free cells, which start empty.
@@ -175,6 +178,7 @@ pyramid-answer-6 = No. About two deals in three can be won. Unless you choose ot
 ## TriPeaks
 
 tripeaks-name = TriPeaks
+tripeaks-also-called = Tri Peaks; Three Peaks
 tripeaks-summary = A quick game: clear three peaks, one card up or down at a time.
 tripeaks-aim = To win, clear the peaks by taking cards that are one higher or lower than the waste.
 tripeaks-layout = Twenty-eight cards are dealt as three peaks. Only the ten in the bottom row are open. One card starts the waste, and the other 23 are the stock.

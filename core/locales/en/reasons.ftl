@@ -134,3 +134,82 @@ mistake-missed-hidden-card = Passing up a hidden card
 mistake-missed-gap = Passing up an empty column
 mistake-missed-low-card = Leaving an ace or a two buried
 mistake-dead-end = Leaving yourself no useful move
+
+## Moves that only the classics have
+
+do-cell = Put { $card } in a free cell
+do-take-down = Take { $card } down from its foundation, and put it on { $target }
+do-out = Remove { $card }
+do-pair = Pair { $card } with { $target }
+do-draw = Turn the stock
+do-redeal = Turn the waste over
+do-turn-until = Turn the stock until { $card } shows
+did-cell = You put { $card } in a free cell.
+did-take-down = You took { $card } down from its foundation.
+did-out = You removed { $card }.
+did-pair = You paired { $card } with { $target }.
+did-draw = You turned the stock.
+did-redeal = You turned the waste over.
+erred-cell = It went wrong when you put { $card } in a free cell.
+erred-take-down = It went wrong when you took { $card } down from its foundation.
+erred-out = It went wrong when you removed { $card }.
+erred-pair = It went wrong when you paired { $card } with { $target }.
+erred-draw = It went wrong when you turned the stock.
+erred-redeal = It went wrong when you turned the waste over.
+trap-cell = You would have lost by putting { $card } in a free cell.
+trap-out = You would have lost by removing { $card }.
+trap-pair = You would have lost by pairing { $card } with { $target }.
+trap-draw = You would have lost by turning the stock.
+trap-redeal = You would have lost by turning the waste over.
+
+## Why a hinted move is good in them
+
+then-out = Then you can remove { $card }.
+then-pair = Then { $card } and { $target } make a pair.
+found-build = It can go on { $target }.
+found-gap = It can go to an empty column.
+found-home = It can go to its foundation.
+found-out = You can remove it alone.
+found-pair = It makes a pair with { $target }.
+why-shows-stock = That way you find out what is in it.
+why-digs-out = That way you can get { $card } to its foundation in { $count } moves.
+why-chain = That starts a chain of { $count } cards.
+why-saves = Keep { $card } for later.
+why-clears-two = That takes two cards off the pyramid at once.
+why-clears-one = Then there is one card less to clear.
+why-no-partner = It needs no partner.
+why-last-partner = That is the only partner that { $card } has left.
+why-cell = Then that cell is free again.
+
+## Why a move was a mistake in them
+
+cause-out-of-reach = That changed which cards come up in the stock, and the better moves could no longer reach { $card }.
+cause-cell = That used up a free cell that { $card } needed { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-room = That used up room that was needed { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }, to move { $card } with the cards on it.
+cause-buried-cell = That buried { $card }, which needed to go to a free cell { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-partner = That used up { $target }, which { $card } needed as its partner { $count ->
+    [0] first
+    [one] one move later
+   *[other] { $count } moves later
+  }.
+cause-link = It was better to keep { $target }, and later to lay { $card } on it.
+cause-chain = By starting with { $card }, you could have made a longer chain, of { $count } cards.
+cause-passed-up-build = You could have put { $card } on { $target } first.
+cause-passed-up-out = You could have removed { $card } first.
+cause-passed-up-pair = You could have paired { $card } with { $target } first.
+mistake-stock-shifted = Putting a card of the stock out of reach
+mistake-room-used-up = Using up the room to move
+mistake-wrong-partner = Choosing the wrong partner
+mistake-wrong-chain = Choosing the wrong chain

@@ -1,6 +1,6 @@
 //! Advice from what the player can see. Each family has its own coach; see docs/coach.md.
 
-use super::{Position, SeenPosition, Verdict, solve_within};
+use super::{Position, SeenPosition, Verdict, solve_within, tidy};
 use crate::cards::Move;
 use crate::search::Limit;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ pub fn advise(seen: &SeenPosition) -> Coaching {
     let (plan, chance) = match verdict_if_all_is_known(&imagined) {
         Some(verdict) => {
             let chance = chance_of_verdict(&imagined, &verdict);
-            (if let Verdict::Won(moves) = verdict { Some(moves) } else { None }, chance)
+            (if let Verdict::Won(moves) = verdict { Some(fit_for_hints(&imagined, moves)) } else { None }, chance)
         }
         None => (family.coach(&imagined), estimated_chance(&imagined)),
     };
@@ -50,6 +50,11 @@ pub(crate) fn chance(seen: &SeenPosition) -> Option<f32> {
         Some(verdict) => chance_of_verdict(&imagined, &verdict),
         None => estimated_chance(&imagined),
     }
+}
+
+/// A line of the solver, as hints would show it.
+pub(crate) fn fit_for_hints(position: &Position, win: Vec<Move>) -> Vec<Move> {
+    if position.variant.has_tidy_wins() { win } else { tidy(position, &win, Limit::unlimited()).unwrap_or(win) }
 }
 
 /// A last unseen card can only be the one that is missing.

@@ -1,5 +1,6 @@
 //! The questions that a family of games answers.
 
+use super::causes::{Comparison, Harm};
 use super::handling::Handling;
 use super::par::Aim;
 use super::rules::Rules;
@@ -23,6 +24,11 @@ pub(super) trait Family: Sync {
 
     /// Searches with every card known. A winning line has no detours, and makes each safe move as soon as it can.
     fn solve(&self, position: &Position, limit: &mut Limit) -> Verdict;
+
+    /// Whether the lines of `solve` are fit for hints. If they aren't, `tidy` makes them so.
+    fn has_tidy_wins(&self) -> bool {
+        true
+    }
 
     /// Searches once for a win of few moves, as widely as the positions of `limit` allow.
     fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>>;
@@ -56,6 +62,9 @@ pub(super) trait Family: Sync {
 
     /// Why the first move of `line` is good. `automatic` tells whether the app makes the safe moves.
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason;
+
+    /// What a turn took away from a better line.
+    fn harm(&self, comparison: &Comparison) -> Option<Harm>;
 
     /// The new text of the game's file of weights, after tuning on so many deals, or else on as many as the file says.
     #[cfg(feature = "lab")]

@@ -23,6 +23,11 @@ pub(crate) trait Handling {
         None
     }
 
+    /// Whether a hint gives a shortcut as one move. It does where players seldom move such cards one by one.
+    fn hints_at_shortcuts(&self) -> bool {
+        false
+    }
+
     /// The offered moves that a tap on the top `count` cards of a pile may mean, best first.
     fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move> {
         self.offered_moves(position, from, count)

@@ -42,6 +42,7 @@ mod circles;
 mod coaching;
 pub(crate) mod daily;
 mod deals;
+mod hints;
 mod par;
 pub(crate) mod practice;
 mod solving;
@@ -80,3 +81,5 @@ pub(crate) use steps::{Place, Placing, counted_turns};
 pub(crate) use table_plan::{FoundationsPlan, TablePlan};
 pub use variant::Variant;
 pub(crate) use wasted::wasted_turns;
+#[cfg(feature = "lab")]
+pub(crate) use {coaching::fit_for_hints, steps::counted_moves};

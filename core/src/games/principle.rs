@@ -13,6 +13,20 @@ pub(crate) enum Principle {
     LetARunRest,
     ChooseTheRightTwin,
     DigOutLowCards,
+    LetTheStockWait,
+    CountInThrees,
+    KeepFoundationsLevel,
+    ChooseTheRightKing,
+    LearnTheStock,
+    KeepCellsFree,
+    BuildOnHighCards,
+    TakeKingsAtOnce,
+    PairWithinThePyramid,
+    CountThePartners,
+    FreeTheMostCards,
+    FindTheLongestChain,
+    RememberTheCorner,
+    KeepPeaksLevel,
 }
 
 impl Principle {

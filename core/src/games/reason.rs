@@ -1,9 +1,10 @@
 //! Why a hinted move is good. docs/reasons.md says what each reason claims.
 
-use super::{Place, Placing, Position, Principle};
+use super::hints::Search;
+use super::{Place, Placing, Position, Principle, Redeals};
 use crate::cards::{Card, Move};
 
-/// A claim about what the hinted move brings about. It names no card that is unseen.
+/// A claim about what the hinted move brings about. It names no unseen card, but for the one that `Finds` looks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
     /// The line gains this when the counter has gone up by so many turns, and wouldn't without the hinted move.
@@ -25,6 +26,28 @@ pub(crate) enum Reason {
     },
     /// The card leaves the waste just before the line turns a new one.
     EscapesWaste,
+    /// The line taps the stock until this card shows, and then plays it so.
+    Finds(Placing),
+    /// The tap shows new cards of a stock that can be gone through again and again.
+    ShowsStock,
+    /// This card lies under the hinted one, and the line sends it home when the counter has gone up by so many turns.
+    DigsOut {
+        card: Card,
+        turns: usize,
+    },
+    /// The line takes so many open cards in a row, of which the hinted one is the first.
+    StartsChain(usize),
+    /// This card could be played now, and the line plays it after the tap instead.
+    SavesCard(Card),
+    /// Both cards of the pair leave the places.
+    ClearsTwoPlaces,
+    /// One card of the pair does.
+    ClearsPlace,
+    /// The card is removed alone, and so uses up no other.
+    NeedsNoPartner,
+    /// This card has no other partner left in the game.
+    LastPartnerOf(Card),
+    EmptiesCell,
     Uncovers(Card),
     GoesHome,
     BuildsRun,
@@ -47,6 +70,23 @@ pub(crate) fn reason(position: &Position, line: &[Move], automatic: bool) -> Rea
     position.variant.family().reason(position, line, automatic)
 }
 
+/// The reason for a tap on the stock, in any game.
+pub(super) fn reason_for_tap(position: &Position, line: &[Move]) -> Reason {
+    let found = position.search_of_stock(line).and_then(|Search { taps, card, then }| {
+        let placing = position.after_moves(&line[..taps])?.placing(then)?;
+        let place = if placing.card == card { placing.place } else { Place::With(placing.card) };
+        place.card().is_none_or(|other| position.is_seen(other)).then_some(Placing { card, place })
+    });
+    match found {
+        Some(placing) => Reason::Finds(placing),
+        None if position.legal_moves() == [Move::STOCK] => Reason::OnlyMove,
+        None if position.variant.redeals() == Redeals::Unlimited && !position.unseen_stock().is_empty() => {
+            Reason::ShowsStock
+        }
+        None => Reason::NotKnown,
+    }
+}
+
 impl Reason {
     /// The rule of thumb that the move `hinted` follows, when this is the reason for it.
     pub(crate) fn principle(self, position: &Position, hinted: Move) -> Option<Principle> {
@@ -60,7 +100,15 @@ impl Reason {
             Self::Gains { gain: Gain::Gap, .. } if lacks_room => Some(Principle::MakeRoom),
             Self::UntiesKnot { .. } => Some(Principle::WatchForKnots),
             Self::EscapesWaste => Some(Principle::LookBeforeYouTurn),
-            Self::Allows(Placing { card, place: Place::Home }) | Self::Uncovers(card) if card.is_low() => {
+            Self::ShowsStock => Some(Principle::LearnTheStock),
+            Self::StartsChain(_) => Some(Principle::FindTheLongestChain),
+            Self::ClearsTwoPlaces => Some(Principle::PairWithinThePyramid),
+            Self::NeedsNoPartner => Some(Principle::TakeKingsAtOnce),
+            Self::LastPartnerOf(_) => Some(Principle::CountThePartners),
+            Self::EmptiesCell => Some(Principle::KeepCellsFree),
+            Self::Allows(Placing { card, place: Place::Home }) | Self::Uncovers(card) | Self::DigsOut { card, .. }
+                if card.is_low() =>
+            {
                 Some(Principle::DigOutLowCards)
             }
             Self::Uncovers(card)

@@ -1,6 +1,6 @@
 //! A line told in cards rather than piles, and counted as the table counts it.
 
-use super::Position;
+use super::{Position, Redeals};
 use crate::cards::{Card, Move, Pile, Play};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ pub(crate) enum Place {
     /// Any free cell.
     Cell,
     Home,
+    /// Out of the game, alone.
+    Out,
     /// Out of the game, as a pair with this card.
     With(Card),
 }
@@ -38,6 +40,11 @@ impl Place {
         if let Self::On(parent) = self { Some(parent) } else { None }
     }
 
+    /// The card that it is told by, if any is.
+    pub(crate) fn card(self) -> Option<Card> {
+        if let Self::On(card) | Self::With(card) = self { Some(card) } else { None }
+    }
+
     /// Whether the two are the same, or are twins.
     pub(super) fn is_like(self, other: Self) -> bool {
         self == other || self.parent().zip(other.parent()).is_some_and(|(one, other)| one.face() == other.face())
@@ -50,6 +57,7 @@ impl Position {
         let place = match next.0 {
             Play::Stock => return None,
             Play::Pair([_, second]) => Place::With(self.lead(second, 1)?),
+            Play::Cards { to: Pile::Foundation, .. } if self.foundations.is_empty() => Place::Out,
             Play::Cards { to: Pile::Foundation, .. } => Place::Home,
             Play::Cards { to: Pile::Reserve(_), .. } => Place::Cell,
             Play::Cards { to, .. } => self.lead(to, 1).map_or(Place::Gap, Place::On),
@@ -57,10 +65,10 @@ impl Position {
         Some(Placing { card: self.moved_card(next)?, place })
     }
 
-    /// A legal move that takes the card to that place, or else to the twin of that place.
+    /// A move or a hinted shortcut that takes the card to that place, or else to the twin of that place.
     pub(super) fn move_for(&self, wanted: Placing) -> Option<Move> {
         let (from, count) = self.find_to_play(wanted.card)?;
-        let moves = self.moves_of(from, count);
+        let moves = self.hints_about(from, count);
         let place_of = |next: Move| self.placing(next).map(|placing| placing.place);
         let exact = moves.iter().find(|&&next| place_of(next) == Some(wanted.place));
         exact.or_else(|| moves.iter().find(|&&next| place_of(next).is_some_and(|to| to.is_like(wanted.place)))).copied()
@@ -77,11 +85,41 @@ impl Position {
         if lies.is_some_and(|lies| stays_home(lies) || (!is_same && placing.is_some_and(|to| to.place == lies))) {
             return Imitation::Needless;
         }
-        match if is_same { Some(next) } else { placing.and_then(|wanted| self.move_for(wanted)) } {
-            Some(made) if self.try_play(made).is_ok() => Imitation::Made(made),
-            _ if lies.zip(placing).is_some_and(|(lies, wanted)| lies.is_like(wanted.place)) => Imitation::Needless,
-            _ => Imitation::Impossible,
+        let made = if is_same { Some(next) } else { placing.and_then(|wanted| self.move_for(wanted)) };
+        match made.and_then(|made| Some((made, self.after_hint(made)?))) {
+            Some((made, after)) => {
+                *self = after;
+                Imitation::Made(made)
+            }
+            None if lies.zip(placing).is_some_and(|(lies, wanted)| lies.is_like(wanted.place)) => Imitation::Needless,
+            None => Imitation::Impossible,
         }
+    }
+
+    /// As `imitate`, but where the stock goes round and round, taps are made when a card needs them, and only then.
+    pub(super) fn imitate_step(&mut self, step: &Step) -> Imitation {
+        let goes_round = self.variant.redeals() == Redeals::Unlimited;
+        match step.placing {
+            None if goes_round || self.stock.len() <= step.after.stock.len() => return Imitation::Needless,
+            Some(wanted) if goes_round => self.turn_stock_to(wanted.card),
+            _ => {}
+        }
+        self.imitate(step.next, step.placing)
+    }
+
+    /// Taps until `card` is on top of the waste. If it never is, nothing changes.
+    fn turn_stock_to(&mut self, card: Card) {
+        if !self.stock.contains(&card) && !self.waste.contains(&card) {
+            return;
+        }
+        let mut turned = self.clone();
+        while turned.lead(Pile::Waste, 1) != Some(card) {
+            // The rest of this pass and the whole of the next have then been in vain.
+            if turned.redeals >= self.redeals.saturating_add(2) || turned.try_play(Move::STOCK).is_err() {
+                return;
+            }
+        }
+        *self = turned;
     }
 
     /// Where a card lies. It is `None` in the talon and in a place.
@@ -104,6 +142,11 @@ impl Position {
     /// How many columns are empty.
     pub(super) fn gaps(&self) -> usize {
         self.columns.iter().filter(|column| column.cards.is_empty()).count()
+    }
+
+    /// How many free cells are empty.
+    pub(super) fn empty_cells(&self) -> usize {
+        self.reserve.iter().filter(|cell| self.variant.has_cells() && cell.is_none()).count()
     }
 
     /// Whether `card` can be picked up but can't go to `parent`, because that lies on it and would come along.
@@ -143,7 +186,7 @@ impl Position {
     }
 }
 
-/// One move of a line, with the positions on either side of it.
+/// One move or hinted shortcut of a line, with the positions on either side of it.
 pub(super) struct Step {
     pub(super) before: Position,
     pub(super) next: Move,
@@ -154,10 +197,10 @@ pub(super) struct Step {
     pub(super) turn: usize,
 }
 
-/// The steps of a line, as far as it is legal, for a player who makes its moves one by one, as hints give them.
+/// The steps of a line, as far as it is legal, for a player who makes its moves as hints give them.
 /// `automatic` tells whether the app makes the safe moves after each turn.
 pub(super) fn steps(start: &Position, line: &[Move], automatic: bool) -> Vec<Step> {
-    steps_in_turns(start, line, automatic, |_, _| 1)
+    steps_in_turns(start, &start.hints(line), automatic, |_, _| 1)
 }
 
 /// `moves_at_once` tells how many moves the player makes in a turn, given the position and the rest of the line.
@@ -173,7 +216,7 @@ fn steps_in_turns(
     let mut end_of_turn = 0;
     let mut sent_home_by_app = Vec::new();
     for (index, &next) in line.iter().enumerate() {
-        let Some(after) = position.after_moves(&[next]) else { break };
+        let Some(after) = position.after_hint(next) else { break };
         let placing = position.placing(next);
         let is_made_by_app =
             placing.is_some_and(|placing| placing.place == Place::Home && sent_home_by_app.contains(&placing.card));
@@ -212,9 +255,5 @@ pub(crate) fn counted_turns(start: &Position, line: &[Move], automatic: bool) ->
 
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.
 fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
-    // A shortcut moves its cards one at a time.
-    let [Move(Play::Cards { from, count: 1, .. }), Move(Play::Cards { count: 1, .. }), ..] = *line else { return 1 };
-    let offered = (2..=position.reach(from)).flat_map(|count| position.offered_moves(from, count));
-    let shortcuts = offered.filter_map(|next| position.single_moves(next));
-    shortcuts.filter(|moves| line.starts_with(moves)).map(|moves| moves.len()).max().unwrap_or(1)
+    position.first_shortcut(line).map_or(1, |shortcut| position.spelled_out(shortcut).len())
 }

@@ -98,6 +98,16 @@ impl Variant {
         self.rules().redeals()
     }
 
+    /// Whether its waste can be turned over.
+    pub(crate) fn has_redeals(self) -> bool {
+        self.redeals() != Redeals::Never
+    }
+
+    /// Whether the lines that its solver gives are fit for hints as they are.
+    pub(crate) fn has_tidy_wins(self) -> bool {
+        self.family().has_tidy_wins()
+    }
+
     /// Whether the stock's top card lies face up, and plays.
     pub(crate) fn has_open_stock(self) -> bool {
         self.rules().has_open_stock()

@@ -1,11 +1,15 @@
 //! What must hold for any input to the parsers. The fuzz targets call these, which panic if it doesn't.
 
 use crate::cards::{Card, DealNumber, Move};
-use crate::games::{Position, Variant};
+use crate::games::{Position, SeenPosition, Variant, Verdict, is_dead_end, solve_within};
 use crate::host::memory::Memory;
+use crate::search::Limit;
 use crate::session::{Favour, Session};
 use crate::store::format::{self, Condition, Contents};
 use crate::text::{Language, Pasted, PastedDeal, pasted, puzzle_link};
+
+/// The solver gets this many positions for a typed one.
+const GLANCE: u64 = 50;
 
 /// A file that loads can be written and read back unchanged, and played on.
 pub fn check_save(bytes: &[u8]) {
@@ -60,6 +64,11 @@ pub fn check_notation(text: &str) {
     if let Ok(position) = Position::from_json(text) {
         assert_eq!(Position::from_json(&position.to_json()).as_ref(), Ok(&position));
         position.legal_moves().into_iter().for_each(|next| assert_eq!(position.clone().play(next), Ok(())));
+        let verdict = solve_within(&position, Limit::unlimited().positions(GLANCE));
+        assert!(!(is_dead_end(&position) && matches!(verdict, Verdict::Won(_))));
+    }
+    if let Ok(seen) = text.parse::<SeenPosition>() {
+        assert_eq!(SeenPosition::from(&seen.shuffled(1)), seen);
     }
     let Ok(moves) = Move::parse_list(text) else { return };
     for variant in Variant::all() {

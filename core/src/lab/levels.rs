@@ -4,10 +4,11 @@
 //! then see, and turns to the stock when nothing makes it better.
 
 use super::percentile;
-use crate::cards::Move;
+use crate::cards::{Move, Pile};
 use crate::games::{Level, Position, Variant, winnable_deal};
 use crate::search::Limit;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::HashSet;
 use std::time::Instant;
 
 const DEALS: usize = 200;
@@ -38,10 +39,13 @@ pub fn levels() {
 }
 
 fn wins(mut position: Position, random: &mut impl Rng) -> bool {
+    let mut visited = HashSet::new();
     for _ in 0..LONGEST_TRY {
+        visited.insert(position.clone());
         let now = worth(&position, &position);
-        let mut best = (now, None);
-        for (first, after) in sequels(&position) {
+        // Where there is no stock to turn to, a worse table may be the only way on.
+        let mut best = (if position.variant.has_stock() { now } else { i32::MIN }, None);
+        for (first, after) in sequels(&position).filter(|(_, after)| !visited.contains(after)) {
             let noise = random.random_range(0..8);
             // It can't plan past a card that the first move would turn up.
             let knows_result = after.hidden_cards() == position.hidden_cards();
@@ -58,13 +62,15 @@ fn wins(mut position: Position, random: &mut impl Rng) -> bool {
     position.is_won()
 }
 
-/// The moves that don't touch the stock, and what they lead to. Of several empty columns it thinks of only one.
+/// The moves that don't touch the stock, and what they lead to. Of several empty columns or cells it thinks of only one.
 fn sequels(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     let first_gap = position.column_piles().find(|&pile| position.is_gap(pile));
-    let moves = position
-        .legal_moves()
-        .into_iter()
-        .filter(move |next| next.target().is_some_and(|to| !position.is_gap(to) || Some(to) == first_gap));
+    let first_cell = position.reserve_piles().find(|&pile| position.pile(pile).is_empty());
+    let is_first_of_its_kind = move |to: Pile| match to {
+        Pile::Reserve(_) => Some(to) == first_cell,
+        _ => !position.is_gap(to) || Some(to) == first_gap,
+    };
+    let moves = position.legal_moves().into_iter().filter(move |next| next.target().is_some_and(is_first_of_its_kind));
     moves.filter_map(|next| {
         let mut after = position.clone();
         after.play(next).ok().map(|()| (next, after))
@@ -75,9 +81,17 @@ fn sequels(position: &Position) -> impl Iterator<Item = (Move, Position)> {
 fn worth(position: &Position, known: &Position) -> i32 {
     let columns = position.columns.iter().zip(&known.columns).map(|(column, before)| {
         let seen = &column.cards[before.hidden.min(column.cards.len())..];
-        let breaks = seen.windows(2).filter(|pair| !pair[1].follows(pair[0])).count();
+        let breaks = seen.windows(2).filter(|pair| !position.variant.handling().is_in_order(pair[1], pair[0])).count();
         let on_hidden = usize::from(column.hidden > 0 && !seen.is_empty());
         20 * (breaks + on_hidden) + 45 * column.hidden + 22 * usize::from(!column.cards.is_empty())
     });
-    10 * position.cards_home() as i32 - (columns.sum::<usize>() + 36 * position.waste.len()) as i32
+    let in_talon = 36 * position.waste.len() + 28 * position.reserve.iter().flatten().count();
+    10 * position.cards_home() as i32 - (columns.sum::<usize>() + in_talon + 6 * cards_in_the_way(position)) as i32
+}
+
+/// In a game with cells, how many cards lie on those that the foundations are waiting for.
+fn cards_in_the_way(position: &Position) -> usize {
+    let columns = position.columns.iter().filter(|_| position.variant.has_cells());
+    let depths = columns.flat_map(|column| column.cards.iter().rev().enumerate());
+    depths.filter(|&(_, &card)| position.foundation_for(card).is_some()).map(|(depth, _)| depth).sum()
 }

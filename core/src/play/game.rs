@@ -154,9 +154,10 @@ impl Game {
     /// Whether no turn has left a safe move to be made, as none does while automatic moves are on.
     pub(crate) fn has_had_automatic_moves(&self) -> bool {
         let mut position = self.start();
-        self.history
-            .turns()
-            .all(|turn| turn.iter().all(|&next| position.try_play(next).is_ok()) && position.safe_move().is_none())
+        // A card that has been taken down may have been left on purpose, so the turns from there on tell nothing.
+        let mut turns =
+            self.history.turns().take_while(|turn| turn.iter().all(|next| next.suit_taken_down().is_none()));
+        turns.all(|turn| turn.iter().all(|&next| position.try_play(next).is_ok()) && position.safe_move().is_none())
     }
 
     /// The move that the player made after `turn` turns. `position` is the one that it was made in.

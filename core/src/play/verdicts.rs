@@ -1,19 +1,18 @@
-use crate::cards::{Card, Move, Pile};
-use crate::games::Position;
+use crate::cards::{Card, Move};
+use crate::games::{Place, Position};
 use std::collections::BTreeSet;
 
 /// A move described by its cards and not by its piles, so that it can be recognised after other moves have been made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct MoveByCards {
     card: Option<Card>,
-    onto: Option<Card>,
-    goes_home: bool,
+    /// It is `None` for a tap on the stock.
+    place: Option<Place>,
 }
 
 impl MoveByCards {
     fn of(position: &Position, next: Move) -> Self {
-        let onto = next.target().and_then(|to| position.column(to)?.top());
-        Self { card: position.moved_card(next), onto, goes_home: next.target() == Some(Pile::Foundation) }
+        Self { card: position.moved_card(next), place: position.placing(next).map(|placing| placing.place) }
     }
 }
 

@@ -45,7 +45,7 @@ impl Advice {
         if plan.turn >= last {
             return Self::NoNeedToGoBack;
         }
-        let Some(&better) = plan.moves.first() else { return Self::NoWayBack };
+        let Some(better) = game.position_at(plan.turn).first_hint(&plan.moves) else { return Self::NoWayBack };
         let mistake = game.losing_turn().map(|turn| game.move_made(turn, &game.position_at(turn)));
         Self::WentBack { turns: last - plan.turn, mistake, better }
     }

@@ -7,7 +7,7 @@ use super::state::Session;
 use super::thinking::Request;
 use super::wording::Wording;
 use crate::cards::Move;
-use crate::play::{Hints, Outlook};
+use crate::play::{Game, Hints, Outlook};
 use crate::text::Language;
 
 impl Session {
@@ -23,6 +23,22 @@ impl Session {
             self.shows_hidden_cards() || self.position().is_some_and(|position| position.unseen_cards() == 0);
         let hints = if is_all_seen { Hints::Winning } else { hints };
         if self.begin_request(Request::Hint(hints)) { self.grant_hint_if_ready(hints) } else { Vec::new() }
+    }
+
+    /// The kind of the hint on the table, if it tells the player to go through the stock. Such a hint lasts for all its taps.
+    pub(super) fn hint_that_searches_stock(&self) -> Option<Hints> {
+        let is_search = self.variant().has_redeals() && self.hinted_move() == Some(Move::STOCK);
+        match self.advice().filter(|_| is_search)? {
+            Advice::Planned(_) => Some(Hints::Winning),
+            Advice::Coached(_) => Some(Hints::Coach),
+            _ => None,
+        }
+    }
+
+    /// Gives the next hint after a hinted tap, unless the card that was looked for has gone home by itself.
+    pub(super) fn go_on_with_hint(&mut self, hints: Hints) -> Vec<Event> {
+        let is_only_tap = |game: &Game| game.history().made().last() == Some(&Move::STOCK);
+        if self.game().is_some_and(is_only_tap) { self.request_hint(hints) } else { Vec::new() }
     }
 
     pub(crate) fn advice_text(&self, language: Language) -> Option<String> {

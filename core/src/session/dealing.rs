@@ -78,7 +78,7 @@ impl Session {
         let wanted = self.deal_task();
         let Some(PreparedDeal { task, deal, win }) = self.thinking.take_prepared(wanted) else { return Vec::new() };
         let level = if let Task::Deal { level, .. } = task { level } else { None };
-        let plan = Some(Plan { turn: 0, moves: win, tidy: true });
+        let plan = Some(Plan { turn: 0, moves: win, tidy: self.variant().has_tidy_wins() });
         self.start(Game::new(self.variant(), Progress { plan, level, ..Progress::new(deal) }))
     }
 

@@ -89,7 +89,7 @@ impl Session {
     }
 
     pub(crate) fn hinted_move(&self) -> Option<Move> {
-        let advised = self.advice().and_then(|advice| advice.line().first().copied());
+        let advised = self.advice().and_then(|advice| self.position()?.first_hint(advice.line()));
         advised.or_else(|| self.practice.as_ref()?.shown_move())
     }
 

@@ -12,7 +12,10 @@ use crate::store::Document;
 impl Session {
     /// Makes `moves` as one turn. A single one may be a shortcut.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
-        Ok(vec![Event::Moved { before: self.make_turn(moves)?, by: MovedBy::Turn }])
+        let searching_hint = self.hint_that_searches_stock().filter(|_| moves == [Move::STOCK]);
+        let mut events = vec![Event::Moved { before: self.make_turn(moves)?, by: MovedBy::Turn }];
+        events.extend(searching_hint.map(|hints| self.go_on_with_hint(hints)).unwrap_or_default());
+        Ok(events)
     }
 
     /// Moves `card` where the hint says, or else to its best place. If the last tap moved the same card, that turn is

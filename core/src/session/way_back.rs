@@ -103,7 +103,7 @@ mod tests {
         // It is made to look as if the first survey had decided nothing.
         let Verdict::Won(win) = solve_within(&dealt("wasp", 1), Limit::unlimited()) else { panic!() };
         let game = session.game_mut().unwrap();
-        game.progress.plan = Some(Plan { turn: 0, moves: win, tidy: true });
+        game.progress.plan = Some(Plan { turn: 0, moves: win, tidy: game.position().variant.has_tidy_wins() });
         (0..=12).for_each(|turn| game.verdicts.note_effort(turn, 900_000));
 
         session.request_way_back();

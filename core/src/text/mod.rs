@@ -10,6 +10,7 @@ pub use names::UnknownGame;
 pub(crate) use pasted::{PasteError, Pasted, PastedDeal, pasted, puzzle_link};
 pub(crate) use phrases::deal_link;
 
+use crate::games::Variant;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,12 @@ impl Language {
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
         text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The other names that people type for a game. The text `ID-also-called` has them, if there are any.
+    fn other_names(self, variant: Variant) -> Vec<String> {
+        let key = format!("{}-also-called", variant.id());
+        if self.bundle().has_message(&key) { self.say(&key).split(';').map(String::from).collect() } else { Vec::new() }
     }
 
     fn sources(self) -> [&'static str; 7] {

@@ -10,6 +10,10 @@ use std::str::FromStr;
 const LONGEST_QUOTED_NAME: usize = 40;
 /// People leave these words out of a name. "One" is also a filler, which a pasted text is read without.
 const OPTIONAL_WORDS: [&str; 3] = ["one", "with", "med"];
+/// A deal that the app shares begins with this word.
+pub(super) const APP_NAME: &str = "kabale";
+/// After these, that word is the end of a game's name, as in "7-kabale", and the two are read as one.
+const BEFORE_APP_NAME: [&str; 4] = ["7", "7er", "syv", "syver"];
 
 /// No game has that name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +45,10 @@ static NAMES: Lazy<Vec<Name>> = Lazy::new(|| {
     let mut names = Vec::new();
     for variant in Variant::all() {
         let [danish, english] = Language::ALL.map(|language| language.game_name(variant));
-        for name in [danish.as_str(), english.as_str(), variant.id()] {
+        let others = Language::ALL.map(|language| language.other_names(variant)).concat();
+        for name in
+            [danish.as_str(), english.as_str(), variant.id()].into_iter().chain(others.iter().map(String::as_str))
+        {
             let spelled_out = words(name);
             let with_digits: Vec<String> = spelled_out.iter().map(|word| in_digits(word).to_owned()).collect();
             for full in [with_digits, spelled_out] {
@@ -60,7 +67,7 @@ fn in_digits(word: &str) -> &str {
     match word {
         "one" | "en" => "1",
         "two" | "to" | "ii" => "2",
-        "three" => "3",
+        "three" | "tre" => "3",
         "forty" | "fyrretyve" => "40",
         other => other,
     }
@@ -70,7 +77,14 @@ fn in_digits(word: &str) -> &str {
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(|c| matches!(c, '\'' | '’') || is_invisible(c), "");
     let text = text.replace('æ', "ae").replace('ø', "oe").replace('å', "aa").replace('é', "e");
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        match words.last_mut() {
+            Some(last) if word == APP_NAME && BEFORE_APP_NAME.contains(&last.as_str()) => last.push_str(word),
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
 }
 
 /// The game whose name `words` end with.
@@ -122,6 +136,19 @@ mod tests {
         for name in ["Edderkop med én kulør", "edderkop 1 kulør", "Spider, one suit", "spider-one-suit"] {
             assert_eq!(name.parse::<Variant>().map(Variant::id), Ok("spider-one-suit"));
         }
-        assert!(["Napoleon", "Wasp 2", ""].iter().all(|name| name.parse::<Variant>().is_err()));
+        for (id, names) in [
+            ("klondike", ["7-kabale", "7 kabale", "Syvkabale", "7’er-kabale", "Klondike, draw one"]),
+            (
+                "klondike-three",
+                ["7-kabale med tre kort", "7 kabale 3 kort", "Klondike 3", "klondike draw 3", "7-kabale 3"],
+            ),
+            ("freecell", ["Napoleon", "FreeCell", "free cell", "Napoleon (FreeCell)", "FREE-CELL"]),
+            ("tripeaks", ["Tre tinder", "3 tinder", "TriPeaks", "tri peaks", "Three peaks"]),
+        ] {
+            for name in names {
+                assert_eq!(name.parse::<Variant>().map(Variant::id), Ok(id), "{name}");
+            }
+        }
+        assert!(["Kabale", "7", "Wasp 2", ""].iter().all(|name| name.parse::<Variant>().is_err()));
     }
 }

@@ -91,7 +91,7 @@ fn a_bad_foreign_or_oversized_file_is_refused_with_the_cause_and_changes_nothing
         (unchecked.replace("5-1/2", "1-2"), "damaged"),
         (unchecked.replacen("\"played\":1", "\"played\":9", 1), "damaged"),
         (good.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
-        (unchecked.replacen("\"wasp\":", "\"klondike\":", 1), "newer version"),
+        (unchecked.replacen("\"wasp\":", "\"canfield\":", 1), "newer version"),
         (" ".repeat(App::LARGEST_IMPORT + 1), "larger than"),
         (unchecked.replace("\"5-1/2\"", &["\"s\""; 1_000_000].join(",")), "larger than"),
     ] {
@@ -115,7 +115,7 @@ fn a_link_opens_its_deal_and_asks_first_if_that_gives_up_a_game() {
     assert_eq!(player.follow("#josephine/2").position(), begun);
     assert_eq!(player.follow("#josephine/123").choose("Cancel").position(), begun);
     assert_eq!(player.follow("#josephine/123").choose("Give up").position(), dealt("josephine", 123));
-    assert!(player.follow("#klondike/5").question().contains("no game called “klondike”"));
+    assert!(player.follow("#canfield/5").question().contains("no game called “canfield”"));
     assert!(player.choose("OK").follow("#<b>").question().starts_with("The link doesn’t lead to a deal."));
     assert_eq!(player.position(), dealt("josephine", 123));
 }

@@ -68,9 +68,9 @@ fn a_typed_number_is_dealt_and_a_bad_one_gets_the_range() {
 fn a_pasted_game_that_kabale_lacks_is_named_and_nothing_is_dealt() {
     let mut player = Player::of("wasp 1");
     let screen =
-        player.choose("Deal by number").send(Input::Submit { text: "Kabale: Klondike #5".into() }).screen.clone();
+        player.choose("Deal by number").send(Input::Submit { text: "Kabale: Canfield #5".into() }).screen.clone();
     let PageRow::Entry { problem, .. } = &screen.page.unwrap().groups[0].rows[0] else { panic!() };
-    assert_eq!([problem.as_deref(), screen.speech.as_deref()], [Some("Kabale has no game called “Klondike”."); 2]);
+    assert_eq!([problem.as_deref(), screen.speech.as_deref()], [Some("Kabale has no game called “Canfield”."); 2]);
     assert_eq!(player.position(), dealt("wasp", 1));
 }
 

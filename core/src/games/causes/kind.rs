@@ -17,10 +17,14 @@ pub(crate) enum MistakeKind {
     MissedGap,
     MissedLowCard,
     DeadEnd,
+    StockShifted,
+    RoomUsedUp,
+    WrongPartner,
+    WrongChain,
 }
 
 impl MistakeKind {
-    pub(crate) const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 16] = [
         Self::Knot,
         Self::GapFilled,
         Self::RunSplit,
@@ -33,6 +37,10 @@ impl MistakeKind {
         Self::MissedGap,
         Self::MissedLowCard,
         Self::DeadEnd,
+        Self::StockShifted,
+        Self::RoomUsedUp,
+        Self::WrongPartner,
+        Self::WrongChain,
     ];
 
     /// The name that saves use, which must never change.
@@ -50,6 +58,10 @@ impl MistakeKind {
             Self::MissedGap => "missed-gap",
             Self::MissedLowCard => "missed-low-card",
             Self::DeadEnd => "dead-end",
+            Self::StockShifted => "stock-shifted",
+            Self::RoomUsedUp => "room-used-up",
+            Self::WrongPartner => "wrong-partner",
+            Self::WrongChain => "wrong-chain",
         }
     }
 
@@ -66,7 +78,7 @@ impl MistakeKind {
     fn principles(self) -> &'static [Principle] {
         match self {
             Self::Knot => &[Principle::WatchForKnots],
-            Self::GapFilled => &[Principle::KeepAColumnFree, Principle::MakeRoom],
+            Self::GapFilled => &[Principle::KeepAColumnFree, Principle::ChooseTheRightKing, Principle::MakeRoom],
             Self::RunSplit => &[Principle::LetARunRest, Principle::KeepAColumnFree],
             Self::EarlyDeal => &[Principle::SaveTheStock],
             Self::EarlyTurn => &[Principle::LookBeforeYouTurn],
@@ -74,7 +86,12 @@ impl MistakeKind {
             Self::MissedHiddenCard => &[Principle::GoForHiddenCards],
             Self::MissedGap => &[Principle::MakeRoom],
             Self::MissedLowCard => &[Principle::DigOutLowCards],
-            Self::CardCovered | Self::EarlyHome | Self::DeadEnd => &[],
+            Self::EarlyHome => &[Principle::KeepFoundationsLevel],
+            Self::StockShifted => &[Principle::CountInThrees],
+            Self::RoomUsedUp => &[Principle::KeepCellsFree],
+            Self::WrongPartner => &[Principle::CountThePartners],
+            Self::WrongChain => &[Principle::FindTheLongestChain],
+            Self::CardCovered | Self::DeadEnd => &[],
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Why a turn was worse than a better line, in cards. docs/reasons.md says what each cause claims.
 
-mod finding;
+mod comparison;
 mod kind;
 
-pub(crate) use finding::cause;
+pub(super) use comparison::Comparison;
+pub(crate) use comparison::cause;
 pub(crate) use kind::MistakeKind;
 
 use super::steps::{Place, Placing};
@@ -50,6 +51,20 @@ pub(crate) enum Harm {
     Buried(Need),
     /// The turn covered the card in need, on the waste.
     WasteCovered(Need),
+    /// The turn tapped the stock or played from the waste. When the better line follows, no tap reaches the card in need.
+    OutOfReach(Need),
+    /// The turn filled a cell, and the need is for one.
+    CellFilled(Need),
+    /// The turn filled a cell or a gap, and the card in need lacks the room to take its cards along.
+    RoomLost(Need),
+    /// The turn removed the card that the better line pairs with the card in need, which is still in the pyramid.
+    PartnerTaken(Need),
+    /// The turn took the card that the better line keeps, to lay the card in need on.
+    LinkUsedUp(Need),
+    /// The better line takes so many open cards in a row, and no chain that begins with the played turn is as long.
+    ChainMissed { first: Card, cards: usize },
+    /// The turn tapped the stock, after which the better line's first move can't be made.
+    PassedUp(Placing),
     /// The better line gains this in so many turns, and the played turn doesn't.
     Missed { chance: Chance, turns: usize },
 }
@@ -105,8 +120,15 @@ impl Cause {
                 | Harm::InStocksWay(need)
                 | Harm::PlaceSentHome(need)
                 | Harm::Buried(need)
-                | Harm::WasteCovered(need),
-            ) => [need.card].into_iter().chain(need.place.parent()).collect(),
+                | Harm::WasteCovered(need)
+                | Harm::OutOfReach(need)
+                | Harm::CellFilled(need)
+                | Harm::RoomLost(need)
+                | Harm::PartnerTaken(need)
+                | Harm::LinkUsedUp(need),
+            ) => [need.card].into_iter().chain(need.place.card()).collect(),
+            Some(Harm::PassedUp(Placing { card, place })) => [card].into_iter().chain(place.card()).collect(),
+            Some(Harm::ChainMissed { first, .. }) => vec![first],
             Some(Harm::Missed {
                 chance: Chance::HiddenCardUnder(card) | Chance::GapUnder(card) | Chance::LowCardHome(card),
                 ..
@@ -117,7 +139,11 @@ impl Cause {
     pub(crate) fn kind(&self) -> MistakeKind {
         let Some(harm) = self.harm else { return MistakeKind::DeadEnd };
         match harm {
-            Harm::WasteCovered(_) => MistakeKind::EarlyTurn,
+            Harm::WasteCovered(_) | Harm::PassedUp(_) => MistakeKind::EarlyTurn,
+            Harm::OutOfReach(_) => MistakeKind::StockShifted,
+            Harm::CellFilled(_) | Harm::RoomLost(_) => MistakeKind::RoomUsedUp,
+            Harm::PartnerTaken(_) => MistakeKind::WrongPartner,
+            Harm::LinkUsedUp(_) | Harm::ChainMissed { .. } => MistakeKind::WrongChain,
             Harm::Missed { chance: Chance::HiddenCardUnder(_), .. } => MistakeKind::MissedHiddenCard,
             Harm::Missed { chance: Chance::GapUnder(_), .. } => MistakeKind::MissedGap,
             Harm::Missed { chance: Chance::LowCardHome(_), .. } => MistakeKind::MissedLowCard,

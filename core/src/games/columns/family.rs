@@ -2,8 +2,9 @@
 
 use super::board::{ColumnBoard, PackedMove};
 use super::coach::last_resort;
-use super::{ColumnRules, WeightFile, dead_end, guess, path, player, reasons, reuse, tidy};
+use super::{ColumnRules, WeightFile, dead_end, guess, harm, path, player, reasons, reuse, tidy};
 use crate::cards::Move;
+use crate::games::causes::{Comparison, Harm};
 use crate::games::family::Family;
 use crate::games::handling::Handling;
 use crate::games::par::Aim;
@@ -123,6 +124,10 @@ impl<F: ColumnFamily> Family for F {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         reasons::reason(self.column_rules(), position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        harm::harm(comparison)
     }
 
     #[cfg(feature = "lab")]

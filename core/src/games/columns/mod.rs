@@ -10,6 +10,7 @@ mod dead_end;
 mod family;
 mod guess;
 mod handling;
+pub(super) mod harm;
 pub(super) mod path;
 mod player;
 pub(super) mod reasons;

@@ -2,16 +2,20 @@
 
 use super::{ColumnRules, Goal};
 use crate::cards::{Card, Move, Pile, Play};
+use crate::games::reason::reason_for_tap;
 use crate::games::steps::{Imitation, Step, steps};
-use crate::games::{Gain, Place, Placing, Position, Reason};
+use crate::games::{Gain, Place, Placing, Position, Reason, Redeals};
 
 /// How many moves of a plan are looked through for something that the hinted move leads to.
 const LOOKAHEAD: usize = 24;
 
 pub(in crate::games) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], automatic: bool) -> Reason {
-    let steps = steps(position, &line[..line.len().min(LOOKAHEAD)], automatic);
+    // Taps that go round the stock, and the single moves of shortcuts, make a plan long without making it say more.
+    let is_padded = rules.stock.redeals() == Redeals::Unlimited || rules.cells > 0;
+    let lookahead = if is_padded { 2 * LOOKAHEAD } else { LOOKAHEAD };
+    let steps = steps(position, &line[..line.len().min(lookahead)], automatic);
     let Some(&Step { next: Move(Play::Cards { from, .. }), placing: Some(placing), .. }) = steps.first() else {
-        return if position.legal_moves() == [Move::STOCK] { Reason::OnlyMove } else { Reason::NotKnown };
+        return reason_for_tap(position, line);
     };
     let (turn, later) = steps.split_at(steps.partition_point(|step| step.turn == 1));
     let hint = Hint { rules, before: position, from, placing, turn, later };
@@ -20,6 +24,7 @@ pub(in crate::games) fn reason(rules: &ColumnRules, position: &Position, line: &
         .or_else(|| hint.allowed_move())
         .or_else(|| hint.escape_from_waste())
         .or_else(|| hint.place_made())
+        .or_else(|| hint.card_dug_out())
         .or_else(|| hint.later_gain())
         .unwrap_or_else(|| hint.what_it_does())
 }
@@ -72,7 +77,8 @@ impl Hint<'_> {
         let automatic = self.turn[1..].iter().map(|step| (step, &self.turn[0].after));
         let mut steps = automatic.chain(self.later.iter().map(|step| (step, self.after())));
         steps.find_map(|(step, position)| {
-            let wanted = step.placing.filter(|wanted| self.is_seen(wanted))?;
+            // Any card could go to a cell, so that one can is no news.
+            let wanted = step.placing.filter(|wanted| self.is_seen(wanted) && wanted.place != Place::Cell)?;
             let is_legal = position.move_for(wanted).is_some_and(|next| position.placing(next) == Some(wanted));
             (is_legal && !self.was_possible(wanted)).then_some(Reason::Allows(wanted))
         })
@@ -86,7 +92,9 @@ impl Hint<'_> {
     }
 
     fn escape_from_waste(&self) -> Option<Reason> {
-        (self.from == Pile::Waste && self.later.first()?.next == Move::STOCK).then_some(Reason::EscapesWaste)
+        let comes_back = self.rules.stock.redeals() != Redeals::Never;
+        (self.from == Pile::Waste && !comes_back && self.later.first()?.next == Move::STOCK)
+            .then_some(Reason::EscapesWaste)
     }
 
     fn place_made(&self) -> Option<Reason> {
@@ -98,10 +106,20 @@ impl Hint<'_> {
         Some(Reason::MakesPlace { card, parent })
     }
 
+    /// The first card beneath the hinted one that its foundation is waiting for, and that the plan sends there.
+    fn card_dug_out(&self) -> Option<Reason> {
+        let beneath = self.turn[0].after.column(self.from)?.cards.as_slice();
+        self.later.iter().find_map(|step| {
+            let Placing { card, .. } = step.placing.filter(|placing| placing.place == Place::Home)?;
+            let is_awaited = self.before.is_face_up(card) && self.before.foundation_for(card).is_some();
+            (is_awaited && beneath.contains(&card)).then_some(Reason::DigsOut { card, turns: step.turn })
+        })
+    }
+
     /// The plan's first gain of some kind, if the plan doesn't get that far without the hinted move.
     fn later_gain(&self) -> Option<Reason> {
         let mut without_hint = self.before.clone();
-        let is_stopped = |step: &Step| without_hint.imitate(step.next, step.placing) == Imitation::Impossible;
+        let is_stopped = |step: &Step| without_hint.imitate_step(step) == Imitation::Impossible;
         let (free, dependent) = self.later.split_at(self.later.iter().position(is_stopped)?);
         let gained_anyway: Vec<Gain> = free.iter().flat_map(|step| self.gains(step)).collect();
         dependent.iter().find_map(|step| {
@@ -113,9 +131,12 @@ impl Hint<'_> {
     /// When the plan shows no purpose, the move is described.
     fn what_it_does(&self) -> Reason {
         let Placing { card, place } = self.placing;
-        let follows = |place: Option<Place>| place.and_then(Place::parent).is_some_and(|parent| card.follows(parent));
+        let belongs_on = |parent: Card| self.rules.belongs_on(card, parent);
+        let follows = |place: Option<Place>| place.and_then(Place::parent).is_some_and(belongs_on);
+        let is_taken_down = matches!(self.from, Pile::FoundationOf(_));
         match self.turn[0].after.lead(self.from, 1) {
-            Some(uncovered) if !card.follows(uncovered) => Reason::Uncovers(uncovered),
+            Some(uncovered) if !belongs_on(uncovered) && !is_taken_down => Reason::Uncovers(uncovered),
+            _ if self.turn[0].after.empty_cells() > self.before.empty_cells() => Reason::EmptiesCell,
             _ if place == Place::Home => Reason::GoesHome,
             _ if follows(Some(place)) && !follows(self.before.place_of(card)) => Reason::BuildsRun,
             _ => Reason::NotKnown,
@@ -129,6 +150,6 @@ impl Hint<'_> {
     }
 
     fn is_seen(&self, placing: &Placing) -> bool {
-        [placing.card].into_iter().chain(placing.place.parent()).all(|card| self.before.is_face_up(card))
+        [placing.card].into_iter().chain(placing.place.parent()).all(|card| self.before.is_seen(card))
     }
 }

@@ -225,6 +225,11 @@ impl ColumnRules {
         is_right_suit && card.rank + 1 == parent.rank
     }
 
+    /// Whether `parent` is a place that the player seeks for `card`. Where any suit will do, that is still its own suit.
+    pub(crate) fn belongs_on(&self, card: Card, parent: Card) -> bool {
+        if self.build == Build::AnySuit { card.follows(parent) } else { self.fits_on(card, parent) }
+    }
+
     /// Whether `card` may be laid on a column that has this top card, or that is empty.
     pub(crate) fn lands(&self, card: Card, top: Option<Card>) -> bool {
         match top {

@@ -5,7 +5,8 @@ mod table;
 
 pub(super) use games::FREECELL;
 
-use super::columns::{ColumnRules, reasons};
+use super::causes::{Comparison, Harm};
+use super::columns::{ColumnRules, harm, reasons};
 use super::family::Family;
 use super::handling::Handling;
 use super::par::Aim;
@@ -82,6 +83,10 @@ impl Family for FreeCell {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         reasons::reason(&self.rules, position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        harm::harm(comparison)
     }
 
     #[cfg(test)]

@@ -6,7 +6,8 @@ mod table;
 
 pub(super) use games::{KLONDIKE, KLONDIKE_THREE};
 
-use super::columns::{ColumnRules, reasons};
+use super::causes::{Comparison, Harm};
+use super::columns::{ColumnRules, harm, reasons};
 use super::family::Family;
 use super::handling::Handling;
 use super::par::Aim;
@@ -86,6 +87,10 @@ impl Family for Klondike {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         reasons::reason(&self.rules, position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        harm::harm(comparison)
     }
 
     #[cfg(test)]

@@ -13,9 +13,10 @@ const MOST_TURNS: usize = 200;
 enum Kind {
     Home,
     Build,
+    /// A card goes to an empty column or a free cell.
     FillGap,
     Tap,
-    /// A card leaves its parent for another column.
+    /// A card leaves its parent or its foundation for a column or a cell.
     BreakRun,
 }
 
@@ -67,10 +68,14 @@ fn kind(position: &Position, next: Move) -> Kind {
     let Play::Cards { from, to, count } = next.0 else { return Kind::Tap };
     let open = position.column(from).map_or(&[][..], |column| column.open());
     let beneath = open.iter().rev().nth(count.into());
-    let is_on_parent = position.moved_card(next).zip(beneath).is_some_and(|(card, &beneath)| card.follows(beneath));
+    let is_on_parent = position
+        .moved_card(next)
+        .zip(beneath)
+        .is_some_and(|(card, &beneath)| position.variant.handling().is_in_order(card, beneath));
     match to {
         Pile::Foundation => Kind::Home,
-        _ if is_on_parent => Kind::BreakRun,
+        _ if is_on_parent || next.suit_taken_down().is_some() => Kind::BreakRun,
+        Pile::Reserve(_) => Kind::FillGap,
         _ if position.is_gap(to) => Kind::FillGap,
         _ => Kind::Build,
     }

@@ -1,22 +1,26 @@
 //! The play that leads from a deal to a daily puzzle. The tables count its turns, so nothing here may change.
 //!
 //! It follows rules of thumb, as a player without foresight does. It asks the rules only which moves are legal and safe, and
-//! the order in which they are listed makes no difference. Its rules are for games that build in suit.
+//! the order in which they are listed makes no difference. Its rules are for games that build on columns.
 
 use super::play_turn;
 use crate::cards::{Card, DealNumber, KING, Move, Pile, Play};
 use crate::games::daily::split_mix;
 use crate::games::{Position, Variant};
 
-// The move with the most points is made, and the stock is tapped when no move has any. A move has one of these three.
+// The move with the most points is made, and the stock is tapped when no move has any. A move has one of these four.
 const BUILD: u64 = 300;
 const GO_HOME: u64 = 280;
 const FILL_GAP: u64 = 100;
+const FILL_CELL: u64 = 60;
 // These are added by what it brings about.
 const EMPTY_COLUMN: u64 = 60;
 const SHOW_CARD: u64 = 50;
 const LEAVE_WASTE: u64 = 40;
 const MAKE_WAY: u64 = 45;
+/// A card that is parked in a cell gets this, less a part for each card that still covers one that can go home.
+const DIG: u64 = 80;
+const DIG_PER_COVER: u64 = 20;
 /// Chance adds fewer points than this.
 const WHIM: u64 = 30;
 
@@ -25,11 +29,13 @@ pub(crate) struct LeadIn {
     position: Position,
     /// The source of chance for the next turn.
     seed: u64,
+    /// How many redeals had been made when a card was last played.
+    redeals_at_last_card: u32,
 }
 
 impl LeadIn {
     pub(crate) fn new(variant: Variant, deal: DealNumber) -> Self {
-        Self { position: Position::deal(variant, deal), seed: u32::from(deal).into() }
+        Self { position: Position::deal(variant, deal), seed: u32::from(deal).into(), redeals_at_last_card: 0 }
     }
 
     fn chosen_move(&self) -> Move {
@@ -50,13 +56,21 @@ impl Iterator for LeadIn {
     fn next(&mut self) -> Option<Vec<Move>> {
         self.seed = split_mix(self.seed);
         let next = self.chosen_move();
-        play_turn(&mut self.position, next)
+        // After two redeals without a card being played, a whole pass has been in vain.
+        if next == Move::STOCK && self.position.redeals >= self.redeals_at_last_card + 2 {
+            return None;
+        }
+        let turn = play_turn(&mut self.position, next)?;
+        if turn != [Move::STOCK] {
+            self.redeals_at_last_card = self.position.redeals;
+        }
+        Some(turn)
     }
 }
 
 /// It is `None` for a move that is never made. No card leaves its parent but to go home, so the play can't go round in circles.
 fn points(position: &Position, from: Pile, to: Pile, count: usize) -> Option<u64> {
-    let card = position.lead(from, count)?;
+    let card = position.lead(from, count).filter(|_| !matches!(from, Pile::FoundationOf(_)))?;
     let column = position.column(from);
     let beneath = column.and_then(|_| position.lead(from, count + 1));
     let leaves_waste = column.is_none();
@@ -70,8 +84,11 @@ fn points(position: &Position, from: Pile, to: Pile, count: usize) -> Option<u64
     if to == Pile::Foundation {
         return Some(GO_HOME + gain);
     }
-    if open_beneath.is_some_and(|beneath| card.follows(beneath)) {
+    if open_beneath.is_some_and(|beneath| fits(position, card, beneath)) {
         return None;
+    }
+    if matches!(to, Pile::Reserve(_)) {
+        return beneath.map(|_| FILL_CELL + gain + points_for_digging(position, from));
     }
     if !position.is_gap(to) {
         return Some(BUILD + gain + u64::from(card.rank));
@@ -80,16 +97,34 @@ fn points(position: &Position, from: Pile, to: Pile, count: usize) -> Option<u64
     is_worth_a_gap.then_some(FILL_GAP + gain + 2 * u64::from(card.rank))
 }
 
+fn fits(position: &Position, card: Card, parent: Card) -> bool {
+    position.variant.handling().is_in_order(card, parent)
+}
+
+/// What it is worth to take the top card off a column, for the sake of a card further down that could go home.
+fn points_for_digging(position: &Position, from: Pile) -> u64 {
+    let covers = position.pile(from).iter().rev().skip(1).position(|&card| position.foundation_for(card).is_some());
+    covers.map_or(0, |covers| DIG.saturating_sub(DIG_PER_COVER * covers as u64))
+}
+
 /// Whether uncovering `card` in its pile would let it go home, let it move to its parent, or let its child move to it.
 fn is_needed(position: &Position, card: Card, pile: Pile) -> bool {
     let has_use = |other: Pile| {
-        let has_parent = other != Pile::Waste && position.lead(other, 1).is_some_and(|top| card.follows(top));
-        has_parent || position.pile(other).iter().rev().take(position.grip(other)).any(|child| child.follows(card))
+        let has_parent =
+            position.column(other).and_then(|column| column.top()).is_some_and(|top| fits(position, card, top));
+        has_parent
+            || position.pile(other).iter().rev().take(position.grip(other)).any(|&child| fits(position, child, card))
     };
     position.foundation_for(card).is_some() || position.sources().filter(|&other| other != pile).any(has_use)
 }
 
-/// The columns have their indices. No move has two other piles on the same side, so those can share a number.
+/// The columns have their indices, and the cells come after them. Of the other piles, only the waste is played from and only
+/// a foundation is played to, so those can share a number.
 fn pile_number(pile: Pile) -> u8 {
-    if let Pile::Column(index) = pile { index } else { u8::MAX }
+    const FIRST_CELL: u8 = 100;
+    match pile {
+        Pile::Column(index) => index,
+        Pile::Reserve(index) => FIRST_CELL + index,
+        _ => u8::MAX,
+    }
 }

@@ -2,11 +2,13 @@
 
 mod games;
 mod handling;
+mod reasons;
 mod rules;
 mod table;
 
 pub(super) use games::PYRAMID;
 
+use super::causes::{Comparison, Harm};
 use super::family::Family;
 use super::handling::Handling;
 use super::par::Aim;
@@ -80,9 +82,12 @@ impl Family for Pyramid {
         None
     }
 
-    fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
-        let _ = (position, line, automatic);
-        Reason::NotKnown
+    fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {
+        reasons::reason(position, line)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        reasons::harm(comparison)
     }
 
     #[cfg(test)]

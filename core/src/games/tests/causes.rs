@@ -1,13 +1,13 @@
 //! Each cause of a mistake is replayed through the rules.
 
-use super::plain::{self, Turn, above, beneath, gaps, is_home, possible, told};
+use super::plain::{self, Turn, above, beneath, empty_cells, gaps, is_home, possible, told};
 use super::{solved_deals, verdict};
 use crate::cards::{Card, Move};
 use crate::games::columns::simulated_game;
 use crate::games::testing::{dealt, game, moves, table};
 use crate::games::{
-    Cause, Chance, Ending, Harm, MistakeKind, Need, Payoff, Place, Position, SeenPosition, Variant, Verdict, advise,
-    cause,
+    Cause, Chance, Ending, Harm, MistakeKind, Need, Payoff, Place, Placing, Position, SeenPosition, Variant, Verdict,
+    advise, cause,
 };
 use crate::session::Wording;
 use crate::text::Language;
@@ -24,6 +24,7 @@ impl Case {
     /// Its cause, which has been checked.
     fn cause(&self) -> Option<Cause> {
         let Turn { before, moves, .. } = &self.played;
+        let moves = &[&before.spelled_out(moves[0]), &moves[1..]].concat();
         let found = cause(before, moves, &self.better, self.automatic)?;
         assert!(self.holds(found), "{found:?} of {moves:?} against {:?} in {before:?}", self.better);
         Some(found)
@@ -72,7 +73,7 @@ impl Case {
                     |(card, _): (Card, Place)| beneath(before, card).is_some_and(|under| card.follows(under));
                 gaps(after) < gaps(before)
                     && was_last == (gaps(after) == 0)
-                    && (!splits_run || told(before, before.players_move(moves)).is_some_and(left_parent))
+                    && (!splits_run || told(before, moves[0]).is_some_and(left_parent))
                     && need.place == Place::Gap
                     && payoff.is_none_or(is_paid)
                     && stop(need).is_some_and(|stop| gaps(&stop) == 0)
@@ -95,7 +96,7 @@ impl Case {
                 is_home(after, parent) && !is_home(before, parent) && stop(need).is_some()
             }
             Harm::WrongTwin { need, frees } => {
-                let (twin, place) = told(before, before.players_move(moves)).unwrap();
+                let (twin, place) = told(before, moves[0]).unwrap();
                 (twin != need.card && twin.face() == need.card.face() && place == need.place)
                     && frees.is_none_or(|freed| self.frees(need, freed))
                     && stop(need).is_some()
@@ -106,6 +107,53 @@ impl Case {
             Harm::WasteCovered(need) => {
                 let turns_first = self.better_turns().take(need.later).any(|turn| turn.moves[0] == Move::STOCK);
                 before.waste.last() == Some(&need.card) && covers(need.card) && !turns_first && stop(need).is_some()
+            }
+            Harm::OutOfReach(need) => stop(need).is_some_and(|stop| {
+                let is_in_talon = stop.stock.contains(&need.card) || stop.waste.contains(&need.card);
+                let comes_up = plain::round_the_stock(&stop).any(|turned| turned.waste.last() == Some(&need.card));
+                is_in_talon && !comes_up && after.waste != before.waste
+            }),
+            Harm::CellFilled(need) => {
+                need.place == Place::Cell
+                    && empty_cells(after) < empty_cells(before)
+                    && stop(need).is_some_and(|stop| empty_cells(&stop) == 0)
+            }
+            Harm::RoomLost(need) => {
+                let has_less_room = empty_cells(after) < empty_cells(before) || gaps(after) < gaps(before);
+                let would_fit_with_room = |mut stop: Position| {
+                    stop.reserve.fill(None);
+                    stop.columns.resize(stop.columns.len() + 2, Default::default());
+                    possible(&stop).contains(&(need.card, need.place))
+                };
+                has_less_room && stop(need).is_some_and(would_fit_with_room)
+            }
+            Harm::PartnerTaken(Need { card, place, later }) => {
+                let taken = place.card().unwrap();
+                let paired = self.better_turns().nth(later).unwrap();
+                let is_removed_by = |turn: &Turn, card| turn.after.removed[turn.before.removed.len()..].contains(&card);
+                is_removed_by(&self.played, taken)
+                    && after.places.contains(&Some(card))
+                    && is_removed_by(&paired, card)
+                    && is_removed_by(&paired, taken)
+            }
+            Harm::LinkUsedUp(need) => after.waste.last().copied() == need.place.parent() && self.is_on_time(need),
+            Harm::ChainMissed { first, cards } => {
+                let mut reached = vec![after.clone()];
+                for _ in 1..cards {
+                    let takes = |from: &Position| {
+                        let takes = from.legal_moves().into_iter().filter(|&next| next != Move::STOCK);
+                        takes.map(|next| plain::after(from, next)).collect::<Vec<_>>()
+                    };
+                    reached = reached.iter().flat_map(takes).collect();
+                }
+                reached.is_empty()
+                    && !self.better[..cards].contains(&Move::STOCK)
+                    && better.waste.last() == Some(&first)
+            }
+            Harm::PassedUp(Placing { card, place }) => {
+                moves[0] == Move::STOCK
+                    && told(before, self.better[0]) == Some((card, place))
+                    && !possible(after).contains(&(card, place))
             }
             Harm::Missed { chance, turns } => {
                 let has_it = |position: &Position| match chance {
@@ -137,8 +185,10 @@ impl Case {
     /// Where the better line comes to a stop when it is made after the played turn, if it is at this move.
     fn stop_at(&self, card: Card, place: Place) -> Option<Position> {
         let (before, mut position) = (&self.played.before, self.played.after.clone());
-        let index = plain::first_impossible(&mut position, before, &self.better)?;
-        let wanted = told(&before.after_moves(&self.better[..index])?, self.better[index]);
+        let better = plain::joined(before, &self.better);
+        let index = plain::first_impossible(&mut position, before, &better)?;
+        let reached = better[..index].iter().fold(before.clone(), |position, &next| plain::after(&position, next));
+        let wanted = told(&reached, better[index]);
         (wanted == Some((card, place)) && !possible(&position).contains(&(card, place))).then_some(position)
     }
 }
@@ -154,8 +204,8 @@ fn every_cause_is_true_and_fits_a_phone() {
                 // Every other better line is short, as the coach's are.
                 let better: Vec<Move> =
                     line[made..].iter().copied().take(if index % 2 == 0 { 60 } else { 8 }).collect();
-                made += turn.moves.len();
-                let legal = turn.before.legal_moves();
+                made += turn.before.spelled_out(turn.moves[0]).len() + turn.moves.len() - 1;
+                let legal = plain::choices(&turn.before);
                 for &next in legal.iter().skip(index % 2).step_by(legal.len().div_ceil(3)) {
                     let case =
                         Case { played: Turn::of(&turn.before, next, automatic), better: better.clone(), automatic };

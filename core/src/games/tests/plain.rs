@@ -2,23 +2,73 @@
 //! makes the claims.
 
 use crate::cards::{Card, Move, Pile, Play};
-use crate::games::{Place, Position};
+use crate::games::{Place, Position, Redeals};
 
 /// The card that a move takes, and where to. It is `None` for a tap on the stock.
 pub(super) fn told(position: &Position, next: Move) -> Option<(Card, Place)> {
-    let Play::Cards { from, to, count } = next.0 else { return None };
+    let (from, to, count) = match next.0 {
+        Play::Stock => return None,
+        Play::Pair([one, other]) => {
+            return Some((*position.pile(one).last()?, Place::With(*position.pile(other).last()?)));
+        }
+        Play::Cards { from, to, count } => (from, to, count),
+    };
     let source = position.pile(from);
     let place = match position.pile(to).last() {
+        _ if to == Pile::Foundation && position.foundations.is_empty() => Place::Out,
         _ if to == Pile::Foundation => Place::Home,
+        _ if matches!(to, Pile::Reserve(_)) => Place::Cell,
         Some(&top) => Place::On(top),
         None => Place::Gap,
     };
     Some((source[source.len() - usize::from(count)], place))
 }
 
-/// Every legal move of cards.
+/// Every legal move, and in a game with cells every run that can go to a column.
+pub(super) fn choices(position: &Position) -> Vec<Move> {
+    let mut moves = position.legal_moves();
+    for from in position.column_piles().filter(|_| position.variant.has_cells()) {
+        let runs = (2..=position.pile(from).len())
+            .flat_map(|count| position.column_piles().map(move |to| Move::cards(from, to, count)));
+        moves.extend(runs.filter(|&run| position.single_moves(run).is_some()));
+    }
+    moves
+}
+
+/// The position after one of the `choices`.
+pub(super) fn after(position: &Position, next: Move) -> Position {
+    position.after_moves(&position.single_moves(next).unwrap_or(vec![next])).unwrap()
+}
+
+/// A line with the single moves of each such run as one.
+pub(super) fn joined(start: &Position, mut line: &[Move]) -> Vec<Move> {
+    let (mut position, mut joined) = (start.clone(), Vec::new());
+    while let Some(&first) = line.first() {
+        let runs = if start.variant.has_cells() { choices(&position) } else { Vec::new() };
+        let runs = runs.into_iter().filter_map(|run| Some((position.single_moves(run)?, run)));
+        let longest = runs.filter(|(moves, _)| line.starts_with(moves)).max_by_key(|(moves, _)| moves.len());
+        let (moves, next) = longest.unwrap_or((vec![first], first));
+        position = after(&position, next);
+        joined.push(next);
+        line = &line[moves.len()..];
+    }
+    joined
+}
+
+/// What the `choices` do with cards.
 pub(super) fn possible(position: &Position) -> Vec<(Card, Place)> {
-    position.legal_moves().into_iter().filter_map(|next| told(position, next)).collect()
+    choices(position).into_iter().filter_map(|next| told(position, next)).collect()
+}
+
+pub(super) fn empty_cells(position: &Position) -> usize {
+    position.reserve.iter().filter(|cell| cell.is_none()).count()
+}
+
+/// Each position that taps alone lead to in a stock that goes round, in order.
+pub(super) fn round_the_stock(start: &Position) -> impl Iterator<Item = Position> + use<> {
+    const MORE_THAN_TWO_PASSES: usize = 52;
+    std::iter::successors(Some(start.clone()), |position| position.after_moves(&[Move::STOCK]))
+        .take(MORE_THAN_TWO_PASSES)
 }
 
 pub(super) fn look_alike(one: Place, other: Place) -> bool {
@@ -61,8 +111,9 @@ pub(super) struct Turn {
 
 impl Turn {
     pub(super) fn of(before: &Position, next: Move, automatic: bool) -> Self {
-        let mut turn = Self { before: before.clone(), moves: vec![next], after: before.after_moves(&[next]).unwrap() };
-        while automatic && let Some(safe) = turn.after.safe_move() {
+        let mut turn = Self { before: before.clone(), moves: vec![next], after: after(before, next) };
+        let held = before.cards_held_down(&[], &[next]);
+        while automatic && let Some(safe) = turn.after.rules().safe_move(&turn.after, &held) {
             turn.after.play(safe).unwrap();
             turn.moves.push(safe);
         }
@@ -74,7 +125,7 @@ impl Turn {
         let mut position = self.before.clone();
         let tell = |&next: &Move| {
             let placing = told(&position, next);
-            position.play(next).unwrap();
+            position = after(&position, next);
             placing
         };
         self.moves.iter().filter_map(tell).collect()
@@ -84,9 +135,10 @@ impl Turn {
 /// The turns of a player who follows a line, and leaves to the app what it does by itself.
 pub(super) fn turns(start: &Position, line: &[Move], automatic: bool) -> impl Iterator<Item = Turn> {
     let (mut on_table, mut on_line) = (start.clone(), start.clone());
-    line.iter().filter_map(move |&next| {
-        let is_done = told(&on_line, next).is_some_and(|(card, _)| is_home(&on_table, card));
-        on_line.play(next).unwrap();
+    joined(start, line).into_iter().filter_map(move |next| {
+        let is_done =
+            told(&on_line, next).is_some_and(|(card, place)| place == Place::Home && is_home(&on_table, card));
+        on_line = after(&on_line, next);
         let turn = (!is_done).then(|| Turn::of(&on_table, next, automatic))?;
         on_table = turn.after.clone();
         Some(turn)
@@ -99,14 +151,19 @@ pub(super) fn first_impossible(position: &mut Position, start: &Position, line: 
     let mut on_line = start.clone();
     for (index, &next) in line.iter().enumerate() {
         let wanted = told(&on_line, next);
-        on_line.play(next).unwrap();
+        on_line = after(&on_line, next);
+        let goes_round = start.variant.redeals() == Redeals::Unlimited;
         let Some((card, place)) = wanted else {
-            if position.stock.len() > on_line.stock.len() && position.play(next).is_err() {
+            if !goes_round && position.stock.len() > on_line.stock.len() && position.play(next).is_err() {
                 return Some(index);
             }
             continue;
         };
-        let mut legal = position.legal_moves();
+        if goes_round && let Some(turned) = round_the_stock(position).find(|turned| turned.waste.last() == Some(&card))
+        {
+            *position = turned;
+        }
+        let mut legal = choices(position);
         legal.retain(|&own| told(position, own).is_some_and(|(moved, to)| moved == card && look_alike(to, place)));
         // The very same move comes first, then the same place, and then its twins.
         legal.sort_by_key(|&own| if told(position, own) == wanted { u8::from(own != next) } else { 2 });
@@ -114,10 +171,14 @@ pub(super) fn first_impossible(position: &mut Position, start: &Position, line: 
         let lies = beneath(position, card)
             .filter(|&under| position.is_face_up(under))
             .map(Place::On)
-            .or(is_bottom.then_some(Place::Gap));
+            .or(is_bottom.then_some(Place::Gap))
+            .or((start.variant.has_cells() && position.reserve.contains(&Some(card))).then_some(Place::Cell));
+        let stays_home = is_home(position, card) && next.suit_taken_down().is_none();
         match legal.first() {
-            Some(&own) if lies != Some(place) || (own == next && place == Place::Gap) => position.play(own).unwrap(),
-            _ if is_home(position, card) || lies.is_some_and(|lies| look_alike(lies, place)) => {}
+            Some(&own) if !stays_home && (lies != Some(place) || (own == next && place == Place::Gap)) => {
+                *position = after(position, own)
+            }
+            _ if stays_home || lies.is_some_and(|lies| look_alike(lies, place)) => {}
             _ => return Some(index),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::plain::{self, Turn, above, gaps, look_alike, possible, told, tops};
 use super::solved_deals;
-use crate::cards::{Card, Move, Pile, Play, RANKS};
+use crate::cards::{Card, KING, Move, RANKS};
 use crate::games::testing::{dealt, moves, table};
 use crate::games::{Gain, Place, Placing, Position, Reason, SeenPosition, Variant, advise, reason};
 use std::collections::HashSet;
@@ -11,11 +11,13 @@ use std::mem::discriminant;
 /// Whether `reason` is true of the first move of `line`.
 fn holds(reason: Reason, before: &Position, line: &[Move], automatic: bool) -> bool {
     let turns = || plain::turns(before, line, automatic);
-    let moved = before.after_moves(&line[..1]).unwrap();
-    let after = Turn::of(before, line[0], automatic).after;
-    let hinted = told(before, line[0]);
+    let first = turns().next().unwrap().moves[0];
+    let moved = plain::after(before, first);
+    let after = Turn::of(before, first, automatic).after;
+    let hinted = told(before, first);
+    let cleared = before.places.iter().zip(&moved.places).filter(|(was, is)| was != is).count();
     let is_planned = |card: Card, place: Place| {
-        let is_seen = before.is_face_up(card) && place.parent().is_none_or(|parent| before.is_face_up(parent));
+        let is_seen = before.is_seen(card) && place.card().is_none_or(|other| before.is_seen(other));
         is_seen && turns().flat_map(|turn| turn.placings()).skip(1).any(|placing| placing == (card, place))
     };
     match reason {
@@ -43,8 +45,41 @@ fn holds(reason: Reason, before: &Position, line: &[Move], automatic: bool) -> b
                 && is_planned(card, Place::On(parent))
         }
         Reason::EscapesWaste => {
-            matches!(line[0].0, Play::Cards { from: Pile::Waste, .. })
-                && turns().nth(1).is_some_and(|turn| turn.moves[0] == Move::STOCK)
+            moved.waste.len() < before.waste.len() && turns().nth(1).is_some_and(|turn| turn.moves[0] == Move::STOCK)
+        }
+        Reason::Finds(Placing { card, place }) => {
+            let taps = line.iter().take_while(|&&next| next == Move::STOCK).count();
+            let turned = before.after_moves(&line[..taps]).unwrap();
+            let (one, to) = told(&turned, line[taps]).unwrap();
+            let is_played = (one, to) == (card, place) || (Place::With(one), to) == (place, Place::With(card));
+            taps > 0 && is_played && [turned.waste.last(), turned.stock.last()].contains(&Some(&card))
+        }
+        Reason::ShowsStock => first == Move::STOCK && moved.unseen_cards() < before.unseen_cards(),
+        Reason::DigsOut { card, turns: count } => {
+            let is_under_hinted = hinted.is_some_and(|(hinted, _)| above(before, card).contains(&hinted));
+            let first_home = turns().position(|turn| plain::is_home(&turn.after, card));
+            before.is_face_up(card) && is_under_hinted && count > 1 && first_home == Some(count - 1)
+        }
+        Reason::StartsChain(cards) => {
+            let mut chain = turns().take(cards).map(|turn| told(&turn.before, turn.moves[0]));
+            line.len() >= cards && chain.all(|taken| taken.is_some_and(|(card, _)| before.is_face_up(card)))
+        }
+        Reason::SavesCard(card) => {
+            first == Move::STOCK
+                && possible(before).iter().any(|&(fitting, _)| fitting == card)
+                && turns().flat_map(|turn| turn.placings()).any(|(played, _)| played == card)
+        }
+        Reason::ClearsTwoPlaces => cleared == 2,
+        Reason::ClearsPlace => cleared == 1,
+        Reason::NeedsNoPartner => moved.removed.len() == before.removed.len() + 1,
+        Reason::LastPartnerOf(card) => {
+            let partners_gone = moved.removed.iter().filter(|other| other.rank + card.rank == KING).count();
+            moved.removed.contains(&card) && !before.removed.contains(&card) && partners_gone == 4
+        }
+        Reason::EmptiesCell => plain::empty_cells(&moved) > plain::empty_cells(before),
+        Reason::Uncovers(card) if !before.places.is_empty() => {
+            let is_free = |position: &Position| position.find(card).is_some_and(|(pile, _)| position.grip(pile) == 1);
+            !is_free(before) && is_free(&moved)
         }
         Reason::Uncovers(card) => {
             before.is_face_up(card) && !above(before, card).is_empty() && above(&moved, card).is_empty()
@@ -74,21 +109,25 @@ fn needs_first_turn(turns: Vec<Turn>) -> bool {
 
 fn cards_on_parents(position: &Position) -> usize {
     let pairs = position.columns.iter().flat_map(|column| column.open().windows(2));
-    pairs.filter(|pair| pair[1].follows(pair[0])).count()
+    pairs
+        .filter(|pair| pair[1].rank < pair[0].rank && position.variant.handling().are_neighbors(pair[1], pair[0]))
+        .count()
 }
 
 /// Checks each hint that a player gets who follows `line`, and returns the reasons.
 fn check_hints(start: &Position, line: &[Move], automatic: bool) -> Vec<Reason> {
     let mut position = start.clone();
     let mut reasons = Vec::new();
-    for index in 0..line.len() {
-        let is_made_by_app = automatic && index > 0 && position.safe_move().is_some();
+    let mut index = 0;
+    for next in plain::joined(start, line) {
+        let is_made_by_app = automatic && index > 0 && position.safe_move() == Some(next);
         if !is_made_by_app {
             let (rest, given) = (&line[index..], reason(&position, &line[index..], automatic));
             assert!(holds(given, &position, rest, automatic), "{given:?} for {rest:?}, {automatic}, in {position:?}");
             reasons.push(given);
         }
-        position.play(line[index]).unwrap();
+        index += position.spelled_out(next).len();
+        position = plain::after(&position, next);
     }
     reasons
 }
@@ -104,7 +143,7 @@ fn every_reason_for_the_solvers_hints_is_true() {
     let kinds: HashSet<_> = reasons.iter().map(discriminant).collect();
     let without_claim = reasons.iter().filter(|&&reason| reason == Reason::NotKnown).count();
     println!("{} hints, {without_claim} without a claim", reasons.len());
-    assert!(reasons.len() > 5000 && kinds.len() == 10 && without_claim < reasons.len() / 5);
+    assert!(reasons.len() > 5000 && kinds.len() == 20 && without_claim < reasons.len() / 5);
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl<'a> Analysis<'a> {
             }
             let mut limit = self.within(probe.positions);
             match games::solve_spending(&position, &mut limit) {
-                Verdict::Won(moves) => found.plan = Some(Plan { turn, moves, tidy: true }),
+                Verdict::Won(moves) => found.plan = Some(Plan { turn, moves, tidy: position.variant.has_tidy_wins() }),
                 Verdict::Lost => found.lost_from = Some(turn),
                 Verdict::Unknown => found.undecided.push(Undecided { turn, positions: probe.positions }),
             }

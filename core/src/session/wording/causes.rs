@@ -3,7 +3,7 @@
 use super::Wording;
 use super::twins::Namer;
 use crate::cards::Card;
-use crate::games::{Cause, Chance, Ending, Harm, Need, Payoff, Place, Position};
+use crate::games::{Cause, Chance, Ending, Harm, Need, Payoff, Place, Placing, Position};
 use crate::text::Language;
 
 impl Wording<'_> {
@@ -35,7 +35,9 @@ impl Wording<'_> {
             },
             (_, Some(Place::Gap)) => words.say("cause-untold-gap"),
             (_, Some(Place::On(parent))) => about("cause-untold-place", parent),
-            (_, Some(Place::Cell | Place::Home | Place::With(_)) | None) => return self.cause(cause, before),
+            (_, Some(Place::Cell | Place::Home | Place::Out | Place::With(_)) | None) => {
+                return self.cause(cause, before);
+            }
         };
         let ending = self.cause(&Cause { harm: None, ..*cause }, before);
         format!("{harm} {ending}").trim_end().to_owned()
@@ -43,7 +45,7 @@ impl Wording<'_> {
 }
 
 fn harm_in_words(harm: Harm, is_brief: bool, words: Language, mut namer: Namer) -> String {
-    let mut about = |key: &str, need: Need| namer.fill(key, need.card, need.place.parent(), need.later);
+    let mut about = |key: &str, need: Need| namer.fill(key, need.card, need.place.card(), need.later);
     match harm {
         Harm::GapFilled { need, was_last: true, payoff: Some(payoff), .. } if !is_brief => match payoff {
             Payoff::GapBack(turns) => namer.fill("cause-last-gap-back", need.card, None, turns),
@@ -61,6 +63,15 @@ fn harm_in_words(harm: Harm, is_brief: bool, words: Language, mut namer: Namer) 
             namer.fill("cause-twin-frees", need.card, Some(freed), 0)
         }
         Harm::WrongTwin { need, .. } => about("cause-twin", need),
+        Harm::OutOfReach(need) => about("cause-out-of-reach", need),
+        Harm::CellFilled(need) => about("cause-cell", need),
+        Harm::RoomLost(need) => about("cause-room", need),
+        Harm::PartnerTaken(need) => about("cause-partner", need),
+        Harm::LinkUsedUp(need) => about("cause-link", need),
+        Harm::ChainMissed { first, cards } => namer.fill("cause-chain", first, None, cards),
+        Harm::PassedUp(Placing { card, place }) => {
+            namer.fill(&format!("cause-passed-up-{}", place_key(place)), card, place.card(), 0)
+        }
         Harm::Knot { card, parent } => namer.fill("cause-knot", card, Some(parent), 0),
         Harm::KnotAhead { card, parent } => namer.fill("cause-knot-ahead", card, Some(parent), 0),
         Harm::Missed { chance, turns } => match chance {
@@ -78,6 +89,7 @@ pub(super) fn place_key(place: Place) -> &'static str {
         Place::Gap => "gap",
         Place::Cell => "cell",
         Place::Home => "home",
+        Place::Out => "out",
         Place::With(_) => "pair",
     }
 }

@@ -11,9 +11,10 @@ mod twins;
 use super::advice::Advice;
 use super::problems::refusal_text;
 use crate::cards::{Card, Move, Pile, Play, Violation};
-use crate::games::{Position, Status, WhyNot};
+use crate::games::{Placing, Position, Status, WhyNot};
 use crate::play::{Game, Outlook, Refusal};
 use crate::text::Language;
+use causes::place_key;
 
 pub(crate) struct Wording<'a> {
     pub(crate) language: Language,
@@ -52,7 +53,7 @@ impl Wording<'_> {
         let (words, position) = (self.language, game.position());
         match *advice {
             Advice::Planned(_) | Advice::Coached(_) => {
-                self.hint(&self.pointed_order(position, advice.line()[0]), position, advice.line(), automatic)
+                self.hint(|hinted| self.pointed_order(position, hinted), position, advice.line(), automatic)
             }
             Advice::Guess(next) => words.fill("hint-guess", [("move", self.order(position, next).into())]),
             Advice::NoIdea => words.say("hint-none"),
@@ -77,7 +78,7 @@ impl Wording<'_> {
     /// Advice with the columns and the outlook, for those who don't see the table.
     pub(crate) fn full_advice(&self, advice: &Advice, game: &Game, automatic: bool) -> String {
         let (words, position) = (self.language, game.position());
-        let hint = || self.hint(&words.instruction(position, advice.line()[0]), position, advice.line(), automatic);
+        let hint = || self.hint(|hinted| words.instruction(position, hinted), position, advice.line(), automatic);
         let sentences = match *advice {
             Advice::Planned(ref moves) if moves.len() == 1 => vec![hint()],
             Advice::Planned(_) if position.unseen_cards() > 0 => {
@@ -160,24 +161,29 @@ impl Wording<'_> {
 
     /// A move in words. `tense` is the first part of the text's key: `do`, `did`, `erred`, `trap` or `only`.
     fn about_move(&self, tense: &str, position: &Position, next: Move) -> String {
-        let Play::Cards { from, to, count } = next.0 else {
-            let kind = if position.variant.table_plan().waste.is_some() { "turn" } else { "deal" };
-            return self.language.say(&format!("{tense}-{kind}"));
+        let Some(Placing { card, place }) = position.placing(next) else {
+            return self.language.say(&format!("{tense}-{}", tap_key(position)));
         };
-        let kind = match to {
-            Pile::Foundation if count > 1 => "run-home",
-            Pile::Foundation => "home",
-            _ if position.is_gap(to) => "gap",
-            _ => "build",
+        let (kind, card) = match next.0 {
+            Play::Cards { to: Pile::Foundation, count: 2.., .. } => ("run-home", (self.name)(card)),
+            Play::Cards { from: Pile::FoundationOf(_), .. } => ("take-down", (self.name)(card)),
+            Play::Cards { from, .. } if !self.is_on_table || !matches!(from, Pile::Column(_)) => {
+                (place_key(place), self.language.mover(position, next, self.name))
+            }
+            _ => (place_key(place), (self.name)(card)),
         };
-        let card = if self.is_on_table && matches!(from, Pile::Column(_)) {
-            position.moved_card(next).map(self.name).unwrap_or_default()
-        } else {
-            self.language.mover(position, next, self.name)
-        };
-        let target = position.lead(to, 1).map(self.name);
-        self.language
-            .fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.unwrap_or_default().into())])
+        let target = place.card().map(self.name).unwrap_or_default();
+        self.language.fill(&format!("{tense}-{kind}"), [("card", card.into()), ("target", target.into())])
+    }
+}
+
+/// The last part of the key of a text about a tap on the stock.
+fn tap_key(position: &Position) -> &'static str {
+    match position.variant.table_plan().waste {
+        None => "deal",
+        Some(_) if position.can_redeal() => "redeal",
+        Some(_) if position.variant.has_redeals() => "draw",
+        Some(_) => "turn",
     }
 }
 

@@ -34,10 +34,22 @@ impl Wording<'_> {
         self.language.fill(&format!("do-{}", place_key(place)), values)
     }
 
-    /// `order` is the first move of `line` in words. Its reason follows, and the game's tip if one applies and fits.
-    pub(super) fn hint(&self, order: &str, before: &Position, line: &[Move], automatic: bool) -> String {
-        let Some(&hinted) = line.first() else { return String::new() };
+    /// `order` puts the first hint of `line` in words. Its reason follows, and the game's tip if one applies and fits.
+    pub(super) fn hint(
+        &self,
+        order: impl Fn(Move) -> String,
+        before: &Position,
+        line: &[Move],
+        automatic: bool,
+    ) -> String {
+        let Some(hinted) = before.first_hint(line) else { return String::new() };
         let reason = reason(before, line, automatic);
+        let order = match reason {
+            Reason::Finds(Placing { card, .. }) => {
+                self.language.fill("do-turn-until", [("card", (self.name)(card).into())])
+            }
+            _ => order(hinted),
+        };
         let hint = format!("{order}. {}", self.claim(reason, Namer::after(before.placing(hinted), self, before)));
         let with_tip =
             reason.principle(before, hinted).and_then(|principle| principle.tip(before.variant)).map(|tip| {
@@ -54,11 +66,23 @@ impl Wording<'_> {
             Reason::Gains { gain, turns } => words.count(&format!("leads-to-{}", gain_key(gain)), turns),
             Reason::UntiesKnot { card, parent } => namer.fill("why-knot", card, Some(parent), 0),
             Reason::Allows(Placing { card, place }) => {
-                namer.fill(&format!("then-{}", place_key(place)), card, place.parent(), 0)
+                namer.fill(&format!("then-{}", place_key(place)), card, place.card(), 0)
             }
             Reason::MakesPlace { card, parent } => namer.fill("why-room-for", card, Some(parent), 0),
             Reason::Uncovers(card) => namer.fill("why-uncovers", card, None, 0),
             Reason::EscapesWaste => words.say("why-waste"),
+            Reason::Finds(Placing { card, place }) => {
+                namer.fill(&format!("found-{}", place_key(place)), card, place.card(), 0)
+            }
+            Reason::ShowsStock => words.say("why-shows-stock"),
+            Reason::DigsOut { card, turns } => namer.fill("why-digs-out", card, None, turns),
+            Reason::StartsChain(cards) => words.count("why-chain", cards),
+            Reason::SavesCard(card) => namer.fill("why-saves", card, None, 0),
+            Reason::ClearsTwoPlaces => words.say("why-clears-two"),
+            Reason::ClearsPlace => words.say("why-clears-one"),
+            Reason::NeedsNoPartner => words.say("why-no-partner"),
+            Reason::LastPartnerOf(card) => namer.fill("why-last-partner", card, None, 0),
+            Reason::EmptiesCell => words.say("why-cell"),
             Reason::GoesHome => words.say("why-home"),
             Reason::BuildsRun => words.say("why-run"),
             Reason::OnlyMove => words.say("why-only-move"),
@@ -86,7 +110,7 @@ mod tests {
     fn hint(language: Language, position: &Position, line: &str, automatic: bool) -> String {
         let (line, name) = (moves(line), |card: Card| card.to_string());
         let wording = Wording::on_table(language, &name);
-        wording.hint(&wording.pointed_order(position, line[0]), position, &line, automatic)
+        wording.hint(|hinted| wording.pointed_order(position, hinted), position, &line, automatic)
     }
 
     #[test]

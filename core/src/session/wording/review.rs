@@ -4,7 +4,7 @@ use super::causes::place_key;
 use super::twins::Namer;
 use super::{Wording, percent};
 use crate::cards::Move;
-use crate::games::{Placing, Position};
+use crate::games::{Place, Placing, Position};
 use crate::play::Outlook;
 use crate::session::moment::{Fall, Fault, Finding, KeyMoment};
 use crate::session::review::{Demonstration, Review};
@@ -154,7 +154,7 @@ impl Wording<'_> {
             return self.about_move("trap", &position, trap);
         };
         let played = position.placing(review.played().move_made(turn, &position));
-        Namer::after(played, self, &position).fill(&format!("trap-{}", place_key(place)), card, place.parent(), 0)
+        Namer::after(played, self, &position).fill(&format!("trap-{}", place_key(place)), card, place.card(), 0)
     }
 
     /// What the cards that a turn showed did to the chance. It is `None` if they did little.
@@ -183,16 +183,17 @@ impl Wording<'_> {
         } else {
             self.pointed_order(position, next)
         };
-        self.hint(&order, position, shown.rest(), review.automatic())
+        self.hint(|_| order.clone(), position, shown.rest(), review.automatic())
     }
 
     /// Says to make `better` in place of the move that was `played`, without a full stop.
     fn instead(&self, position: &Position, played: Move, better: Move) -> String {
         let is_part_of_played = position.single_moves(played).is_some_and(|moves| moves.first() == Some(&better));
-        let order = if is_part_of_played && better.target() == played.target() {
+        let order = if is_part_of_played && better.target() == played.target() && !position.variant.has_cells() {
             self.about_move("only", position, better)
-        } else if let Some(placing) =
-            position.placing(better).filter(|&placing| Some(placing) == position.placing(played))
+        } else if let Some(placing) = position
+            .placing(better)
+            .filter(|&placing| placing.place == Place::Gap && Some(placing) == position.placing(played))
         {
             self.language.fill("other-gap", [("card", (self.name)(placing.card).into())])
         } else {

@@ -17,7 +17,7 @@ pub(super) struct Namer<'a> {
 impl<'a> Namer<'a> {
     /// `told` is the move that has been told, or `None` for a tap on the stock.
     pub(super) fn after(told: Option<Placing>, wording: &'a Wording<'a>, position: &Position) -> Self {
-        let named = told.into_iter().flat_map(|told| [Some(told.card), told.place.parent()]).flatten().collect();
+        let named = told.into_iter().flat_map(|told| [Some(told.card), told.place.card()]).flatten().collect();
         let pack = position.pack();
         Self { wording, copies: pack.foundations() / pack.suits, named }
     }

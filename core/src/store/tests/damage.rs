@@ -156,7 +156,7 @@ fn an_unreadable_plan_costs_only_the_plan() {
 
 #[test]
 fn statistics_of_a_game_that_this_release_lacks_cost_no_others() {
-    let mut files = edited(&nearly_won().0, "statistics", &BOTH, "\"josephine\"", "\"klondike\"");
+    let mut files = edited(&nearly_won().0, "statistics", &BOTH, "\"josephine\"", "\"canfield\"");
     files.retain(|name, _| name.starts_with("statistics"));
     let opened = open(&files);
     assert_eq!((opened.saved.variants[0].record.played, opened.notices), (1, vec![]));

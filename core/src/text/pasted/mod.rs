@@ -8,14 +8,12 @@ mod puzzle;
 
 pub(crate) use puzzle::{Pasted, pasted, puzzle_link};
 
-use super::names::{game_at_end, game_at_start, game_called, shortened, words};
+use super::names::{APP_NAME, game_at_end, game_at_start, game_called, shortened, words};
 use crate::cards::{DealNumber, is_invisible};
 use crate::games::Variant;
 
 /// This many bytes is more than any message that a deal is pasted from.
 const LONGEST_TEXT: usize = 2000;
-/// A deal that the app shares begins with this word.
-const APP_NAME: &str = "kabale";
 /// Fillers are words that may stand by a number without naming a game.
 const FILLERS: [&str; 24] = [
     APP_NAME,
@@ -223,7 +221,8 @@ fn read_unmarked_number(before: &str, rest: &str) -> Reading {
     let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
     let follows_sign = before.ends_with(['-', '−', '+', '.', ',']) && !ends_in_abbreviation(before);
     let runs_into_word = !after.is_empty() && !number.ends_with(' ');
-    if follows_sign || runs_into_word {
+    let begins_name = game_at_start(&words(rest)).is_some();
+    if follows_sign || runs_into_word || begins_name {
         return Err(PasteError::NotANumber);
     }
     let deal = number.parse().map_err(|_| PasteError::NotANumber)?;

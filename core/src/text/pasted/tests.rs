@@ -57,15 +57,15 @@ fn a_message_gives_the_deal_that_it_shares() {
 fn any_other_message_is_refused_with_its_cause() {
     let unknown = |name: &str| UnknownGame(name.into());
     for (text, cause) in [
-        ("Kabale: Klondike #5", unknown("Klondike")),
+        ("Kabale: Canfield #5", unknown("Canfield")),
         ("Wasp is dull. Kabale: Double Scorpion #5", unknown("Double Scorpion")),
-        ("Klondike #5", unknown("Klondike")),
-        ("#5 in Klondike", unknown("Klondike")),
+        ("Canfield #5", unknown("Canfield")),
+        ("#5 in Canfield", unknown("Canfield")),
         ("Napoleon 5", unknown("Napoleon")),
-        ("https://example.org/#klondike/5", unknown("klondike")),
+        ("https://example.org/#canfield/5", unknown("canfield")),
         ("https://example.org/#wasp/0", NotANumber),
         ("Wasp #1 og Kabale: Josephine #99999999999", NotANumber),
-        ("Klondike #5 is harder than Wasp", NoGame),
+        ("Canfield #5 is harder than Wasp", NoGame),
         ("Scorpion 3 #617", NoGame),
         ("Jeg vandt #1!", NoGame),
         ("Kabale: Wasp #1 eller Kabale: Maria #2", Ambiguous),
@@ -90,5 +90,21 @@ fn every_shared_deal_can_be_pasted_back_whatever_stands_around_it() {
                 assert_eq!(read(&text), Ok((variant.id(), deal)), "{text}");
             }
         }
+    }
+}
+
+#[test]
+fn the_digit_in_a_games_name_is_never_taken_for_a_deal() {
+    let read = |text: &str| pasted_deal(text).map(|read| (read.variant.map(Variant::id), u32::from(read.deal)));
+    for text in
+        ["7-kabale 617", "7 kabale 617", "7-kabale #617", "#617 i 7-kabale", "617 i 7-kabale", "Kabale: 7-kabale #617"]
+    {
+        assert_eq!(read(text), Ok((Some("klondike"), 617)), "{text}");
+    }
+    for text in ["7-kabale med 3 kort 617", "Klondike 3 #617", "Kabale: Klondike, draw three #617"] {
+        assert_eq!(read(text), Ok((Some("klondike-three"), 617)), "{text}");
+    }
+    for text in ["7-kabale", "7 kabale", "3 tinder", "Klondike 3 617"] {
+        assert!(read(text).is_err(), "{text}");
     }
 }

@@ -26,6 +26,10 @@ impl Handling for ColumnRules {
         shortcuts::single_moves(self, position, shortcut)
     }
 
+    fn hints_at_shortcuts(&self) -> bool {
+        self.cells > 0
+    }
+
     fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move> {
         tap::places_for_tap(self, position, from, count)
     }
@@ -47,12 +51,7 @@ impl Handling for ColumnRules {
     }
 
     fn are_neighbors(&self, card: Card, other: Card) -> bool {
-        // Where any suit will do, it is still the card's own suit that the player looks for.
-        let belongs_on = |child: Card, parent: Card| match self.build {
-            Build::OtherColor => self.fits_on(child, parent),
-            Build::SameSuit | Build::AnySuit => child.follows(parent),
-        };
-        belongs_on(card, other) || belongs_on(other, card)
+        self.belongs_on(card, other) || self.belongs_on(other, card)
     }
 
     fn goes_by_color(&self) -> bool {

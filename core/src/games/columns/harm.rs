@@ -1,50 +1,16 @@
-//! Finding a cause. The better line is tried after the played turn, card by card, and the first of its moves that can no
+//! What a turn took away. The better line is tried after the played turn, card by card, and the first of its moves that can no
 //! longer be made shows what the turn took away.
 
-use super::{Cause, Chance, Ending, Harm, Need, Payoff};
-use crate::cards::{Card, Move, Pile};
-use crate::games::steps::{Imitation, Place, Placing, Step, steps};
-use crate::games::{Position, Status, is_dead_end};
+use crate::cards::{Card, Pile};
+use crate::games::causes::Comparison;
+use crate::games::steps::{Imitation, Place, Placing, Step};
+use crate::games::{Chance, Harm, Need, Payoff, Position};
 
 /// A chance that takes more turns than this is too far off to tell of.
 const MOST_TURNS_TO_CHANCE: usize = 6;
 
-/// Why the turn `played` was worse than the line `better`, if anything true can be said.
-///
-/// `before` has every real card. `played` includes its automatic moves, and `automatic` is the player's setting for those.
-pub(crate) fn cause(before: &Position, played: &[Move], better: &[Move], automatic: bool) -> Option<Cause> {
-    if played.is_empty() || better.starts_with(played) || played.starts_with(better) {
-        return None;
-    }
-    let line = steps(before, better, automatic);
-    let comparison = Comparison {
-        before,
-        played: before.placing(before.players_move(played)),
-        after: &before.after_moves(played)?,
-        after_better: &line.iter().take_while(|step| step.turn == 1).last()?.after,
-        line: &line,
-    };
-    let harm = comparison.harm().or_else(|| comparison.gap_not_kept());
-    let ending = ending(comparison.after).filter(|_| ending(comparison.after_better).is_none());
-    (harm.is_some() || ending.is_some()).then_some(Cause { played: comparison.played, harm, ending })
-}
-
-fn ending(position: &Position) -> Option<Ending> {
-    if position.status() == Status::Stuck {
-        Some(Ending::NoMove)
-    } else {
-        is_dead_end(position).then_some(Ending::DeadEnd)
-    }
-}
-
-struct Comparison<'a> {
-    before: &'a Position,
-    played: Option<Placing>,
-    /// The position after the played turn.
-    after: &'a Position,
-    /// The position after the better line's first turn.
-    after_better: &'a Position,
-    line: &'a [Step],
+pub(in crate::games) fn harm(comparison: &Comparison) -> Option<Harm> {
+    comparison.harm_in_columns().or_else(|| comparison.gap_not_kept())
 }
 
 /// A step of the better line that can't be made after the played turn.
@@ -56,11 +22,11 @@ struct Stop<'a> {
 }
 
 impl Comparison<'_> {
-    fn harm(&self) -> Option<Harm> {
+    fn harm_in_columns(&self) -> Option<Harm> {
         let Some(stop) = self.first_stop() else { return self.new_knot() };
         // A knot that the player could see teaches more than trouble ahead with an unseen card.
         let mut cards = [stop.need.card].into_iter().chain(stop.need.place.parent());
-        let is_seen = cards.all(|card| self.before.is_face_up(card));
+        let is_seen = cards.all(|card| self.before.is_seen(card));
         let ahead = self.harm_ahead(&stop);
         self.harm_at_once(&stop)
             .or(ahead.filter(|_| is_seen))
@@ -71,10 +37,7 @@ impl Comparison<'_> {
 
     fn first_stop(&self) -> Option<Stop<'_>> {
         let mut position = self.after.clone();
-        let step = self.line.iter().find(|step| {
-            let has_tapped = step.placing.is_none() && position.stock.len() <= step.after.stock.len();
-            !has_tapped && position.imitate(step.next, step.placing) == Imitation::Impossible
-        })?;
+        let step = self.line.iter().find(|step| position.imitate_step(step) == Imitation::Impossible)?;
         let Placing { card, place } = step.placing?;
         Some(Stop { step, need: Need { card, place, later: step.turn - 1 }, position })
     }
@@ -82,21 +45,48 @@ impl Comparison<'_> {
     /// What stops the line, if it could be seen as soon as the turn was made.
     fn harm_at_once(&self, stop: &Stop) -> Option<Harm> {
         let Need { card, place, .. } = stop.need;
-        let can_pick_up = stop
-            .position
-            .find(card)
-            .is_some_and(|(pile, count)| count <= if place == Place::Home { 1 } else { stop.position.grip(pile) });
-        if !can_pick_up {
-            return self.covered_card(stop);
+        let hints_at_shortcuts = self.before.variant.handling().hints_at_shortcuts();
+        let most_cards = |pile: Pile| match place {
+            Place::Home | Place::Cell => 1,
+            _ if hints_at_shortcuts => stop.position.reach(pile),
+            _ => stop.position.grip(pile),
+        };
+        if !stop.position.find_to_play(card).is_some_and(|(pile, count)| count <= most_cards(pile)) {
+            return self.covered_card(stop).or_else(|| self.shifted_stock(stop));
         }
         match place {
             Place::On(parent) if stop.position.is_knot(card, parent) => {
                 self.is_new_knot(card, parent).then_some(Harm::Knot { card, parent })
             }
+            Place::On(parent) if self.is_bare(stop, parent) && hints_at_shortcuts => self.lost_room(stop),
             Place::On(parent) => self.wrong_twin(stop).or_else(|| self.lost_parent(stop.need, parent)),
-            Place::Home | Place::Cell | Place::With(_) => self.wrong_twin(stop),
+            Place::Home => self.wrong_twin(stop),
+            Place::Gap if stop.position.gaps() > 0 && hints_at_shortcuts => self.lost_room(stop),
             Place::Gap => self.wrong_twin(stop).or_else(|| self.filled_gap(stop)),
+            Place::Cell => {
+                (self.after.empty_cells() < self.before.empty_cells()).then_some(Harm::CellFilled(stop.need))
+            }
+            Place::Out | Place::With(_) => None,
         }
+    }
+
+    /// Whether `card` is the top of a column when the line stops.
+    fn is_bare(&self, stop: &Stop, card: Card) -> bool {
+        stop.position.columns.iter().any(|column| column.top() == Some(card))
+    }
+
+    /// The cards and their place are free, so only the room to move them together is lacking.
+    fn lost_room(&self, stop: &Stop) -> Option<Harm> {
+        let has_less_room =
+            self.after.empty_cells() < self.before.empty_cells() || self.after.gaps() < self.before.gaps();
+        has_less_room.then_some(Harm::RoomLost(stop.need))
+    }
+
+    /// The card is in a stock that goes round, but no tap brings it to the top.
+    fn shifted_stock(&self, Stop { need, position, .. }: &Stop) -> Option<Harm> {
+        let is_in_talon = position.stock.contains(&need.card) || position.waste.contains(&need.card);
+        let has_touched_talon = self.after.waste != self.before.waste;
+        (self.before.variant.has_redeals() && is_in_talon && has_touched_talon).then_some(Harm::OutOfReach(*need))
     }
 
     /// What stops the line, if it comes about only on the way.
@@ -106,7 +96,7 @@ impl Comparison<'_> {
             return (!self.after.is_knot(card, parent)).then_some(Harm::KnotAhead { card, parent });
         }
         let is_dealt_on = stop.position.cards_on(parent).first().is_some_and(|cover| self.after.stock.contains(cover));
-        is_dealt_on.then_some(Harm::InStocksWay(stop.need))
+        (is_dealt_on && !self.before.variant.has_redeals()).then_some(Harm::InStocksWay(stop.need))
     }
 
     fn covered_card(&self, Stop { need, step, .. }: &Stop) -> Option<Harm> {
@@ -114,9 +104,11 @@ impl Comparison<'_> {
             return None;
         }
         if self.before.lead(Pile::Waste, 1) != Some(need.card) {
-            return Some(Harm::Buried(*need));
+            let comes_round = self.before.variant.has_redeals() && self.before.waste.contains(&need.card);
+            return (!comes_round).then_some(Harm::Buried(*need));
         }
-        let is_played_before_turning = step.before.stock.len() == self.before.stock.len();
+        let is_played_before_turning =
+            step.before.stock.len() == self.before.stock.len() && step.before.redeals == self.before.redeals;
         is_played_before_turning.then_some(Harm::WasteCovered(*need))
     }
 
@@ -162,7 +154,11 @@ impl Comparison<'_> {
         is_filled.then(|| Harm::GapFilled { need, was_last, splits_run, payoff: self.payoff(stop) })
     }
 
+    /// Where the stock comes round again, a tap is no moment to keep a gap for.
     fn gap_not_kept(&self) -> Option<Harm> {
+        if self.before.variant.has_redeals() {
+            return None;
+        }
         let gaps = self.before.gaps();
         let tap = self.line.iter().position(|step| step.placing.is_none())?;
         let is_kept = self.line[..=tap].iter().all(|step| step.after.gaps() >= gaps);

@@ -1,6 +1,9 @@
 //! Play by typed lines, over the same saved games as the phones.
 
-use crate::cards::{Card, DASHES, DealNumber, Move, Pile};
+mod drawing;
+mod named_cards;
+
+use crate::cards::{DealNumber, Move};
 use crate::games::{Notation, Status, Variant};
 use crate::host::files::utc_day;
 use crate::host::{Clock, Host};
@@ -146,39 +149,17 @@ impl Terminal {
             "hint" => Ok(session.request_hint(Hints::Winning)),
             "rewind" => Ok(session.request_way_back()),
             _ => {
-                let next = match self.move_of_named_card(line) {
+                let next = match session.position().and_then(|position| named_cards::read(position, line)) {
                     Some(found) => found?,
                     None => line.parse::<Move>().map_err(|error| error.to_string())?,
                 };
-                self.session.play(&[next])
+                session.play(&[next])
             }
         };
         outcome.map(drop).map_err(|refusal| match refusal {
             // What is typed in notation is answered in notation, as by `kabale replay`.
             Refusal::Illegal(next, violation) => violation.error(next).to_string(),
             _ => refusal_text(refusal, LANGUAGE).unwrap_or_default(),
-        })
-    }
-
-    /// Reads a line that names a card: `th` moves the ten of hearts to its best place, and `th-3` moves it to column 3.
-    /// Returns `None` if the line has another form, and an error unless exactly one such card can move.
-    fn move_of_named_card(&self, line: &str) -> Option<Result<Move, String>> {
-        let (name, to) = match line.split_once(DASHES) {
-            Some((name, to)) => (name, Some(Pile::parse(to)?)),
-            None => (line, None),
-        };
-        let card = Card::parse(name.trim())?;
-        let position = self.session.position()?;
-        let twins =
-            position.pack().cards().filter(|twin| twin.face() == card.face()).filter_map(|twin| position.find(twin));
-        let mut moves = twins.filter_map(|(from, count)| match to {
-            Some(to) => position.offered_moves(from, count).into_iter().find(|next| next.target() == Some(to)),
-            None => position.places_for_tap(from, count).first().copied(),
-        });
-        Some(match (moves.next(), moves.next()) {
-            (Some(only), None) => Ok(only),
-            (Some(one), Some(other)) => Err(format!("more than one {card} can move; type {one} or {other}")),
-            _ => Err(format!("no open {card} can make that move")),
         })
     }
 
