@@ -60,8 +60,7 @@ impl Notation {
     fn other_piles(&self) -> Vec<String> {
         let mut piles = Vec::from_iter(self.stock_in_words());
         if !self.waste.is_empty() {
-            let below_top = self.game.table_plan().waste.map_or(0, |waste| waste.visible_below_top);
-            let shown = self.waste.len().min(below_top + 1).min(MOST_WASTE_CARDS);
+            let shown = self.waste.len().min(self.game.table_plan().shown_waste_cards()).min(MOST_WASTE_CARDS);
             let cards: Vec<String> = self.waste[self.waste.len() - shown..].iter().map(|held| card(held)).collect();
             piles.push(format!("w: {} ({})", cards.join(" "), self.waste.len()));
         }
