@@ -49,7 +49,7 @@ mod win;
 pub(crate) use aids::{arrows, guarded_edges, hint, rotor_names, slider};
 pub(crate) use appearance::Appearance;
 #[cfg(test)]
-pub(crate) use art::{Art, Mark};
+pub(crate) use art::{Art, Mark, Slot};
 pub(crate) use buttons::REPETITION;
 pub(crate) use geometry::safe_area;
 pub(crate) use hit::Hit;

@@ -1,7 +1,7 @@
 //! The button that turns a stock whose top card plays, and the line below it that counts the passes.
 
 use super::commands::Commands;
-use super::layout::{GAP, LABEL_SIZE, Layout, TOUCH};
+use super::layout::{GAP, Layout, TOUCH};
 use super::scene::Scene;
 use super::table::Table;
 use super::text::LINE_HEIGHT;
@@ -12,7 +12,8 @@ use crate::cards::Move;
 use crate::games::Position;
 use crate::interface::Action;
 
-const BUTTON_SIZE: f32 = 15.0;
+const BUTTON_SIZE: f32 = 17.0;
+const PASSES_SIZE: f32 = 15.0;
 
 struct Rooms {
     button: Frame,
@@ -21,7 +22,7 @@ struct Rooms {
 
 fn rooms(layout: &Layout) -> Option<Rooms> {
     let mut button = layout.tray.stock_button?;
-    let passes = button.take_bottom((LABEL_SIZE * layout.scale * LINE_HEIGHT + GAP).min(button.height - TOUCH));
+    let passes = button.take_bottom((PASSES_SIZE * layout.scale * LINE_HEIGHT + GAP).min(button.height - TOUCH));
     Some(Rooms { button, passes })
 }
 
@@ -46,5 +47,5 @@ pub(super) fn add_button(position: &Position, table: &Table, commands: Commands,
 pub(super) fn add_passes(position: &Position, table: &Table, commands: Commands, scene: &mut Scene) {
     let (Some(Rooms { passes, .. }), Some(left)) = (rooms_in_view(table), position.redeals_left()) else { return };
     let text = commands.language.count("passes-left", left as usize);
-    scene.captions.push(caption(text, passes, LABEL_SIZE * table.layout.scale, QUIET_ON_TABLE));
+    scene.captions.push(caption(text, passes, PASSES_SIZE * table.layout.scale, QUIET_ON_TABLE));
 }

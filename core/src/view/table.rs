@@ -199,7 +199,7 @@ impl Table {
     /// Turns the stock's top card up. The backs of the others peep out, which tells the stock from the waste.
     fn open_stock(&mut self) {
         /// How far they peep out, in card widths.
-        const PEEP: f32 = 0.08;
+        const PEEP: f32 = 0.12;
         for placed in self.cards.iter_mut().filter(|placed| placed.pile == Pile::Stock) {
             placed.is_open = placed.count == 1;
             if !placed.is_open {

@@ -1,6 +1,7 @@
 //! The app as a player meets it.
 
 mod advice;
+mod classics;
 mod controls;
 mod daily;
 mod endings;
@@ -10,6 +11,7 @@ mod home;
 mod merging;
 mod mouse;
 mod pages;
+mod places;
 mod practice;
 mod presses;
 mod records;
@@ -32,7 +34,8 @@ use crate::cards::Move;
 use crate::cards::Pile::{self, Column};
 use crate::games::testing::{dealt, wins};
 use crate::games::{Status, Variant};
-use crate::view::{Art, Mark};
+use crate::view::tests::winning_line;
+use crate::view::{Art, Mark, Slot};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn has_mark(card: BoardCard, mark: Mark) -> bool {
@@ -45,6 +48,18 @@ fn about_to_win(id: &str) -> (Player, Vec<Move>) {
     let mut player = Player::of(&format!("{id} {deal}"));
     player.flip("Automatic moves");
     (player, line)
+}
+
+/// A player at the start of the first deal that the solver wins, and its moves.
+fn about_to_win_by_solver(id: &str) -> (Player, Vec<Move>) {
+    let (deal, line) = (1..50).find_map(|deal| Some((deal, winning_line(id, deal)?))).unwrap();
+    let mut player = Player::of(&format!("{id} {deal}"));
+    player.flip("Automatic moves");
+    (player, line)
+}
+
+fn slot_count(player: &Player, slot: Slot) -> usize {
+    player.slots.iter().filter(|sprite| sprite.drawing == Art::Slot(slot).index()).count()
 }
 
 #[test]

@@ -50,7 +50,9 @@ impl Layout {
 
     /// Ranks are as large as is wanted, unless a column of the usual length would then have to be squeezed.
     pub(super) fn choose_rank_size(&self) -> RankSize {
-        let normal_share = (WANTED_RANK / self.card_width).max(RankSize::smallest(self.deck).share());
+        // The stock and the waste of a shape may be narrower than its cards, and are read as much.
+        let width = if self.plan.shape.is_some() { self.card_width.min(self.dealer().width) } else { self.card_width };
+        let normal_share = (WANTED_RANK / width).max(RankSize::smallest(self.deck).share());
         // Ranks grow half as fast as text.
         let wanted_share = normal_share * (1.0 + self.text_scale) / 2.0;
         let usual_strip = (self.row_height_in_card_widths() - CARD_ASPECT) / self.covered_cards;

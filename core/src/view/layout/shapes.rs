@@ -33,19 +33,19 @@ const SHARE_ABOVE: f32 = 0.5;
 const SHARE_ABOVE_UPRIGHT: f32 = 0.6;
 
 // These five are in widths of the stock.
-const PILE_GAP: f32 = 0.16;
+const PILE_GAP: f32 = 0.2;
 /// The discard pile is smaller than the others, since its cards are out of the game.
 const DISCARD_WIDTH: f32 = 0.7;
 const BUTTON_WIDTH: f32 = 1.3;
 /// The room that the tray takes on each side of the shape, when it lies beside it.
 const SIDE_WIDTH: f32 = 2.0 + 2.0 * PILE_GAP;
-const BUTTON_HEIGHT_BESIDE: f32 = 1.0;
+const BUTTON_HEIGHT_BESIDE: f32 = 0.85;
 
 /// The least size of the stock's button together with the line below it, in dp.
 const LEAST_BUTTON_WIDTH: f32 = 96.0;
 const LEAST_BUTTON_HEIGHT: f32 = TOUCH + 5.0 * GAP;
 /// The width of the stock and the waste on a phone, in dp. They are touched more than any other card.
-const NARROWEST_PILE: f32 = 50.0;
+const NARROWEST_PILE: f32 = 48.0;
 const WIDEST_PILE: f32 = 80.0;
 
 /// Where the places of a shape lie, in dp.
@@ -155,7 +155,7 @@ impl Tray {
     /// Takes a band from the bottom of `room`, with piles that are at most `widest` dp wide. The stock lies to the right
     /// of the waste, and the two lie in the middle unless they share the band.
     fn cut_off_band(room: &mut Frame, plan: TablePlan, widest: f32) -> Self {
-        const PILES_BESIDE_BUTTON: f32 = 2.0 + DISCARD_WIDTH + 4.0 * PILE_GAP;
+        const PILES_BESIDE_BUTTON: f32 = 2.0 + DISCARD_WIDTH + 3.0 * PILE_GAP;
 
         let width = widest.min((room.width - LEAST_BUTTON_WIDTH) / PILES_BESIDE_BUTTON).max(1.0);
         let mut band = room.take_bottom((CARD_ASPECT * width).max(LEAST_BUTTON_HEIGHT));
@@ -165,7 +165,7 @@ impl Tray {
 
         let piles_width = plan.side_piles().count() as f32 * (1.0 + PILE_GAP) * width;
         if plan.has_stock_button() {
-            let spare = band.width - piles_width - 2.0 * PILE_GAP * width;
+            let spare = band.width - piles_width - PILE_GAP * width;
             tray.stock_button = Some(band.take_right((BUTTON_WIDTH * width).min(spare).max(LEAST_BUTTON_WIDTH)));
         } else {
             band = band.centered(piles_width + PILE_GAP * width, band.height);

@@ -45,7 +45,8 @@ fn cards_never_shrink_when_a_window_grows_large_or_larger() {
 
 #[test]
 fn every_pile_lies_above_the_columns_at_their_size_and_the_table_is_centred() {
-    for (variant, (width, height)) in Variant::all().flat_map(|variant| WINDOWS.map(|window| (variant, window))) {
+    let with_columns = Variant::all().filter(|variant| variant.shape().is_none());
+    for (variant, (width, height)) in with_columns.flat_map(|variant| WINDOWS.map(|window| (variant, window))) {
         let layout = layout_of(variant, width, height, Size::Normal);
         let band = layout.top_band.unwrap();
         for pile in layout.tray.frames() {

@@ -3,6 +3,7 @@
 use super::sizes::winning_line;
 use super::*;
 use crate::boundary::Caption;
+use crate::cards::Move;
 use crate::games::Variant;
 use crate::games::testing::moves;
 use crate::host::memory::Memory;
@@ -79,8 +80,8 @@ fn every_game_can_be_read_as_it_is_opened_and_while_its_cards_are_refused() {
         player.app.solitaire.set_pointer(true);
         faults.look_at(player.think());
         let (position, mut said) = (player.position(), BTreeSet::new());
-        for pile in position.column_piles() {
-            for count in 1..=position.column(pile).unwrap().open().len() {
+        for pile in position.column_piles().chain(position.place_piles()) {
+            for count in 1..=position.pile(pile).iter().filter(|&&card| position.is_face_up(card)).count() {
                 let (x, y) = player.wait(1000).stop(pile, count).frame.center();
                 player.send(Input::Lift { x, y }).wait(1000).send(Input::Release { dx: 0.0, dy: -3000.0 });
                 let longest = captions(&player).iter().map(|caption| caption.text.len()).max();
@@ -97,7 +98,7 @@ fn every_game_can_be_read_as_it_is_opened_and_while_its_cards_are_refused() {
 #[test]
 fn every_kind_of_hint_and_the_win_can_be_read() {
     let mut faults = Faults::default();
-    for id in ["wasp", "josephine", "spider-two-suits"] {
+    for id in ["wasp", "josephine", "spider-two-suits", "klondike-three", "freecell", "pyramid", "tripeaks"] {
         let deal = (1..).find(|&deal| winning_line(id, deal).is_some()).unwrap();
         let (mut player, mut kinds) = (Player::of(&format!("{id} {deal}")), BTreeSet::new());
         while player.offers("Hint") && player.choose("Hint").await_answer().offers("Play it") {
@@ -109,6 +110,18 @@ fn every_kind_of_hint_and_the_win_can_be_read() {
             player.choose("Play it");
         }
         faults.look_at(player.settle());
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn pyramids_button_its_passes_and_the_choice_of_a_partner_can_be_read() {
+    let mut faults = Faults::default();
+    let mut player = Player::of("pyramid 1");
+    faults.look_at(player.tap(Pile::Place(27), 1));
+    for _ in 0..3 {
+        faults.look_at(player.make(&[Move::STOCK; 24]));
+        faults.look_at(player.tap(Pile::Stock, 1));
     }
     faults.assert_none();
 }

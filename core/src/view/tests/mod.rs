@@ -1,7 +1,10 @@
 mod arrows;
+mod classics;
 mod large;
 mod legibility;
 mod sizes;
+
+pub(crate) use sizes::winning_line;
 
 use super::art::{Deck, RankSize};
 use super::fan::Fan;
@@ -101,14 +104,14 @@ proptest! {
         // This closes the panel about a loss.
         player.send(Input::Back);
         let position = player.position();
-        for pile in position.sources().filter(|&pile| position.grip(pile) > 0) {
+        for pile in position.playing_piles().filter(|&pile| position.grip(pile) > 0) {
             for count in 1..=position.grip(pile) {
                 let id = player.card(player.stop(pile, count)).id;
                 let lowest = player.lift(pile, count).cards.iter().filter(|card| card.lifted).min_by_key(|card| card.z).copied();
                 prop_assert_eq!(lowest.map(|card| card.id), Some(id));
             }
             let (x, y) = player.send(Input::Cancel).stop(pile, 1).frame.center();
-            if !matches!(pile, Pile::Reserve(_)) {
+            if matches!(pile, Pile::Column(_) | Pile::Waste) {
                 assert_everything_fits(player.send(Input::Hold { x, y }));
                 prop_assert!(player.stops.iter().all(|stop| stop.frame.height >= 0.56 * stop.frame.width));
                 player.send(Input::Back);
@@ -184,7 +187,7 @@ fn with_protanopia(color: i32) -> i32 {
 #[test]
 fn with_the_band_a_red_rank_is_told_from_a_black_one_without_seeing_red() {
     for (style, dark, face) in art::DECK_STYLES.into_iter().flat_map(|style| {
-        [art::Face::Pictured, art::Face::Stacked, art::Face::Fanned]
+        [art::Face::Pictured, art::Face::Stacked, art::Face::Fanned, art::Face::Halved]
             .into_iter()
             .flat_map(move |face| [(style, false, face), (style, true, face)])
     }) {

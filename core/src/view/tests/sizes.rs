@@ -35,7 +35,7 @@ pub(super) fn rank_height(card: BoardCard, shown: f32, drawings: &[Drawing]) -> 
     if rank.y1 as f32 * unit <= shown { rank.height() as f32 * unit } else { 0.0 }
 }
 
-/// Of the open cards of the columns that aren't inside a run.
+/// Of the open cards of the shape, and those of the columns that aren't inside a run.
 pub(super) fn least_rank(player: &Player, drawings: &[Drawing]) -> f32 {
     let (position, mut least) = (player.position(), f32::MAX);
     for (pile, column) in position.column_piles().zip(&position.columns) {
@@ -47,10 +47,16 @@ pub(super) fn least_rank(player: &Player, drawings: &[Drawing]) -> f32 {
             }
         }
     }
+    for pile in
+        position.place_piles().filter(|&pile| position.lead(pile, 1).is_some_and(|card| position.is_face_up(card)))
+    {
+        let stop = player.stop(pile, 1);
+        least = least.min(rank_height(player.card(stop), stop.frame.height, drawings));
+    }
     least
 }
 
-pub(super) fn winning_line(id: &str, deal: u32) -> Option<Vec<Move>> {
+pub(crate) fn winning_line(id: &str, deal: u32) -> Option<Vec<Move>> {
     match solve_within(&dealt(id, deal), Limit::unlimited().positions(20_000)) {
         Verdict::Won(line) => Some(line),
         Verdict::Lost | Verdict::Unknown => None,
