@@ -83,6 +83,7 @@ passes-left = { $count ->
   }
 choose-partner = { $card } kan danne par med de kort, der er markeret med grønt. Vælg et af dem.
 spread-pick = Vælg det kort, du vil flytte.
+spread-stock-and-waste = Her er bunken og derefter affaldsbunken i den rækkefølge, kortene kommer.
 spread-waste = Her er hele affaldsbunken med det ældste kort først.
 
 ## Buttons and menus

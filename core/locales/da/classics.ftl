@@ -4,7 +4,7 @@ family-classics = Klassikerne
 
 -aim-four-foundations = Du vinder ved at bygge fire grundbunker i kulør fra es til konge.
 -rule-four-foundations = Få alle kortene op på de fire grundbunker. Hver grundbunke begynder med et es og bygges op til kongen i samme kulør.
--klondike-layout = Ét spil kort lægges ud i syv kolonner med ét kort i den første, to i den anden og så videre op til syv. Kun det yderste kort i hver kolonne er åbent. De øvrige 24 kort udgør bunken.
+-seven-columns = Ét spil kort lægges ud i syv kolonner med ét kort i den første, to i den anden og så videre op til syv. Kun det yderste kort i hver kolonne er åbent. De øvrige 24 kort udgør bunken.
 
 ## Their rules of moving
 
@@ -51,7 +51,7 @@ klondike-name = 7-kabale
 klondike-also-called = syvkabale; syverkabale; 7'er-kabale; 7-kabale med ét kort
 klondike-summary = Kabalen, alle kender. Du vender ét kort ad gangen.
 klondike-aim = { -aim-four-foundations }
-klondike-layout = { -klondike-layout }
+klondike-layout = { -seven-columns }
 klondike-goal = { -rule-four-foundations }
 klondike-stock = Et tryk på bunken vender ét kort over i affaldsbunken, og det øverste kort dér kan spilles. Når bunken er tom, lægger et tryk den om, så tit du vil.
 klondike-apart = Det er den milde udgave af 7-kabale, for du kan nå alle kortene i bunken. Med tre kort ad gangen når du kun nogle af dem. I Yukon bygger du på samme måde, men der er ingen bunke.
@@ -82,7 +82,7 @@ klondike-three-name = 7-kabale med tre kort
 klondike-three-also-called = 7-kabale 3; syvkabale med tre kort; Klondike med tre kort
 klondike-three-summary = Du vender tre kort ad gangen, og det kræver mere omtanke.
 klondike-three-aim = { -aim-four-foundations }
-klondike-three-layout = { -klondike-layout }
+klondike-three-layout = { -seven-columns }
 klondike-three-goal = { -rule-four-foundations }
 klondike-three-stock = Et tryk på bunken vender tre kort over i affaldsbunken, eller så mange, der er tilbage. Kun det øverste kan spilles, og derefter det nedenunder. Når bunken er tom, lægger et tryk den om, så tit du vil.
 klondike-three-apart = Kolonnerne er som i 7-kabale med ét kort, men du når kun hvert tredje kort på vej gennem bunken. Hvert kort, du spiller fra den, ændrer, hvilke du når næste gang.

@@ -86,6 +86,7 @@ passes-left = { $count ->
   }
 choose-partner = { $card } can pair with any card that is marked in green. Choose one of them.
 spread-pick = Choose the card that you want to move.
+spread-stock-and-waste = Here are the stock and then the waste, in the order in which they will come.
 spread-waste = Here is the whole waste, with the oldest card first.
 
 ## Buttons and menus

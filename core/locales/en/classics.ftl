@@ -4,7 +4,7 @@ family-classics = The classics
 
 -aim-four-foundations = To win, build four piles in suit from ace to king.
 -rule-four-foundations = Move every card to the four foundations. Each starts with an ace and is built up in the same suit to the king.
--klondike-layout = One deck is dealt into seven columns, with one card in the first, two in the second, and so on up to seven. Only the last card of each column is open. The other 24 cards are the stock.
+-seven-columns = One deck is dealt into seven columns, with one card in the first, two in the second, and so on up to seven. Only the last card of each column is open. The other 24 cards are the stock.
 
 ## Their rules of moving
 
@@ -51,7 +51,7 @@ klondike-name = Klondike
 klondike-also-called = Klondike, draw one; Klondike, turn one; Klondike one
 klondike-summary = The solitaire that everybody knows, turning one card at a time.
 klondike-aim = { -aim-four-foundations }
-klondike-layout = { -klondike-layout }
+klondike-layout = { -seven-columns }
 klondike-goal = { -rule-four-foundations }
 klondike-stock = A tap on the stock turns one card onto the waste, and the top card of the waste can be played. When the stock is empty, a tap turns the waste over, as often as you like.
 klondike-apart = This is the gentler Klondike, since you can reach every card in the stock. With three cards at a time, you reach only some of them. Yukon is built in the same way, but has no stock.
@@ -82,7 +82,7 @@ klondike-three-name = Klondike, draw three
 klondike-three-also-called = Klondike, turn three
 klondike-three-summary = Klondike with three cards at a time, which takes more planning.
 klondike-three-aim = { -aim-four-foundations }
-klondike-three-layout = { -klondike-layout }
+klondike-three-layout = { -seven-columns }
 klondike-three-goal = { -rule-four-foundations }
 klondike-three-stock = A tap on the stock turns three cards onto the waste, or as many as are left. Only the top one can be played, and then the one beneath it. When the stock is empty, a tap turns the waste over, as often as you like.
 klondike-three-apart = The columns are as in Klondike with one card, but a pass through the stock reaches only every third card. Each card that you play from it changes which ones you reach next time.

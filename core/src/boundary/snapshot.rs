@@ -113,7 +113,7 @@ pub struct MenuItem {
 pub struct TableStop {
     /// It follows a card from pile to pile, so that the focus does too. A card's id begins with `card`.
     pub id: String,
-    /// Its pile in move notation: `1`, `2`, …, `s`, `w`, `r1`, `r2` or `f`. A review's graph has `graph`.
+    /// Its pile in move notation: `1`, `2`, …, `s`, `w`, `r1`, …, `p1`, … or `f`. A review's graph has `graph`.
     pub pile: String,
     /// The part that can be seen and touched.
     pub frame: Frame,

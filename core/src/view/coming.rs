@@ -14,6 +14,7 @@ use super::layout::{BURIED_CARD_WIDTH, GAP, LABEL_SIZE, Layout};
 use super::table::PlacedCard;
 use super::widgets::plain_button;
 use crate::boundary::{Frame, TableButton};
+use crate::games::Position;
 use crate::interface::Action;
 
 /// The button's width, as a multiple of the row's height.
@@ -22,6 +23,16 @@ const BUTTON_ASPECT: f32 = 1.6;
 const CARD_SHARE: f32 = 0.9;
 /// The distance from one card to the next, in card widths.
 const PITCH: f32 = 1.06;
+
+/// Whether the waste has cards, and they can become the stock again.
+pub(super) fn comes_again(position: &Position) -> bool {
+    !position.waste.is_empty() && position.variant.has_redeals() && position.redeals_left() != Some(0)
+}
+
+/// How many cards the stock may come to hold.
+pub(super) fn most_cards(start: &Position) -> usize {
+    start.stock.len() + if comes_again(start) { start.waste.len() } else { 0 }
+}
 
 /// The frame of the button, and the room of the cards.
 fn rooms(mut row: Frame) -> [Frame; 2] {

@@ -88,7 +88,7 @@ pub(crate) fn table(session: &Session, interface: &Interface) -> Table {
     let revealed_game = session.shown_game().filter(|_| shows_hidden_cards);
     let needs = Needs {
         message_lines: exercise::message_lines(practice),
-        stock_cards: revealed_game.map_or(0, |game| game.position_at(0).stock.len()),
+        stock_cards: revealed_game.map_or(0, |game| coming::most_cards(&game.position_at(0))),
         trophy_row: session.game().is_some_and(|game| game.progress.day.is_some()),
     };
     let layout = Layout::with(needs, &interface.device, session.settings(), session.shown_variant());
@@ -274,12 +274,14 @@ impl View<'_> {
 
     fn add_coming_cards(self, scene: &mut Scene) {
         let Table { layout, cover, cards, .. } = self.table;
+        let has_face_down_stock = cards.iter().any(|placed| placed.pile == Pile::Stock && !placed.is_open);
         let is_in_view = |row: &Frame| cover.is_none_or(|cover| cover.overlap(*row) == 0.0);
-        let row = layout
-            .stock_row
-            .filter(is_in_view)
-            .filter(|_| cards.iter().any(|placed| placed.pile == Pile::Stock && !placed.is_open));
+        let row = layout.stock_row.filter(is_in_view).filter(|_| has_face_down_stock || self.does_waste_come_again());
         scene.buttons.extend(row.map(|row| coming::button(row, layout, self.commands)));
+    }
+
+    fn does_waste_come_again(self) -> bool {
+        self.session.shown_game().is_some_and(|game| coming::comes_again(game.position()))
     }
 
     fn add_spread_title(self, pile: Pile, scene: &mut Scene) {
@@ -287,6 +289,7 @@ impl View<'_> {
         let size = NOTE_SIZE * self.table.layout.scale;
         let text = self.commands.language.say(match pile {
             Pile::Waste => "spread-waste",
+            Pile::Stock if self.does_waste_come_again() => "spread-stock-and-waste",
             Pile::Stock => "spread-stock",
             _ => "spread-pick",
         });

@@ -2,14 +2,17 @@
 //!
 //! A column is spread over the whole window, in fans side by side. The waste is spread as a grid in the room of the
 //! tray and the buttons, so that the player can compare it with the columns. So is the stock, while its cards are shown.
+//! A waste that will be turned over then follows it.
 
 use super::art::Face;
+use super::coming::comes_again;
 use super::geometry::{CARD_ASPECT, card_frame};
 use super::grid::Grid;
 use super::layout::{Form, GAP, TOUCH};
 use super::table::{PlacedCard, SPREAD_Z, Table};
 use crate::boundary::Frame;
 use crate::cards::Pile;
+use crate::games::Position;
 
 /// The distance from one fan of a spread column to the next, in card widths.
 const FAN_PITCH: f32 = 1.12;
@@ -72,19 +75,21 @@ impl Table {
     }
 
     /// Moves the pile's open cards from their usual places to the front.
-    pub(super) fn spread_out(&mut self, pile: Pile) {
+    pub(super) fn spread_out(&mut self, pile: Pile, position: &Position) {
         let room = self.spread_rooms().cards;
         let (is_in_tray, widest_card) =
             (self.is_spread_in_tray(), WIDEST_CARD.max(MOST_GROWTH * self.layout.card_width));
-        let mut cards: Vec<&mut PlacedCard> = self.cards.iter_mut().filter(|placed| placed.pile == pile).collect();
+        let (mut cards, others): (Vec<&mut PlacedCard>, Vec<&mut PlacedCard>) =
+            self.cards.iter_mut().partition(|placed| placed.pile == pile);
         if pile == Pile::Stock {
             cards.reverse();
             cards.iter_mut().for_each(|placed| placed.is_revealed = self.shows_hidden_cards && !placed.is_open);
+            cards.extend(others.into_iter().filter(|placed| placed.pile == Pile::Waste && comes_again(position)));
         }
         cards.retain(|placed| placed.shows_face());
         if is_in_tray {
             lay_in_grid(cards, room, self.layout.dealer().width);
-            self.clear_tray(pile);
+            self.clear_tray();
         } else if matches!(pile, Pile::Stock | Pile::Waste) {
             lay_in_grid(cards, room, widest_card);
         } else {
@@ -93,10 +98,10 @@ impl Table {
     }
 
     /// Takes away the piles whose room the spread one has taken.
-    fn clear_tray(&mut self, spread: Pile) {
+    fn clear_tray(&mut self) {
         let is_in_tray = |pile: Pile| !matches!(pile, Pile::Column(_) | Pile::Place(_));
         for placed in &mut self.cards {
-            placed.is_out_of_sight |= is_in_tray(placed.pile) && placed.pile != spread;
+            placed.is_out_of_sight |= is_in_tray(placed.pile) && !placed.is_spread();
         }
         self.places.retain(|place| !is_in_tray(place.pile));
     }

@@ -115,7 +115,7 @@ impl Table {
         if let Some(position) = position {
             table.lay_piles(position);
             if let Some(pile) = spread {
-                table.spread_out(pile);
+                table.spread_out(pile, position);
             }
         }
         table

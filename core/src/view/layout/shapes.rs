@@ -43,7 +43,8 @@ const BUTTON_HEIGHT_BESIDE: f32 = 0.85;
 
 /// The least size of the stock's button together with the line below it, in dp.
 const LEAST_BUTTON_WIDTH: f32 = 96.0;
-const LEAST_BUTTON_HEIGHT: f32 = TOUCH + 5.0 * GAP;
+const LEAST_BUTTON_HEIGHT: f32 = TOUCH + LINE_BELOW_BUTTON;
+const LINE_BELOW_BUTTON: f32 = 5.0 * GAP;
 /// The width of the stock and the waste on a phone, in dp. They are touched more than any other card.
 const NARROWEST_PILE: f32 = 48.0;
 const WIDEST_PILE: f32 = 80.0;
@@ -135,7 +136,7 @@ impl Layout {
         let (width, height) = (room.width, room.height);
         if width_with_tray_beside(shape, width, height) > width_with_tray_below(shape, width, height) {
             let all = room.centered((width_of(shape) + 2.0 * SIDE_WIDTH) * card_width, height);
-            self.tray = Tray::beside_shape(all, plan, card_width);
+            self.tray = Tray::beside_shape(all, plan, card_width, self.scale);
         } else {
             let mut below = room.centered(width_of(shape) * card_width, height);
             self.tray = Tray::cut_off_band(&mut below, plan, card_width);
@@ -178,7 +179,7 @@ impl Tray {
     }
 
     /// The piles lie in the top corners of `room`, which the shape leaves bare.
-    fn beside_shape(room: Frame, plan: TablePlan, card_width: f32) -> Self {
+    fn beside_shape(room: Frame, plan: TablePlan, card_width: f32, text_scale: f32) -> Self {
         let pitch = (1.0 + PILE_GAP) * card_width;
         let from_left = |index: usize| card_frame(room.x + index as f32 * pitch, room.y, card_width);
         let side_piles = plan.side_piles().enumerate().map(|(index, pile)| SidePile { pile, frame: from_left(index) });
@@ -186,7 +187,7 @@ impl Tray {
             x: room.x,
             y: from_left(0).bottom() + BAND_GAP * card_width,
             width: (pitch + card_width).max(LEAST_BUTTON_WIDTH),
-            height: (BUTTON_HEIGHT_BESIDE * card_width).max(LEAST_BUTTON_HEIGHT),
+            height: (BUTTON_HEIGHT_BESIDE * card_width).max(TOUCH + LINE_BELOW_BUTTON * text_scale),
         };
         let discard = card_frame(room.x + pitch / 2.0, room.y, DISCARD_WIDTH * card_width).mirrored(room);
         Self {

@@ -140,3 +140,18 @@ fn hidden_cards_that_are_shown_can_be_read_also_in_a_review() {
         }
     }
 }
+
+#[test]
+fn a_stock_that_is_spread_is_followed_by_the_waste_if_that_will_be_turned_over() {
+    for (id, expected) in [("klondike-three", 24), ("pyramid", 24), ("tripeaks", 21)] {
+        let position = crate::games::testing::dealt(id, 1).after("s s");
+        let needs = Needs { stock_cards: 24, ..Needs::USUAL };
+        let layout = Layout::with(needs, &phone(), &Settings::default(), position.variant);
+        let table = Table::new(layout, Some(&position), Some(Pile::Stock), true);
+        let mut spread: Vec<&PlacedCard> = table.cards.iter().filter(|placed| placed.is_spread()).collect();
+        spread.sort_by_key(|placed| placed.z);
+        let coming = position.stock.iter().rev().chain(&position.waste).take(expected);
+        assert!(spread.iter().map(|placed| &placed.card).eq(coming), "{id}");
+        assert!(spread.iter().all(|placed| placed.shows_face() && !placed.is_out_of_sight), "{id}");
+    }
+}
