@@ -1,8 +1,21 @@
 //! What the families share whose cards lie in the places of a [`Shape`](super::Shape), and which are won by clearing it.
 
+mod board;
+mod dead_end;
+mod family;
 mod finish;
+mod lines;
+mod player;
+mod search;
+mod shortest;
+#[cfg(test)]
+mod tests;
 
+pub(super) use board::{Board, State, Step, card_bit, filled_places, free_places};
+pub(super) use family::{PlaceFamily, WithPlaces};
 pub(super) use finish::finishing_moves;
+pub(super) use lines::spelled_out;
+pub(super) use search::Search;
 
 use super::handling::WhyNot;
 use super::shape::PLACES;

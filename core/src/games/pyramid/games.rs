@@ -2,11 +2,12 @@
 
 use super::Pyramid;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::places::WithPlaces;
 
 pub(in crate::games) static PYRAMID: Definition = Definition {
     id: "pyramid",
-    family: &Pyramid,
-    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    family: &WithPlaces(Pyramid),
+    offers: Offers { has_guide: true, has_chances: true, ..Offers::NOTHING_MORE },
     hardness: Hardness::Medium,
     relatives: &["tripeaks"],
     emblem: ["KH", "6S", "7D"],

@@ -1,90 +1,39 @@
 //! Pyramid. Two free cards that add up to 13 are removed together.
 
+mod board;
+mod coach;
 mod games;
 mod handling;
+mod pairing;
 mod rules;
 mod table;
 
 pub(super) use games::PYRAMID;
 
-use super::family::Family;
-use super::handling::Handling;
-use super::par::Aim;
-use super::rules::Rules;
+use super::places::PlaceFamily;
 use super::table_plan::TablePlan;
-use super::{KnownWin, Position, Reason, Verdict};
-
+use super::{Position, Reason};
 use crate::cards::Move;
-use crate::search::Limit;
 
 struct Pyramid;
 
-impl Family for Pyramid {
-    fn rules(&self) -> &dyn Rules {
-        self
-    }
-
-    fn handling(&self) -> &dyn Handling {
-        self
-    }
+impl PlaceFamily for Pyramid {
+    type Board = board::PyramidBoard;
 
     fn table_plan(&self) -> TablePlan {
         table::PLAN
     }
 
-    fn heading_key(&self) -> &'static str {
-        "family-classics"
+    fn coach(&self, imagined: &Position) -> Option<Vec<Move>> {
+        coach::plan(imagined)
     }
 
-    fn solve(&self, _position: &Position, _limit: &mut Limit) -> Verdict {
-        Verdict::Unknown
-    }
-
-    fn short_win(&self, _position: &Position, _aim: Aim, _limit: &mut Limit) -> Option<Vec<Move>> {
-        None
-    }
-
-    fn tidy(&self, _position: &Position, _moves: &[Move], _limit: &Limit) -> Option<Vec<Move>> {
-        None
-    }
-
-    fn adapt_win(&self, _known: &KnownWin, _position: &Position) -> Option<Vec<Move>> {
-        None
-    }
-
-    fn guess(&self, _position: &Position, _earlier: &[Position]) -> Option<Move> {
-        None
-    }
-
-    fn is_dead_end(&self, position: &Position) -> bool {
-        position.legal_moves().is_empty()
-    }
-
-    fn positions_per_deal(&self) -> u64 {
-        4_000
-    }
-
-    fn simulated_wins(&self, _dealt: &Position, _tries: u32) -> u32 {
-        0
-    }
-
-    fn coach(&self, _imagined: &Position) -> Option<Vec<Move>> {
-        None
-    }
-
-    fn way_to_new_card(&self, _imagined: &Position) -> Option<Vec<Move>> {
-        None
-    }
-
-    fn chance(&self, _imagined: &Position) -> Option<f32> {
-        None
+    fn chance(&self, imagined: &Position) -> Option<f32> {
+        Some(coach::chance(imagined))
     }
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         let _ = (position, line, automatic);
         Reason::NotKnown
     }
-
-    #[cfg(test)]
-    fn compare_board_with_rules(&self, _position: &Position, _choices: &[usize]) {}
 }

@@ -2,11 +2,12 @@
 
 use super::TriPeaks;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::places::WithPlaces;
 
 pub(in crate::games) static TRIPEAKS: Definition = Definition {
     id: "tripeaks",
-    family: &TriPeaks,
-    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    family: &WithPlaces(TriPeaks),
+    offers: Offers { has_guide: true, has_chances: true, ..Offers::NOTHING_MORE },
     hardness: Hardness::Medium,
     relatives: &["pyramid"],
     emblem: ["9C", "TH", "JS"],

@@ -1,0 +1,3 @@
+//! Tests that hold for both games with places.
+
+pub(super) mod agreement;
