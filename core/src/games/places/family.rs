@@ -4,6 +4,7 @@ use super::board::Board;
 use super::search::Search;
 use super::{dead_end, lines, player, shortest};
 use crate::cards::Move;
+use crate::games::causes::{Comparison, Harm};
 use crate::games::family::Family;
 use crate::games::handling::Handling;
 use crate::games::par::Aim;
@@ -26,6 +27,8 @@ pub(in crate::games) trait PlaceFamily: Rules + Handling + Sync {
     fn chance(&self, imagined: &Position) -> Option<f32>;
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason;
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm>;
 
     #[cfg(feature = "lab")]
     fn trained_network(&self, _variant: crate::games::Variant) -> Option<Vec<u8>> {
@@ -121,6 +124,10 @@ impl<F: PlaceFamily> Family for WithPlaces<F> {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         self.0.reason(position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        self.0.harm(comparison)
     }
 
     #[cfg(feature = "lab")]

@@ -30,13 +30,15 @@ impl Handling for Pyramid {
             position.lead(other, 1).is_some_and(|partner| are_pair(card, partner))
                 && places::covers(position, other) == [card]
         };
-        let wanted_partner = wanted.and_then(|other| position.lead(other, 1)).filter(|&other| are_pair(card, other));
-        let partner_beneath = position.place_piles().find(covers_partner).and_then(|other| position.lead(other, 1));
-        match (wanted_partner, partner_beneath) {
-            (Some(partner), beneath) if beneath != Some(partner) => places::why_not("refuse-partner-covered", partner),
-            (Some(partner), _) => places::why_not("refuse-covers-partner", partner),
-            (None, Some(partner)) if wanted.is_none() => places::why_not("refuse-covers-partner", partner),
-            (None, _) => places::why_not("refuse-needs-partner", card.with_rank(KING - card.rank)),
+        // Without a wanted pile, the player may have had any partner in mind that lies under the card.
+        let other = wanted.or_else(|| position.place_piles().find(covers_partner));
+        let partner = other.and_then(|other| position.lead(other, 1)).filter(|&partner| are_pair(card, partner));
+        match partner {
+            Some(partner) if other.is_some_and(|other| covers_partner(&other)) => {
+                places::why_not("refuse-covers-partner", partner)
+            }
+            Some(partner) => places::why_not("refuse-partner-covered", partner),
+            None => places::why_not("refuse-needs-partner", card.with_rank(KING - card.rank)),
         }
     }
 

@@ -5,11 +5,15 @@ mod coach;
 mod games;
 mod handling;
 mod pairing;
+mod reasons;
 mod rules;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use games::PYRAMID;
 
+use super::causes::{Comparison, Harm};
 use super::places::PlaceFamily;
 use super::table_plan::TablePlan;
 use super::{Position, Reason};
@@ -32,8 +36,11 @@ impl PlaceFamily for Pyramid {
         Some(coach::chance(imagined))
     }
 
-    fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
-        let _ = (position, line, automatic);
-        Reason::NotKnown
+    fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {
+        reasons::reason(position, line)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        reasons::harm(comparison)
     }
 }

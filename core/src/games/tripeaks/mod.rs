@@ -4,11 +4,15 @@ mod board;
 mod coach;
 mod games;
 mod handling;
+mod reasons;
 mod rules;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use games::TRIPEAKS;
 
+use super::causes::{Comparison, Harm};
 use super::places::PlaceFamily;
 use super::table_plan::TablePlan;
 use super::{Position, Reason};
@@ -31,9 +35,12 @@ impl PlaceFamily for TriPeaks {
         Some(coach::chance(imagined))
     }
 
-    fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
-        let _ = (position, line, automatic);
-        Reason::NotKnown
+    fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {
+        reasons::reason(position, line)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        reasons::harm(comparison)
     }
 
     #[cfg(feature = "lab")]
