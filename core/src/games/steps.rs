@@ -211,7 +211,7 @@ pub(crate) fn counted_turns(start: &Position, line: &[Move], automatic: bool) ->
 }
 
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.
-fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
+pub(super) fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
     // A shortcut moves its cards one at a time.
     let [Move(Play::Cards { from, count: 1, .. }), Move(Play::Cards { count: 1, .. }), ..] = *line else { return 1 };
     let offered = (2..=position.reach(from)).flat_map(|count| position.offered_moves(from, count));

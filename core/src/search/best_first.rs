@@ -74,7 +74,8 @@ fn growth(has_layers: bool, was_too_narrow: bool, repeats_left: f64) -> f64 {
     }
 }
 
-fn varied<B: Board, W: Weights<B>>(weights: &W, random: &mut impl Rng) -> W {
+/// The weights, each a little off at random.
+pub(crate) fn varied<B: Board, W: Weights<B>>(weights: &W, random: &mut impl Rng) -> W {
     let mut varied = weights.clone();
     for weight in varied.values_mut() {
         let between_minus_one_and_one = 2.0 * random.random::<f32>() - 1.0;

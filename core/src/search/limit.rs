@@ -71,7 +71,7 @@ impl<'a> Limit<'a> {
     }
 
     /// Whether `spend` has refused a position.
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.is_over
     }
 

@@ -19,7 +19,7 @@ mod tests;
 mod tuner;
 mod weights;
 
-pub(crate) use best_first::{best_first, best_first_in_turn_with};
+pub(crate) use best_first::{best_first, best_first_in_turn_with, varied};
 pub(crate) use bits::{bits, mix};
 pub(crate) use board::{Board, NextLayer, SearchResult};
 pub(crate) use exhaustive::{Exhaustive, Pruner};

@@ -4,6 +4,7 @@ use super::FreeCell;
 use crate::cards::Pack;
 use crate::games::columns::stock::Reserve;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
+use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
 
 const RULES: ColumnRules = ColumnRules {
@@ -21,7 +22,7 @@ const RULES: ColumnRules = ColumnRules {
 pub(in crate::games) static FREECELL: Definition = Definition {
     id: "freecell",
     family: &FreeCell { rules: RULES },
-    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    offers: Offers { levels: Some(Levels { easy_from: 18, medium_from: 6 }), has_guide: true, ..Offers::NOTHING_MORE },
     hardness: Hardness::Easy,
     relatives: &["klondike", "maria"],
     emblem: ["KD", "QC", "JH"],

@@ -1,7 +1,34 @@
 //! FreeCell. Every card is open, one moves at a time, and four cells hold those that are in the way.
+//!
+//! The rules are those of `columns`. The thinking has a board of its own, which docs/freecell.md describes.
 
+// The game and its table.
 mod games;
 mod table;
+
+// The fast board.
+mod board;
+mod cards;
+mod path;
+mod state;
+
+// How good a state looks.
+mod costs;
+mod features;
+#[cfg(feature = "lab")]
+mod tuning;
+mod weights;
+
+// The answers.
+mod dead_end;
+mod guess;
+mod player;
+mod reuse;
+mod shortening;
+mod solver;
+
+#[cfg(test)]
+mod tests;
 
 pub(super) use games::FREECELL;
 
@@ -14,6 +41,9 @@ use super::table_plan::TablePlan;
 use super::{KnownWin, Position, Reason, Verdict};
 use crate::cards::Move;
 use crate::search::Limit;
+
+/// Nearly every deal is won within this many.
+const POSITIONS_PER_DEAL: u64 = 4_000;
 
 struct FreeCell {
     rules: ColumnRules,
@@ -36,38 +66,40 @@ impl Family for FreeCell {
         "family-classics"
     }
 
-    fn solve(&self, _position: &Position, _limit: &mut Limit) -> Verdict {
-        Verdict::Unknown
+    fn solve(&self, position: &Position, limit: &mut Limit) -> Verdict {
+        solver::solve(position, limit)
     }
 
-    fn short_win(&self, _position: &Position, _aim: Aim, _limit: &mut Limit) -> Option<Vec<Move>> {
-        None
+    /// The states that the search compares have all taken equally many turns, so haste makes no difference to it.
+    fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>> {
+        shortening::short_win(position, aim.moves, limit)
     }
 
-    fn tidy(&self, _position: &Position, _moves: &[Move], _limit: &Limit) -> Option<Vec<Move>> {
-        None
+    fn tidy(&self, position: &Position, moves: &[Move], limit: &Limit) -> Option<Vec<Move>> {
+        shortening::tidy(position, moves, limit)
     }
 
-    fn adapt_win(&self, _known: &KnownWin, _position: &Position) -> Option<Vec<Move>> {
-        None
+    fn adapt_win(&self, known: &KnownWin, position: &Position) -> Option<Vec<Move>> {
+        reuse::adapt_win(known, position)
     }
 
-    fn guess(&self, _position: &Position, _earlier: &[Position]) -> Option<Move> {
-        None
+    fn guess(&self, position: &Position, earlier: &[Position]) -> Option<Move> {
+        guess::guess(position, earlier)
     }
 
     fn is_dead_end(&self, position: &Position) -> bool {
-        position.legal_moves().is_empty()
+        dead_end::is_dead_end(position)
     }
 
     fn positions_per_deal(&self) -> u64 {
-        4_000
+        POSITIONS_PER_DEAL
     }
 
-    fn simulated_wins(&self, _dealt: &Position, _tries: u32) -> u32 {
-        0
+    fn simulated_wins(&self, dealt: &Position, tries: u32) -> u32 {
+        player::wins(dealt, tries)
     }
 
+    /// No card is ever unseen, so the solver answers in the coach's place.
     fn coach(&self, _imagined: &Position) -> Option<Vec<Move>> {
         None
     }
@@ -84,6 +116,13 @@ impl Family for FreeCell {
         reasons::reason(&self.rules, position, line, automatic)
     }
 
+    #[cfg(feature = "lab")]
+    fn tuned_weights(&self, variant: super::Variant, deals: Option<u32>) -> serde_json::Result<String> {
+        tuning::tuned_weights(variant, deals)
+    }
+
     #[cfg(test)]
-    fn compare_board_with_rules(&self, _position: &Position, _choices: &[usize]) {}
+    fn compare_board_with_rules(&self, position: &Position, choices: &[usize]) {
+        super::tests::agreement::compare(&board::FreeCellBoard::new(position), position, choices);
+    }
 }
