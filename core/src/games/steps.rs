@@ -254,6 +254,6 @@ pub(crate) fn counted_turns(start: &Position, line: &[Move], automatic: bool) ->
 }
 
 /// How many of a line's first moves the player can make at once: those of the longest shortcut, or else one.
-fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
+pub(super) fn moves_in_one_drag(position: &Position, line: &[Move]) -> usize {
     position.first_shortcut(line).map_or(1, |shortcut| position.spelled_out(shortcut).len())
 }
