@@ -62,7 +62,7 @@ impl<'a> Limit<'a> {
     }
 
     /// Counts one position, and tells whether the search may go on.
-    pub(super) fn spend(&mut self) -> bool {
+    pub(crate) fn spend(&mut self) -> bool {
         self.spent += 1;
         let is_used_up = self.positions.is_some_and(|most| self.spent > most);
         let is_time_to_look = self.spent.is_multiple_of(POSITIONS_PER_CLOCK_READING);
@@ -71,7 +71,7 @@ impl<'a> Limit<'a> {
     }
 
     /// Whether `spend` has refused a position.
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.is_over
     }
 

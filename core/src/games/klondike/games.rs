@@ -1,9 +1,11 @@
 //! The games of the family.
 
 use super::Klondike;
+use super::coach::{DRAW_ONE_NETWORK, DRAW_THREE_NETWORK};
 use super::stock::RoundAndRound;
 use crate::cards::Pack;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
+use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
 
 const RULES: ColumnRules = ColumnRules {
@@ -18,15 +20,18 @@ const RULES: ColumnRules = ColumnRules {
     cells: 0,
 };
 
-pub(super) static DRAW_ONE: Klondike = Klondike { rules: RULES, draw: 1 };
-pub(super) static DRAW_THREE: Klondike =
-    Klondike { rules: ColumnRules { stock: &RoundAndRound { draw: 3 }, ..RULES }, draw: 3 };
+pub(super) static DRAW_ONE: Klondike = Klondike { rules: RULES, draw: 1, network: &DRAW_ONE_NETWORK };
+pub(super) static DRAW_THREE: Klondike = Klondike {
+    rules: ColumnRules { stock: &RoundAndRound { draw: 3 }, ..RULES },
+    draw: 3,
+    network: &DRAW_THREE_NETWORK,
+};
 
 pub(in crate::games) static KLONDIKE: Definition = Definition {
     id: "klondike",
     family: &DRAW_ONE,
-    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
-    hardness: Hardness::Medium,
+    offers: Offers { levels: Some(Levels { easy_from: 19, medium_from: 4 }), has_guide: true, ..Offers::NOTHING_MORE },
+    hardness: Hardness::Easy,
     relatives: &["klondike-three", "yukon", "freecell"],
     emblem: ["#", "8H", "7S"],
 };
@@ -34,7 +39,7 @@ pub(in crate::games) static KLONDIKE: Definition = Definition {
 pub(in crate::games) static KLONDIKE_THREE: Definition = Definition {
     id: "klondike-three",
     family: &DRAW_THREE,
-    offers: Offers { has_guide: true, ..Offers::NOTHING_MORE },
+    offers: Offers { levels: Some(Levels { easy_from: 5, medium_from: 1 }), has_guide: true, ..Offers::NOTHING_MORE },
     hardness: Hardness::Medium,
     relatives: &["klondike", "yukon", "freecell"],
     emblem: ["4C", "JD", "7H"],
