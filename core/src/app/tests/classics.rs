@@ -71,7 +71,7 @@ fn a_draw_of_three_that_is_undone_and_made_again_gives_the_same_three() {
     assert_eq!(said, "Turned up: 7 of spades, 3 of spades, 10 of diamonds. On the waste: 10 of diamonds.");
     assert_eq!(
         player.stop(Waste, 1).label,
-        "10 of diamonds, the waste, under 5 cards, on top of 3 of spades, 7 of spades"
+        "10 of diamonds, the waste, on top of 3 of spades, 7 of spades"
     );
     assert_eq!(cards(player.choose("Undo").wait(1000).tap(Stock, 1)), first);
     assert_eq!(player.screen.speech, Some(said));
