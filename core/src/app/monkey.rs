@@ -151,7 +151,9 @@ pub fn monkey(bytes: &[u8]) -> usize {
         changes += usize::from(app.position() != before);
         assert!(app.details().guarded_edges.iter().all(|frame| frame.bottom().is_finite()));
         let cards = &screen.board.cards;
-        assert_eq!(cards.len(), app.position().map_or(0, |position| position.pack().size()));
+        // A review of a past game may show another pack than the one that is being played with.
+        let pack = app.solitaire.lock().model.session.shown_game().map(|game| game.position().pack());
+        assert_eq!(cards.len(), pack.map_or(0, |pack| pack.size()));
         assert!(cards.iter().zip(0..).all(|(card, id)| card.id == id && card.sprite.frame.bottom().is_finite()));
     }
     changes

@@ -47,6 +47,8 @@ struct Offer {
     standing: String,
     is_done: bool,
     action: Action,
+    /// What a screen reader says, if that is more than is written.
+    spoken: Option<String>,
 }
 
 struct Home<'a> {
@@ -181,7 +183,7 @@ impl Home<'_> {
 
     fn add_today(&mut self, room: &mut Frame) {
         let (words, today) = (self.commands.language, self.interface.today);
-        let beside_heading = self.add_heading(words.say("day-today"), room);
+        let beside_heading = self.add_heading(words.say("home-dailies"), room);
         let days = self.session.days_in_a_row(today) as usize;
         // One day is no row yet.
         if days > 1 {
@@ -200,20 +202,29 @@ impl Home<'_> {
         if let trophies @ 1.. = self.session.trophies().len() {
             let (name, standing) = (words.say("trophies"), words.count("home-trophies", trophies));
             room.take_top(SPACE * self.zoom);
-            self.add_offers(&[Offer { name, standing, is_done: false, action: Action::Open(PageId::Trophies) }], room);
+            self.add_offers(
+                &[Offer { name, standing, is_done: false, action: Action::Open(PageId::Trophies), spoken: None }],
+                room,
+            );
         }
     }
 
     fn daily_offer(&self, variant: Variant) -> Offer {
         let (words, today, state) = (self.commands.language, self.interface.today, self.session.state(variant));
         let is_won = state.archive.days_won.contains_key(&today);
-        let name = words.fill("daily-of", [("game", words.game_name(variant).into())]);
-        let standing = match is_won {
-            true => words.say("home-daily-won"),
-            false if state.is_begun(today) => words.say("home-daily-begun"),
-            false => words.say("home-daily-waiting"),
+        let [written, spoken] = match is_won {
+            true => ["day-won", "home-daily-won"],
+            false if state.is_begun(today) => ["day-begun", "home-daily-begun"],
+            false => ["home-daily-new", "home-daily-waiting"],
         };
-        Offer { name, standing, is_done: is_won, action: Action::Start(variant, Start::Today) }
+        let full_name = words.fill("daily-of", [("game", words.game_name(variant).into())]);
+        Offer {
+            name: words.game_name(variant),
+            standing: words.say(written),
+            is_done: is_won,
+            action: Action::Start(variant, Start::Today),
+            spoken: Some(format!("{full_name}. {}", words.say(spoken))),
+        }
     }
 
     fn add_puzzles(&mut self, room: &mut Frame) {
@@ -226,7 +237,7 @@ impl Home<'_> {
                 false => "home-puzzle-waiting",
             };
             let action = Action::Exercise(ExerciseAction::Puzzle(variant, today));
-            Offer { name: words.game_name(variant), standing: words.say(key), is_done, action }
+            Offer { name: words.game_name(variant), standing: words.say(key), is_done, action, spoken: None }
         };
         let offers: Vec<Offer> = Variant::all().filter(|variant| variant.has_puzzles()).map(offer).collect();
         self.add_heading(words.say("home-puzzles"), room);
@@ -246,6 +257,7 @@ impl Home<'_> {
             standing: words.fill("home-lessons", [("done", done.into()), ("count", count.into())]),
             is_done: done == count,
             action: Action::Open(PageId::Lessons(variant)),
+            spoken: None,
         }];
         let mistakes = || Variant::all().flat_map(|variant| session.learning(variant).mistakes.to_practise());
         if mistakes().next().is_some() {
@@ -255,6 +267,7 @@ impl Home<'_> {
                 standing: words.count("home-mistakes-left", left),
                 is_done: left == 0,
                 action: Action::Open(PageId::Mistakes(variant)),
+                spoken: None,
             });
         }
         self.add_heading(words.say("home-learn"), room);
@@ -282,7 +295,8 @@ impl Home<'_> {
                 let mut inside = frame.inset(padding, (frame.height - height(offer)) / 2.0);
                 let sign =
                     icon(if offer.is_done { "check" } else { "next" }, inside.take_right(side).centered(side, side));
-                let command = self.commands.labelled(format!("{}. {}", offer.name, offer.standing), offer.action);
+                let label = offer.spoken.clone().unwrap_or_else(|| format!("{}. {}", offer.name, offer.standing));
+                let command = self.commands.labelled(label, offer.action);
                 let name = title(offer.name.clone(), inside.take_top(name_height(offer)), name_size);
                 let color = if offer.is_done { WARNING } else { QUIET_ON_TABLE };
                 let standing = paragraph(offer.standing.clone(), inside, standing_size, color);

@@ -69,10 +69,7 @@ fn a_draw_of_three_that_is_undone_and_made_again_gives_the_same_three() {
     let first = cards(player.flip("Automatic moves").tap(Stock, 1).tap(Stock, 1));
     let said = player.screen.speech.clone().unwrap();
     assert_eq!(said, "Turned up: 7 of spades, 3 of spades, 10 of diamonds. On the waste: 10 of diamonds.");
-    assert_eq!(
-        player.stop(Waste, 1).label,
-        "10 of diamonds, the waste, on top of 3 of spades, 7 of spades"
-    );
+    assert_eq!(player.stop(Waste, 1).label, "10 of diamonds, the waste, on top of 3 of spades, 7 of spades");
     assert_eq!(cards(player.choose("Undo").wait(1000).tap(Stock, 1)), first);
     assert_eq!(player.screen.speech, Some(said));
 }
@@ -199,15 +196,4 @@ fn the_classics_come_right_after_wasp_and_josephine_and_a_new_player_meets_them_
     let listed: Vec<String> =
         commands(&player.choose("Choose game").screen).iter().map(|row| row.label.clone()).collect();
     assert_eq!(listed[..7], first_games);
-}
-
-#[test]
-fn every_rule_that_has_a_move_has_a_picture() {
-    for id in CLASSICS {
-        let mut player = Player::of(&format!("{id} 1"));
-        let variant = player.position().variant;
-        let page = player.choose("Rules").screen.page.clone().unwrap();
-        let rows = &page.groups.iter().find(|group| group.title.as_deref() == Some("Moves")).unwrap().rows;
-        assert_eq!(rows.len(), variant.handling().rule_points(variant).len(), "{id}");
-    }
 }

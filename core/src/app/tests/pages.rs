@@ -8,7 +8,9 @@ fn every_page_opens_in_both_languages() {
         let mut player = Player::of("wasp 1");
         player.app.offer_files();
         let drawings = player.configure(|device| device.language = language.into()).app.drawings().len() as i32;
-        let (mut seen, mut waiting) = (HashSet::new(), vec![r#"{"Open":{"Rules":"josephine"}}"#.to_owned()]);
+        // Pyramid and TriPeaks have no relatives but each other.
+        let rules = |id: &str| format!(r#"{{"Open":{{"Rules":"{id}"}}}}"#);
+        let (mut seen, mut waiting) = (HashSet::new(), vec![rules("josephine"), rules("pyramid")]);
         loop {
             let opens = commands(&player.screen).into_iter().map(|command| command.action.clone());
             waiting.extend(opens.filter(|action| action.starts_with(r#"{"Open""#) && seen.insert(action.clone())));
@@ -79,7 +81,8 @@ fn the_rules_of_every_game_show_each_point_by_a_move_that_it_allows() {
     for game in Variant::all() {
         let page = Player::of(&format!("{} 1", game.id())).choose("Rules").screen.page.clone().unwrap();
         let points = page.groups[1].rows.iter().filter(|row| matches!(row, PageRow::Illustration { .. }));
-        assert_eq!(points.count(), 3 + usize::from(dealt(game.id(), 1).hidden_cards() > 0), "{game:?}");
+        let has_own_point = game.has_cells() || dealt(game.id(), 1).columns.iter().any(|column| column.hidden > 0);
+        assert_eq!(points.count(), 3 + usize::from(has_own_point), "{game:?}");
     }
 }
 

@@ -103,9 +103,9 @@ fn the_statistics_have_tiles_levels_and_charts_with_words_and_leave_out_the_game
 fn the_picker_has_families_and_the_difficulty_page_only_what_matters() {
     let mut player = Player::of("spider 2 suits 1");
     let page = player.choose("Choose game").screen.page.clone().unwrap();
-    assert_eq!((page.groups[4].title.as_deref(), page.groups[4].rows.len()), (Some("The Spiders"), 4));
+    assert_eq!((page.groups[5].title.as_deref(), page.groups[5].rows.len()), (Some("The Spiders"), 4));
     assert!(
-        matches!(&page.groups[4].rows[0], PageRow::Link { detail: Some(detail), .. } if detail.starts_with("Easy to win."))
+        matches!(&page.groups[5].rows[0], PageRow::Link { detail: Some(detail), .. } if detail.starts_with("Easy to win."))
     );
     assert_eq!(
         labels(player.choose("Close").choose("Difficulty"))[..3],
