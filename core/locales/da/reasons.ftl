@@ -192,11 +192,11 @@ cause-cell = Det kostede et frifelt, som { $card } skulle bruge { $count ->
     [one] ét træk senere
    *[other] { $count } træk senere
   }.
-cause-room = Det tog plads, som du skulle bruge { $count ->
+cause-room = Det tog den plads, der { $count ->
     [0] først
     [one] ét træk senere
    *[other] { $count } træk senere
-  } til at flytte { $card } med kortene ovenpå.
+  } skulle til for at flytte rækken med { $card }.
 cause-buried-cell = Det begravede { $card }, som skulle op i et frifelt { $count ->
     [0] først
     [one] ét træk senere

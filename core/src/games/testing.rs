@@ -31,6 +31,12 @@ pub(crate) fn table(id: &str, columns: &str, stock: &str) -> Position {
     ColumnRules::of(game(id)).unwrap().sketch(game(id), columns, stock).unwrap()
 }
 
+/// The games that are solved on the board in `columns/board`, which knows no cells and no redeals.
+pub(crate) fn games_on_column_board() -> impl Iterator<Item = Variant> {
+    Variant::all()
+        .filter(|&variant| ColumnRules::of(variant).is_some() && !variant.has_cells() && !variant.has_redeals())
+}
+
 pub(crate) fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

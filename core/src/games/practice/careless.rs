@@ -1,6 +1,6 @@
 //! Careless players, who look no further than the next move. A puzzle must be too hard for them all.
 
-use super::play_turn;
+use super::rounds::GameWithEnd;
 use crate::cards::{Move, Pile, Play};
 use crate::games::Position;
 use rand::Rng;
@@ -40,12 +40,14 @@ impl Careless {
     };
 
     pub(crate) fn wins(self, start: &Position, random: &mut impl Rng) -> bool {
-        let mut position = start.clone();
+        let mut game = GameWithEnd::new(start.clone());
         for _ in 0..MOST_TURNS {
-            let Some(&next) = self.choices(&position).choose(random) else { break };
-            play_turn(&mut position, next);
+            let chosen = self.choices(&game.position).choose(random).copied();
+            if chosen.and_then(|next| game.play_turn(next)).is_none() {
+                break;
+            }
         }
-        position.is_won()
+        game.position.is_won()
     }
 
     /// The moves that this player would pick from.

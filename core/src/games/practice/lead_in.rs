@@ -3,7 +3,7 @@
 //! It follows rules of thumb, as a player without foresight does. It asks the rules only which moves are legal and safe, and
 //! the order in which they are listed makes no difference. Its rules are for games that build on columns.
 
-use super::play_turn;
+use super::rounds::GameWithEnd;
 use crate::cards::{Card, DealNumber, KING, Move, Pile, Play};
 use crate::games::daily::split_mix;
 use crate::games::{Position, Variant};
@@ -26,25 +26,23 @@ const WHIM: u64 = 30;
 
 /// The turns of one game, until it is won or no move is worth making.
 pub(crate) struct LeadIn {
-    position: Position,
+    game: GameWithEnd,
     /// The source of chance for the next turn.
     seed: u64,
-    /// How many redeals had been made when a card was last played.
-    redeals_at_last_card: u32,
 }
 
 impl LeadIn {
     pub(crate) fn new(variant: Variant, deal: DealNumber) -> Self {
-        Self { position: Position::deal(variant, deal), seed: u32::from(deal).into(), redeals_at_last_card: 0 }
+        Self { game: GameWithEnd::new(Position::deal(variant, deal)), seed: u32::from(deal).into() }
     }
 
     fn chosen_move(&self) -> Move {
-        let ranked = self.position.legal_moves().into_iter().filter_map(|next| {
+        let ranked = self.game.position.legal_moves().into_iter().filter_map(|next| {
             let Play::Cards { from, to, count } = next.0 else { return None };
             // No two moves have the same number, so there are no ties for the order of the list to settle.
             let number = u32::from_be_bytes([0, pile_number(from), count, pile_number(to)]);
             let whim = split_mix(self.seed ^ u64::from(number)) % WHIM;
-            Some((points(&self.position, from, to, count.into())? + whim, number, next))
+            Some((points(&self.game.position, from, to, count.into())? + whim, number, next))
         });
         ranked.max_by_key(|&(points, number, _)| (points, number)).map_or(Move::STOCK, |(.., next)| next)
     }
@@ -56,15 +54,7 @@ impl Iterator for LeadIn {
     fn next(&mut self) -> Option<Vec<Move>> {
         self.seed = split_mix(self.seed);
         let next = self.chosen_move();
-        // After two redeals without a card being played, a whole pass has been in vain.
-        if next == Move::STOCK && self.position.redeals >= self.redeals_at_last_card + 2 {
-            return None;
-        }
-        let turn = play_turn(&mut self.position, next)?;
-        if turn != [Move::STOCK] {
-            self.redeals_at_last_card = self.position.redeals;
-        }
-        Some(turn)
+        self.game.play_turn(next)
     }
 }
 

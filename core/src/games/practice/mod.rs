@@ -6,6 +6,7 @@ pub(crate) mod daily;
 pub(crate) mod lead_in;
 mod lesson;
 mod puzzle;
+mod rounds;
 #[cfg(test)]
 mod tests;
 

@@ -143,13 +143,15 @@ fn every_reason_for_the_solvers_hints_is_true() {
     let kinds: HashSet<_> = reasons.iter().map(discriminant).collect();
     let without_claim = reasons.iter().filter(|&&reason| reason == Reason::NotKnown).count();
     println!("{} hints, {without_claim} without a claim", reasons.len());
-    assert!(reasons.len() > 5000 && kinds.len() == 20 && without_claim < reasons.len() / 5);
+    // Only the coach goes through a stock to learn it.
+    assert_eq!(kinds.len(), 19, "{kinds:?}");
+    assert!(reasons.len() > 5000 && without_claim < reasons.len() / 5);
 }
 
 #[test]
 fn every_reason_for_the_coachs_hints_is_true_whatever_the_unseen_cards_are() {
     const PLANS_PER_DEAL: usize = 8;
-    let mut hints = 0;
+    let (mut hints, mut learns_stock) = (0, false);
     for variant in Variant::all() {
         for (deal, line) in &solved_deals(variant)[..2] {
             let turns: Vec<Turn> = plain::turns(&Position::deal(variant, *deal), line, true).collect();
@@ -159,11 +161,12 @@ fn every_reason_for_the_coachs_hints_is_true_whatever_the_unseen_cards_are() {
                 let [one, other] = [1, 2].map(|seed| check_hints(&seen.shuffled(seed), &plan, index % 2 == 0));
                 assert_eq!(one, other, "{plan:?} in {:?}", turn.before);
                 hints += one.len();
+                learns_stock |= one.contains(&Reason::ShowsStock);
             }
         }
     }
     println!("{hints} hints");
-    assert!(hints > 1000);
+    assert!(hints > 1000 && learns_stock);
 }
 
 #[test]

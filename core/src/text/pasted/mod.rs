@@ -151,7 +151,7 @@ fn shared_game(name: &str) -> Result<Variant, PasteError> {
 fn shared_name(before: &str) -> Option<&str> {
     let (lead, name) = before.rsplit_once(':')?;
     let is_name = !name.contains(['#', '!', '?', ',']) && !are_fillers(&words(name));
-    (is_name && words(lead).last().is_some_and(|word| word == APP_NAME)).then_some(name)
+    (is_name && words(lead).last().is_some_and(|word| word.ends_with(APP_NAME))).then_some(name)
 }
 
 /// The game that is named right before a number or right after it.

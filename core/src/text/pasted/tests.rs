@@ -61,7 +61,7 @@ fn any_other_message_is_refused_with_its_cause() {
         ("Wasp is dull. Kabale: Double Scorpion #5", unknown("Double Scorpion")),
         ("Canfield #5", unknown("Canfield")),
         ("#5 in Canfield", unknown("Canfield")),
-        ("Napoleon 5", unknown("Napoleon")),
+        ("Golf 5", unknown("Golf")),
         ("https://example.org/#canfield/5", unknown("canfield")),
         ("https://example.org/#wasp/0", NotANumber),
         ("Wasp #1 og Kabale: Josephine #99999999999", NotANumber),

@@ -1,6 +1,6 @@
 use crate::cards::{Card, Move};
 use crate::games::columns::{ColumnRules, Goal};
-use crate::games::testing::{dealt, game, table};
+use crate::games::testing::{dealt, game, games_on_column_board, table};
 use crate::games::tests::{by_brute_force, verdict};
 use crate::games::{Position, Status, Variant, Verdict, guess};
 use rand::seq::SliceRandom;
@@ -41,7 +41,7 @@ fn small_position(variant: Variant, seed: u64) -> Position {
 
 #[test]
 fn verdicts_agree_with_an_unpruned_search_on_small_positions_of_every_game() {
-    for variant in Variant::all().filter(|&variant| ColumnRules::of(variant).is_some()) {
+    for variant in games_on_column_board() {
         let mut counts = [0; 2];
         for position in (0..60).map(|seed| small_position(variant, seed)) {
             let Some(can_be_won) = by_brute_force(&position) else { continue };
