@@ -55,6 +55,13 @@ fn prepare_saves(memory: &Memory, variant: Variant, deal: DealNumber) {
     });
 }
 
+/// A try from a review isn't saved. Nor is an exercise that is only looked at while another is under way.
+fn is_table_saved(session: &Session) -> bool {
+    session
+        .practice()
+        .is_none_or(|practice| practice.exercise().is_some() && session.settings().exercise_game.is_some())
+}
+
 /// Reads `bytes` as inputs, three bytes each. Panics if a screen loses a card, or if the save isn't the game.
 /// Gives how many of the inputs changed the position.
 pub fn monkey(bytes: &[u8]) -> usize {
@@ -102,10 +109,8 @@ pub fn monkey(bytes: &[u8]) -> usize {
             29 if a < 32 => {
                 memory.set_full(false);
                 app.send(Input::Pause, now);
-                // A try from a review isn't saved.
-                let is_try =
-                    app.solitaire.lock().model.session.practice().is_some_and(|practice| practice.exercise().is_none());
-                let position = app.position().filter(|_| !is_try);
+                let is_saved = is_table_saved(&app.solitaire.lock().model.session);
+                let position = app.position().filter(|_| is_saved);
                 app = App::on(memory.host(), device.clone(), Default::default());
                 assert!(position.is_none() || position == app.position(), "the save is not the game");
                 Input::Resume

@@ -45,7 +45,7 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
     stops
 }
 
-/// One free cell is as good as another, so a list of moves names only the first for each card.
+/// One free cell is as good as another, so a list of moves names only the first.
 pub(super) fn keep_first_cell(moves: &mut Vec<Move>) {
     let cell = |next: &Move| next.target().filter(|to| matches!(to, Pile::Reserve(_)));
     let first_cell = moves.iter().find_map(cell);

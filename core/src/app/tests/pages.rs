@@ -8,9 +8,9 @@ fn every_page_opens_in_both_languages() {
         let mut player = Player::of("wasp 1");
         player.app.offer_files();
         let drawings = player.configure(|device| device.language = language.into()).app.drawings().len() as i32;
-        // Pyramid and TriPeaks have no relatives but each other.
+        // Links between relatives lead from these three to all the others.
         let rules = |id: &str| format!(r#"{{"Open":{{"Rules":"{id}"}}}}"#);
-        let (mut seen, mut waiting) = (HashSet::new(), vec![rules("josephine"), rules("pyramid")]);
+        let (mut seen, mut waiting) = (HashSet::new(), vec![rules("josephine"), rules("klondike"), rules("pyramid")]);
         loop {
             let opens = commands(&player.screen).into_iter().map(|command| command.action.clone());
             waiting.extend(opens.filter(|action| action.starts_with(r#"{"Open""#) && seen.insert(action.clone())));
@@ -36,7 +36,8 @@ fn every_page_opens_in_both_languages() {
         let has_page =
             |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
         assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
-        assert_eq!(seen.len(), 22 + 3 * Variant::all().count());
+        let with_calendars = Variant::all().filter(|game| game.has_daily_deals()).count();
+        assert_eq!(seen.len(), 14 + 3 * Variant::all().count() + 4 * with_calendars);
     }
 }
 

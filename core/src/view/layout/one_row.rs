@@ -1,4 +1,4 @@
-//! A tray whose piles make one row that is as wide as the columns, and whose cards are as large as theirs.
+//! A tray whose piles make one row that is as wide as the columns.
 //!
 //! ```text
 //!   [stock] [[[waste]    [] [] [] []      The waste may fan out into the free place beside it.
@@ -20,6 +20,8 @@ use crate::view::geometry::{CARD_ASPECT, card_frame};
 
 /// In a full row, two piles of a group have this share of the space that two columns have between them.
 const SPACE_WITHIN_GROUP: f32 = 0.5;
+/// On a phone, that is too little to tell the groups apart, so the foundations are this much narrower than other cards.
+const SMALL_FOUNDATION: f32 = 0.82;
 
 impl Layout {
     /// The width of a phone's cards if the row and the columns are to share the columns' room.
@@ -40,7 +42,7 @@ impl Layout {
         let take = if self.is_tray_at_foot { Frame::take_bottom } else { Frame::take_top };
         let band = take(room, CARD_ASPECT * card_width).inset(left - room.x, 0.0);
         take(room, BAND_GAP * card_width);
-        self.tray = Tray::in_one_row(band, plan, card_width);
+        self.tray = Tray::in_one_row(band, plan, card_width, form);
         if is_stock_at_thumb {
             self.tray.mirror(band);
             self.tray.foundations.reverse();
@@ -49,7 +51,7 @@ impl Layout {
 }
 
 impl Tray {
-    fn in_one_row(band: Frame, plan: TablePlan, card_width: f32) -> Self {
+    fn in_one_row(band: Frame, plan: TablePlan, card_width: f32, form: Form) -> Self {
         let (columns, foundations) = (plan.columns.count, plan.foundations.count());
         let column_space = (band.width - card_width) / (columns - 1) as f32 - card_width;
         let is_full = plan.side_piles().count() + foundations == columns;
@@ -58,7 +60,12 @@ impl Tray {
 
         let mut tray = Self { spread_waste_room: Some(band), ..Self::default() };
         tray.side_piles.extend(plan.side_piles().enumerate().map(|(at, pile)| SidePile { pile, frame: from_left(at) }));
-        tray.foundations.extend((0..foundations).rev().map(|index| from_left(index).mirrored(band)));
+        let share = if is_full && form != Form::Large { SMALL_FOUNDATION } else { 1.0 };
+        let from_right = |index: usize| {
+            let place = Frame { x: band.x + index as f32 * share * pitch, width: share * card_width, ..band };
+            place.centered(place.width, CARD_ASPECT * place.width).mirrored(band)
+        };
+        tray.foundations.extend((0..foundations).rev().map(from_right));
         let fanned_waste = tray.frame_of(Pile::Waste).filter(|_| plan.shown_waste_cards() > 1);
         tray.waste_room = fanned_waste.map(|slot| WasteRoom::TopCards(Frame { width: slot.width + pitch, ..slot }));
         tray
