@@ -24,7 +24,7 @@ pub(in crate::games) trait PlaceFamily: Rules + Handling + Sync {
 
     fn coach(&self, imagined: &Position) -> Option<Vec<Move>>;
 
-    fn chance(&self, imagined: &Position) -> Option<f32>;
+    fn chance(&self, imagined: &Position) -> f32;
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason;
 
@@ -86,6 +86,9 @@ impl<F: PlaceFamily> Family for WithPlaces<F> {
     /// It is the coach's move, or else the way to the nearest card that can be taken. No move here can be taken back, so
     /// none leads to an earlier position.
     fn guess(&self, position: &Position, _earlier: &[Position]) -> Option<Move> {
+        if position.is_won() {
+            return None;
+        }
         advise(&SeenPosition::from(position)).moves.first().copied().or_else(|| {
             let board = F::Board::new(position);
             let nearest = Vec::from_iter(board.steps(board.start()).first().copied());
@@ -106,7 +109,7 @@ impl<F: PlaceFamily> Family for WithPlaces<F> {
     }
 
     fn coach(&self, imagined: &Position) -> Option<Vec<Move>> {
-        self.0.coach(imagined)
+        if imagined.is_won() { Some(Vec::new()) } else { self.0.coach(imagined) }
     }
 
     /// A tap shows a card as long as the stock has an unseen one. After that, the coach's own plans are tried.
@@ -119,7 +122,7 @@ impl<F: PlaceFamily> Family for WithPlaces<F> {
     }
 
     fn chance(&self, imagined: &Position) -> Option<f32> {
-        self.0.chance(imagined)
+        Some(if imagined.is_won() { 1.0 } else { self.0.chance(imagined) })
     }
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {

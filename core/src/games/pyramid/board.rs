@@ -11,7 +11,7 @@
 //!
 //! Kings are removed as a matter of course. So the talon has none, and no state has a free one.
 
-use super::pairing::{Pairing, Spare};
+use super::pairing::{Pairing, Tally};
 use super::rules::{MOST_REDEALS, SHAPE};
 use crate::cards::{Card, KING, Move, Pile, RANKS};
 use crate::games::Position;
@@ -131,7 +131,8 @@ impl Board for PyramidBoard {
     }
 
     fn is_hopeless(&mut self, state: State, work: &mut u64) -> bool {
-        !self.pairing.can_clear(state.places, self.spare(state), work)
+        let spare = self.slots_of.map(|slots| (slots & state.talon).count_ones() as u8);
+        !self.pairing.adds_up(Tally { places: state.places, spare }, work)
     }
 }
 
@@ -139,10 +140,6 @@ impl PyramidBoard {
     /// Takes over what a board with the same pyramid has found out by counting partners.
     pub(super) fn learn_from(&mut self, other: Self) {
         self.pairing = other.pairing;
-    }
-
-    fn spare(&self, state: State) -> Spare {
-        self.slots_of.map(|slots| (slots & state.talon).count_ones() as u8)
     }
 
     fn add_pairs_of_places(&self, state: State, free: u32, steps: &mut Vec<Step>) {
@@ -193,7 +190,7 @@ impl PyramidBoard {
     }
 }
 
-/// The lowest rows come first, so that a king which only a king has covered goes too.
+/// The rows nearest the player come first, so that a king which only a king has covered goes too.
 pub(super) fn without_free_kings(places_of: &ByRank, mut places: u32) -> u32 {
     let mut kings = places & places_of[usize::from(KING)];
     while let Some(place) = kings.checked_ilog2() {

@@ -32,8 +32,8 @@ impl PlaceFamily for Pyramid {
         coach::plan(imagined)
     }
 
-    fn chance(&self, imagined: &Position) -> Option<f32> {
-        Some(coach::chance(imagined))
+    fn chance(&self, imagined: &Position) -> f32 {
+        coach::chance(imagined)
     }
 
     fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {

@@ -130,7 +130,8 @@ impl Rules for Pyramid {
             let partner = cards.iter().copied().find(|&other| are_pair(card, other));
             let group: Vec<Card> = [card].into_iter().chain(partner).collect();
             let rest: Vec<Card> = cards.iter().copied().filter(|other| !group.contains(other)).collect();
-            if (card.rank == KING || partner.is_some()) && can_come_down_to(&rest, kept) {
+            // With none to keep, all that can go must go. What is left is then what a typed position lacks.
+            if (card.rank == KING || partner.is_some()) && (kept == 0 || can_come_down_to(&rest, kept)) {
                 removed.extend(group);
                 *cards = rest;
             } else {

@@ -32,14 +32,14 @@ fn king_and_ace_are_neighbors_and_a_refusal_names_the_top_of_the_waste() {
 }
 
 #[test]
-fn the_coach_takes_a_run_from_the_end_that_clears_it() {
-    let mut position = sketch("4=7D 5=6H 6=5C 7=4C", "6S", "");
+fn the_coach_takes_a_run_that_wins_in_one_plan() {
+    let mut position = sketch("1=5C 2=7D 3=6H", "4S", "");
     let in_places = position.places.clone();
     let mut others: Vec<Card> = position.pack().cards().filter(|&card| !in_places.contains(&Some(card))).collect();
     others.retain(|card| !position.waste.contains(card));
     position.stock = others.split_off(others.len() - 2);
     position.waste.splice(..0, others);
-    assert_eq!(advise(&SeenPosition::from(&position)).moves, moves("p4-w p5-w p6-w p7-w"));
+    assert_eq!(advise(&SeenPosition::from(&position)).moves, moves("p1-w p3-w p2-w"));
 }
 
 /// The notation of a deal after `change`.

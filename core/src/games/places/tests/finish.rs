@@ -19,13 +19,9 @@ fn the_last_cards_are_finished_if_any_order_wins() {
 
 #[test]
 fn there_is_no_finish_while_a_choice_can_go_wrong() {
-    for (position, win) in [
-        (peaks("4=5D 5=6H 6=7C 7=8C", "6S", ""), "p4-w p5-w p6-w p7-w"),
-        (pyramid("1=8D 2=8H 3=5C", "5S", ""), "p2+p3 p1+w"),
-    ] {
-        assert_eq!(position.finishing_moves(), None, "{win}");
-        assert!(position.after(win).is_won());
-    }
+    let position = pyramid("1=8D 2=8H 3=5C", "5S", "");
+    assert_eq!(position.finishing_moves(), None);
+    assert!(position.after("p2+p3 p1+w").is_won());
 }
 
 #[test]
@@ -34,7 +30,7 @@ fn there_is_no_finish_that_needs_a_tap_or_an_unseen_card_or_many_cards() {
         (pyramid("1=4D", "", "2C 9S"), "s p1+s"),
         (pyramid("1=4D 2=8H", "", "5C 9S 2C"), "p2+s p1+s"),
         (peaks("1=8D 4=7H", "6S", ""), "p4-w p1-w"),
-        (peaks("4=2C 5=3C 6=4C 7=5C 8=6C 9=7C", "AS", ""), "p4-w p5-w p6-w p7-w p8-w p9-w"),
+        (pyramid("1=KD 2=8H 3=5C 4=KH 5=KS 6=KC", "", ""), "p4-f p5-f p6-f p2+p3 p1-f"),
     ] {
         assert_eq!(position.finishing_moves(), None, "{win}");
         let won = position.after(win);

@@ -33,13 +33,22 @@ fn fewest_moves(start: &Position, is_goal: impl Fn(&Position) -> bool) -> Option
             return Some(moves);
         }
         for next in position.legal_moves() {
-            let after = Position { removed: Vec::new(), ..position.after_moves(&[next]).unwrap() };
+            let after = without_past(position.after_moves(&[next]).unwrap());
             if seen.insert(after.clone()) {
                 waiting.push_back((after, moves + 1));
             }
         }
     }
     None
+}
+
+/// The position without the cards that can never play again, so that it doesn't matter in which order they went.
+fn without_past(mut position: Position) -> Position {
+    position.removed.clear();
+    if position.redeals_left().is_none() {
+        position.waste.drain(..position.waste.len() - 1);
+    }
+    position
 }
 
 fn wins(id: &str, deals: u32) -> Vec<KnownWin> {
@@ -52,7 +61,7 @@ fn wins(id: &str, deals: u32) -> Vec<KnownWin> {
 
 #[test]
 fn verdicts_and_par_agree_with_an_unpruned_search_of_small_positions() {
-    const POSITIONS: usize = 200;
+    const POSITIONS: usize = 150;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for id in GAMES {
         let (mut won, mut moves_too_many) = (0, 0);

@@ -24,19 +24,20 @@ const TOP: Feature = Feature::after(NEARBY, [RANKS + 1, 2, 1]);
 const OPEN_CARD: Feature = Feature::after(TOP, [PLACES, 3, 1]);
 /// For each card that shares the covering of a place with such a card: the row, and how far its rank is.
 const FELLOW: Feature = Feature::after(OPEN_CARD, [ROWS_OF_PLACES, DISTANCES, 1]);
-/// Where the rank has an open card: how many unseen cards it fits on, how many open ones, and a third of the stock.
+/// Where the rank has an open card: how many unseen cards it fits on, how many open ones, and the stock, in threes.
 const WAYS_OUT: Feature = Feature::after(FELLOW, [9, 3, 5]);
 /// The longest run of open cards that could follow a card of the rank, and how many such cards are unseen.
 const RUN: Feature = Feature::after(WAYS_OUT, [7, 5, 1]);
 /// The same run where the waste's top card has the rank, and how many cards are about to show.
 const RUN_FROM_TOP: Feature = Feature::after(RUN, [7, 3, 1]);
 
+/// How many cards the stock has, and whether the waste's top card is seen.
 const STOCK: Feature = Feature::after(RUN_FROM_TOP, [24, 2, 1]);
 /// How many cards are in the places, and how many of them are about to show.
 const CARDS_LEFT: Feature = Feature::after(STOCK, [PLACES + 1, 3, 1]);
 /// For each hidden card: its place, and how many cards lie directly on it.
 const HIDDEN_CARD: Feature = Feature::after(CARDS_LEFT, [PLACES, 3, 1]);
-/// Half of the stock, and half of the cards in the places.
+/// The stock, and the cards in the places, both counted in twos.
 const RACE: Feature = Feature::after(HIDDEN_CARD, [12, PLACES / 2 + 1, 1]);
 
 pub(super) const FEATURE_ROWS: usize = RACE.end();

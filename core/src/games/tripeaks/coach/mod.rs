@@ -17,6 +17,7 @@ use crate::games::learning::{self, Features, Network};
 use features::FEATURE_ROWS;
 use once_cell::sync::Lazy;
 use sight::{Plan, Sight};
+use std::cmp::Reverse;
 
 static NETWORK: Lazy<Network> = Lazy::new(|| Network::from_bytes(include_bytes!("tripeaks.bin"), FEATURE_ROWS));
 
@@ -53,14 +54,12 @@ impl<'a> Judge<'a> {
     }
 
     fn best_plan(&mut self, sight: &Sight, cards_ahead: u32) -> Option<Plan> {
-        let mut rivals = self.rivals(sight);
-        if rivals.len() > 1 && cards_ahead > 0 {
-            for rival in &mut rivals {
-                rival.value = self.chance_after_showing(&rival.plan.end, cards_ahead);
-            }
-            rivals.sort_by(|one, other| other.value.total_cmp(&one.value));
+        let mut plans: Vec<Plan> = self.rivals(sight).into_iter().map(|rival| rival.plan).collect();
+        if plans.len() > 1 && cards_ahead > 0 {
+            // A chance is never negative, so its bits are in the same order as it is.
+            plans.sort_by_cached_key(|plan| Reverse(self.chance_after_showing(&plan.end, cards_ahead).to_bits()));
         }
-        rivals.into_iter().next().map(|rival| rival.plan)
+        plans.into_iter().next()
     }
 
     fn chance_of_best_plan(&mut self, sight: &Sight, cards_ahead: u32) -> f32 {
