@@ -29,7 +29,12 @@ pub(super) fn width_to_fit_across(room: f32, count: usize) -> f32 {
 
 /// The width of the cards if a column with so many covered cards is to show all its ranks in the height `room`.
 pub(super) fn width_to_fit_down(room: f32, covered_cards: f32) -> f32 {
-    (room / (CARD_ASPECT + RankSize::smallest(DeckStyle::LargePrint).strip() * covered_cards)).max(1.0)
+    (room / column_height(covered_cards)).max(1.0)
+}
+
+/// The height of a column that just shows the ranks of so many covered cards, in card widths.
+pub(super) fn column_height(covered_cards: f32) -> f32 {
+    CARD_ASPECT + RankSize::smallest(DeckStyle::LargePrint).strip() * covered_cards
 }
 
 impl Layout {
@@ -45,7 +50,9 @@ impl Layout {
 
     /// Ranks are as large as is wanted, unless a column of the usual length would then have to be squeezed.
     pub(super) fn choose_rank_size(&self) -> RankSize {
-        let normal_share = (WANTED_RANK / self.card_width).max(RankSize::smallest(self.deck).share());
+        // The stock and the waste of a shape may be narrower than its cards, and are read as much.
+        let width = if self.plan.shape.is_some() { self.card_width.min(self.dealer().width) } else { self.card_width };
+        let normal_share = (WANTED_RANK / width).max(RankSize::smallest(self.deck).share());
         // Ranks grow half as fast as text.
         let wanted_share = normal_share * (1.0 + self.text_scale) / 2.0;
         let usual_strip = (self.row_height_in_card_widths() - CARD_ASPECT) / self.covered_cards;
