@@ -10,13 +10,9 @@ use std::collections::{HashSet, VecDeque};
 
 /// The same position with its unseen cards in another order.
 fn shuffled(position: &Position, random: &mut Xoshiro256PlusPlus) -> Position {
-    let mut other = position.clone();
-    let hidden = other.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]);
-    let places: Vec<_> = hidden.chain(&mut other.stock).collect();
-    let mut cards: Vec<_> = places.iter().map(|card| **card).collect();
-    cards.shuffle(random);
-    places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
-    other
+    let mut unseen: Vec<_> = position.unseen().collect();
+    unseen.shuffle(random);
+    unseen.windows(2).fold(position.clone(), |other, cards| other.with_swapped([cards[0], cards[1]]))
 }
 
 /// Whether the coach wins from a position. `check` is shown each of its plans.
