@@ -58,8 +58,8 @@ pub(in crate::games) trait Board {
         None
     }
 
-    /// Whether `step` is proved to keep a win from `state`, if there is one. No other step need then be tried.
-    fn is_safe(&self, _state: State, _step: &Step) -> bool {
+    /// Whether `step` is proved to keep a win, if there is one. No other step from its state need then be tried.
+    fn is_safe(&self, _step: &Step) -> bool {
         false
     }
 

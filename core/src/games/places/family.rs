@@ -24,7 +24,9 @@ pub(in crate::games) trait PlaceFamily: Rules + Handling + Sync {
 
     fn coach(&self, imagined: &Position) -> Option<Vec<Move>>;
 
-    fn chance(&self, imagined: &Position) -> f32;
+    fn chance(&self, _imagined: &Position) -> Option<f32> {
+        None
+    }
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason;
 
@@ -122,7 +124,7 @@ impl<F: PlaceFamily> Family for WithPlaces<F> {
     }
 
     fn chance(&self, imagined: &Position) -> Option<f32> {
-        Some(if imagined.is_won() { 1.0 } else { self.0.chance(imagined) })
+        self.0.chance(imagined)
     }
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {

@@ -75,7 +75,7 @@ impl<B: Board> Search<B> {
         self.board.add_steps(state, &mut self.steps);
         let added = &self.steps[first..];
         self.work += 1 + added.len() as u64;
-        if let Some(&safe) = added.iter().find(|step| self.board.is_safe(state, step)) {
+        if let Some(&safe) = added.iter().find(|step| self.board.is_safe(step)) {
             self.steps.truncate(first);
             self.steps.push(safe);
         }

@@ -7,6 +7,8 @@ use rustc_hash::FxHashSet;
 
 /// About how many steps are looked at for each line that is kept and each card that is left in the places.
 const STEPS_PER_CARD: u64 = 24;
+/// What it costs to make a line and to sort it among the others, counted in steps.
+const WORK_PER_LINE: u64 = 2;
 /// No more lines than this are kept, which bounds the memory.
 const MOST_LINES: u64 = 4_000;
 /// A line looks better than another if it has cleared a place more and taken less than so many moves for it.
@@ -37,7 +39,7 @@ pub(super) fn short_win(board: &mut impl Board, limit: &mut Limit) -> Option<Vec
     let (mut first_open, mut work) = (0, 0);
     while first_open < lines.len() && spend_work(&mut work, limit) {
         let mut longer = lengthened(board, &lines, first_open);
-        work += 2 * longer.len() as u64;
+        work += WORK_PER_LINE * longer.len() as u64;
         longer.sort_by_key(|line| line.moves + MOVES_PER_CARD * line.state.places.count_ones());
         let mut seen = FxHashSet::default();
         longer.retain(|line| seen.insert(line.state.key()));

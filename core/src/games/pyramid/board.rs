@@ -119,15 +119,14 @@ impl Board for PyramidBoard {
         removals.find(|&next| position.check(next).is_ok())
     }
 
-    /// A pair that needs no tap is safe if it is the last of its two ranks, or if the pyramid has neither of them.
-    fn is_safe(&self, state: State, step: &Step) -> bool {
+    /// A pair that needs no tap is safe if it is the last of its two ranks.
+    fn is_safe(&self, step: &Step) -> bool {
         if step.taps > 0 {
             return false;
         }
         let rank = usize::from(Card::from_index(step.cards.trailing_zeros() as usize).rank);
         let [places, slots] = [&self.places_of, &self.slots_of].map(|of| of[rank] | of[partner_of(rank)]);
-        let is_last = step.after.places & places == 0 && step.after.talon & slots == 0;
-        is_last || state.places & places == 0
+        step.after.places & places == 0 && step.after.talon & slots == 0
     }
 
     fn is_hopeless(&mut self, state: State, work: &mut u64) -> bool {

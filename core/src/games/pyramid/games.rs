@@ -17,7 +17,7 @@ pub(in crate::games) static PYRAMID: Definition = Definition {
             Principle::LookBeforeYouTurn,
         ],
         has_guide: true,
-        has_chances: true,
+
         ..Offers::NOTHING_MORE
     },
     hardness: Hardness::Medium,

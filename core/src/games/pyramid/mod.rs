@@ -32,10 +32,6 @@ impl PlaceFamily for Pyramid {
         coach::plan(imagined)
     }
 
-    fn chance(&self, imagined: &Position) -> f32 {
-        coach::chance(imagined)
-    }
-
     fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {
         reasons::reason(position, line)
     }

@@ -31,8 +31,8 @@ impl PlaceFamily for TriPeaks {
         coach::plan(imagined)
     }
 
-    fn chance(&self, imagined: &Position) -> f32 {
-        coach::chance(imagined)
+    fn chance(&self, imagined: &Position) -> Option<f32> {
+        Some(coach::chance(imagined))
     }
 
     fn reason(&self, position: &Position, line: &[Move], _automatic: bool) -> Reason {

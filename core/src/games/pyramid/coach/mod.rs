@@ -17,7 +17,8 @@ use plans::Plan;
 
 /// In how many samples the partners are counted. A plan earns a point for each in which they add up.
 const COUNTED_SAMPLES: u64 = 200;
-/// In how many of those the solver is asked too, for how long, and what a win earns.
+/// In how many of those the solver is asked too, for how long, and what a win earns. They are the last ones, since most
+/// plans have been dropped by then.
 const SOLVED_SAMPLES: u64 = 32;
 const POSITIONS_PER_SAMPLE: u64 = 15;
 const POINTS_FOR_WIN: f32 = 1.0;
@@ -25,8 +26,6 @@ const POINTS_FOR_WIN: f32 = 1.0;
 const POINTS_PER_CARD: f32 = 0.3;
 /// A plan that falls this far behind the best is tried no further.
 const WIDEST_GAP: f32 = 5.0;
-/// How often the coach wins where the partners add up.
-const SHARE_WON: f32 = 0.95;
 
 struct Rival {
     plan: Plan,
@@ -34,54 +33,34 @@ struct Rival {
 }
 
 pub(super) fn plan(imagined: &Position) -> Option<Vec<Move>> {
-    let board = PyramidBoard::new(imagined);
     if imagined.stock.last()?.rank == KING {
         return spelled_out::<PyramidBoard>(imagined, &[]);
     }
-    let best = best_plan(&SeenPosition::from(imagined), plans::plans(&board))?;
+    let best = best_plan(&SeenPosition::from(imagined), plans::plans(&PyramidBoard::new(imagined)))?;
     let mut moves = spelled_out::<PyramidBoard>(imagined, &best.steps)?;
     moves.extend(best.ends_with_tap.then_some(Move::STOCK));
     Some(moves)
-}
-
-/// Samples prove nothing, so half a sample is counted each way, and it is never quite 0.
-pub(super) fn chance(imagined: &Position) -> f32 {
-    let seen = SeenPosition::from(imagined);
-    let mut sample = PyramidBoard::new(imagined);
-    let mut adding_up = 0.5;
-    for seed in 1..=COUNTED_SAMPLES {
-        sample = next_sample(&seen, seed, sample);
-        if !sample.is_hopeless(sample.start(), &mut 0) {
-            adding_up += 1.0;
-        }
-    }
-    SHARE_WON * adding_up / (COUNTED_SAMPLES + 1) as f32
 }
 
 /// Of plans that earn the same, it is the first.
 fn best_plan(seen: &SeenPosition, plans: Vec<Plan>) -> Option<Plan> {
     let as_rival = |plan: Plan| Rival { points: -POINTS_PER_CARD * plan.cards_left_in_places() as f32, plan };
     let mut rivals: Vec<Rival> = plans.into_iter().map(as_rival).collect();
-    let mut sample = PyramidBoard::new(&seen.imagined());
+    let mut previous = PyramidBoard::new(&seen.imagined());
     for seed in 1..=COUNTED_SAMPLES {
         if rivals.len() < 2 {
             break;
         }
-        let mut search = Search::new(next_sample(seen, seed, sample));
+        let mut search = Search::new(PyramidBoard::new(&seen.shuffled(seed)));
+        search.board.learn_from(previous);
         for rival in &mut rivals {
             rival.points += points(&rival.plan, &mut search, seed > COUNTED_SAMPLES - SOLVED_SAMPLES);
         }
-        sample = search.board;
+        previous = search.board;
         let most = rivals.iter().map(|rival| rival.points).fold(f32::MIN, f32::max);
         rivals.retain(|rival| rival.points + WIDEST_GAP > most);
     }
     rivals.into_iter().min_by(|one, other| other.points.total_cmp(&one.points)).map(|rival| rival.plan)
-}
-
-fn next_sample(seen: &SeenPosition, seed: u64, previous: PyramidBoard) -> PyramidBoard {
-    let mut sample = PyramidBoard::new(&seen.shuffled(seed));
-    sample.learn_from(previous);
-    sample
 }
 
 /// What a plan earns in the sample that `search` has for its board.
