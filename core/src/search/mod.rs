@@ -27,5 +27,5 @@ pub(crate) use limit::Limit;
 pub(crate) use pass::{Breadth, Pass};
 pub(crate) use shortest::short_win;
 #[cfg(feature = "lab")]
-pub(crate) use tuner::tuned;
+pub(crate) use tuner::{tuned, tuned_for};
 pub(crate) use weights::{Costs, Tuning, Weights};

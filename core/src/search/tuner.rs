@@ -28,11 +28,22 @@ const SCORE_PER_DISORDER: f32 = -0.02;
 /// `nudges` says how far to nudge each weight. `deal` makes the board of a deal number, and `disorder` counts the cards
 /// of a state that are yet to be put in order.
 pub(crate) fn tuned<B: Board<Move: PackableMove>, W: Weights<B>>(
-    mut weights: W,
+    weights: W,
     nudges: &[f32],
     tuning: Tuning,
     deal: impl Fn(u32) -> B,
     disorder: impl Fn(&B, &B::State) -> usize,
+) -> W {
+    tuned_for(weights, nudges, tuning, deal, |board, weights| score(board, weights, tuning.width, &disorder))
+}
+
+/// The same, for a family that scores a search itself: above 0 for a win, and otherwise 0 or below.
+pub(crate) fn tuned_for<B: Board, W: Weights<B>>(
+    mut weights: W,
+    nudges: &[f32],
+    tuning: Tuning,
+    deal: impl Fn(u32) -> B,
+    score: impl Fn(&B, &W) -> f32,
 ) -> W {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(tuning.seed);
     for deals_left in (1..=tuning.deals).rev() {
@@ -41,7 +52,7 @@ pub(crate) fn tuned<B: Board<Move: PackableMove>, W: Weights<B>>(
         let mut wins = 0;
         for pairs in 1..=MOST_PAIRS {
             let direction: Vec<f32> = nudges.iter().map(|&size| if random.random() { size } else { -size }).collect();
-            let score_after = |step: f32| score(&board, &moved(&weights, &direction, step), tuning.width, &disorder);
+            let score_after = |step: f32| score(&board, &moved(&weights, &direction, step));
             let (forward, backward) = (score_after(1.0), score_after(-1.0));
             weights = moved(&weights, &direction, rate * (forward - backward));
             wins += u32::from(forward > 0.0) + u32::from(backward > 0.0);

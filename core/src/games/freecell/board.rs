@@ -31,7 +31,7 @@ impl FreeCellBoard {
 impl Board for FreeCellBoard {
     type State = State;
     type Move = Drag;
-    type Change = Drag;
+    type Change = ();
 
     fn start(&self) -> State {
         self.start
@@ -57,9 +57,8 @@ impl Board for FreeCellBoard {
         }
     }
 
-    fn apply(&self, state: &mut State, drag: Drag) -> Drag {
+    fn apply(&self, state: &mut State, drag: Drag) {
         state.play(drag);
-        drag
     }
 
     fn fingerprint(&self, state: &State) -> u64 {

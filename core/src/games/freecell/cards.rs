@@ -38,14 +38,14 @@ pub(super) fn each(cards: CardSet) -> impl Iterator<Item = u8> {
     crate::search::bits(cards).map(|card| card as u8)
 }
 
-/// The thirteen cards of this card's suit.
-pub(super) fn suit_of(card: u8) -> CardSet {
-    CLUBS << (card % SUITS)
+/// The cards of this rank and above.
+pub(super) fn from_rank(rank: u8) -> CardSet {
+    ALL_CARDS & ALL_CARDS << ((rank - 1) * SUITS)
 }
 
-/// The cards that have a lower rank than this one.
-pub(super) fn lower_than(card: u8) -> CardSet {
-    only(card - card % SUITS) - 1
+/// The cards whose rank is no higher than this one's.
+pub(super) fn up_to_rank_of(card: u8) -> CardSet {
+    only(rank(card) * SUITS) - 1
 }
 
 /// The two cards that this one may be built on. A king has none.

@@ -4,7 +4,7 @@ use super::board::FreeCellBoard;
 use super::costs::FreeCellCosts;
 use super::path::to_move;
 use super::state::State;
-use super::weights::solver_weights;
+use super::weights::FOR_SPEED;
 use crate::cards::Move;
 use crate::games::Position;
 use crate::search::{Breadth, Pass};
@@ -16,7 +16,7 @@ const LOOKAHEAD: usize = 400;
 /// `position` has no safe move.
 pub(super) fn guess(position: &Position, earlier: &[Position]) -> Option<Move> {
     let board = FreeCellBoard::without_runs(position);
-    let mut costs = FreeCellCosts::new(solver_weights());
+    let mut costs = FreeCellCosts::new(&FOR_SPEED);
     let mut pass = Pass::new(&board, Breadth::All);
     pass.avoid(earlier.iter().map(|other| State::of(other).fingerprint()));
     pass.look_ahead(&mut costs, LOOKAHEAD);

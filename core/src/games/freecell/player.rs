@@ -3,7 +3,7 @@
 
 use super::board::FreeCellBoard;
 use super::costs::FreeCellCosts;
-use super::features::{Factor, Site, Term};
+use super::features::Feature;
 use super::state::State;
 use super::weights::FreeCellWeights;
 use crate::games::Position;
@@ -18,31 +18,29 @@ const NOISE: i32 = 40;
 const DRAGS_WEIGHED: usize = 3;
 
 /// What the player dislikes. These aren't the solver's weights, so that tuning those changes no deal's level.
-fn rules_of_thumb() -> FreeCellWeights {
-    let mut weights = FreeCellWeights::default();
-    // Cards should be home, or else in order, and the cells and columns free.
-    weights.set(Site::Built, Factor::Any, 40.0);
-    weights.set(Site::Loose, Factor::Any, 150.0);
-    weights.set(Site::Cell, Factor::Any, 220.0);
-    weights.set(Site::Bottom, Factor::Any, 250.0);
-    weights.set_term(Term::NoRoom, 150.0);
-    weights.set_term(Term::RoomForOne, 50.0);
-    // An empty column is for a high card.
-    weights.set(Site::Bottom, Factor::Rank, -12.0);
-    // Low cards should be dug out, and above all those that the foundations wait for.
-    for site in [Site::Loose, Site::Built] {
-        weights.set(site, Factor::OverLower, 40.0);
-        weights.set(site, Factor::OverNext, 40.0);
-    }
-    weights.set_term(Term::UnevenFoundations, 15.0);
-    weights
-}
+const RULES_OF_THUMB: [(Feature, i16); 12] = [
+    // Cards should be home, or else in order.
+    (Feature::NotHome, 60),
+    (Feature::Loose, 100),
+    // Cells and columns should be free, and an empty column is best used for a king.
+    (Feature::InCell, 170),
+    (Feature::Bottom, 170),
+    (Feature::BottomButNoKing, 50),
+    (Feature::NoRoom, 100),
+    (Feature::RoomUpToOne, 50),
+    // Low cards should be dug out and not buried, and above all those that the foundations wait for.
+    (Feature::LooseOverLower, 30),
+    (Feature::BuiltOverLower, 30),
+    (Feature::NextUnderOne, 40),
+    (Feature::NextUnderTwo, 40),
+    (Feature::NextUnderThree, 40),
+];
 
 /// How many of so many tries it wins.
 pub(super) fn wins(position: &Position, tries: u32) -> u32 {
     let mut player = Player {
         board: FreeCellBoard::new(position),
-        costs: FreeCellCosts::new(&rules_of_thumb()),
+        costs: FreeCellCosts::new(&FreeCellWeights::new(RULES_OF_THUMB)),
         random: Xoshiro256PlusPlus::seed_from_u64(1),
         visited: Vec::new(),
     };
@@ -85,7 +83,7 @@ impl Player {
             let mut child = *state;
             child.play(drag);
             let noise = self.random.random_range(0..NOISE);
-            choices.push(Choice { state: child, cost: self.costs.cost_of_child(&child, drag), noise });
+            choices.push(Choice { state: child, cost: self.costs.cost_of_child(&child, ()), noise });
         });
         choices.sort_by_key(|choice| choice.cost + choice.noise);
         let is_new = |choice: &Choice| !self.visited.contains(&choice.state.fingerprint());
@@ -102,7 +100,7 @@ impl Player {
         self.board.for_each_move(&choice.state, |drag| {
             let mut child = choice.state;
             child.play(drag);
-            let cost = self.costs.cost_of_child(&child, drag) + choice.noise;
+            let cost = self.costs.cost_of_child(&child, ()) + choice.noise;
             if cost < lowest && !self.visited.contains(&child.fingerprint()) {
                 lowest = cost;
             }

@@ -3,7 +3,7 @@
 use super::board::FreeCellBoard;
 use super::path::{drag_for, placings, winning_moves};
 use super::state::Drag;
-use super::weights::solver_weights;
+use super::weights::FOR_SHORTNESS;
 use crate::cards::Move;
 use crate::games::{Placing, Position};
 use crate::search::{self, Limit};
@@ -12,11 +12,11 @@ use rustc_hash::FxHashMap;
 /// How many states the search for a hint's line keeps after each turn.
 const WIDTH: u64 = 500;
 /// That search is given up after this many turns, however long the line is that it tries to beat.
-const MOST_TURNS: usize = 70;
+pub(super) const MOST_TURNS: usize = 70;
 
 /// A win from one search that is as wide as `limit` allows, if it takes no more than about so many `turns`.
 pub(super) fn short_win(position: &Position, turns: usize, limit: &mut Limit) -> Option<Vec<Move>> {
-    let path = search::short_win(&FreeCellBoard::new(position), solver_weights(), turns, limit)?;
+    let path = search::short_win(&FreeCellBoard::new(position), &*FOR_SHORTNESS, turns, limit)?;
     winning_moves(position, &path)
 }
 
@@ -28,7 +28,7 @@ pub(super) fn tidy(position: &Position, moves: &[Move], limit: &Limit) -> Option
 
     let turns = given.len().min(MOST_TURNS);
     let positions = limit.positions_left().min(WIDTH * (turns as u64 + 1));
-    let found = search::short_win(&board, solver_weights(), turns, &mut limit.positions(positions));
+    let found = search::short_win(&board, &*FOR_SHORTNESS, turns, &mut limit.positions(positions));
     winning_moves(position, &found.filter(|found| found.len() < given.len()).unwrap_or(given))
 }
 

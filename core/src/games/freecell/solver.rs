@@ -5,7 +5,7 @@
 
 use super::board::FreeCellBoard;
 use super::path::winning_moves;
-use super::weights::solver_weights;
+use super::weights::FOR_SPEED;
 use crate::games::{Position, Verdict};
 use crate::search::{Breadth, Limit, Pass, SearchResult, varied};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -20,7 +20,7 @@ const GROWTH_PERCENT: usize = 30;
 pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
     let board = FreeCellBoard::new(position);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut weights = solver_weights().clone();
+    let mut weights = FOR_SPEED.clone();
     let mut width = NARROWEST;
     loop {
         match Pass::new(&board, Breadth::All).run(&weights, width, limit) {
@@ -30,6 +30,6 @@ pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
             SearchResult::Unknown => {}
         }
         width = WIDEST.min(width + width * GROWTH_PERCENT / 100);
-        weights = varied(solver_weights(), &mut random);
+        weights = varied(&*FOR_SPEED, &mut random);
     }
 }

@@ -1,6 +1,6 @@
 //! A position, packed for search, and what a move does to it.
 
-use super::cards::{ALL_CARDS, CardSet, each, number_of, only, parents_of, safe_cards};
+use super::cards::{ALL_CARDS, CardSet, each, number_of, only, parents_of, safe_cards, up_to_rank_of};
 use crate::cards::Card;
 use crate::games::Position;
 use crate::search::mix;
@@ -53,14 +53,43 @@ pub(super) struct State {
     pub(super) on_top: CardSet,
     pub(super) in_cells: CardSet,
     pub(super) home: CardSet,
+    /// The cards that lie on a card that they don't fit on. No move adds to them.
+    pub(super) loose: CardSet,
+    /// The cards that have a lower rank anywhere beneath them.
+    pub(super) over_lower: CardSet,
+    /// The cards that had a parent anywhere beneath them at the start. It stays true of those that are still loose.
+    pub(super) over_parent: CardSet,
+    /// The cards that have gone home since the start without being safe.
+    pub(super) by_hand: CardSet,
+    /// The cards that lie at the bottom of a column.
+    pub(super) at_bottom: CardSet,
 }
 
 impl State {
     pub(super) fn of(position: &Position) -> Self {
-        let mut state = Self { below: [AT_HOME; _], tops: [NO_CARD; _], on_top: 0, in_cells: 0, home: 0 };
+        let mut state = Self {
+            below: [NO_CARD; _],
+            tops: [NO_CARD; _],
+            on_top: 0,
+            in_cells: 0,
+            home: 0,
+            loose: 0,
+            over_lower: 0,
+            by_hand: 0,
+            over_parent: 0,
+            at_bottom: 0,
+        };
         for (column, index) in position.columns.iter().zip(0..COLUMNS) {
+            let mut beneath = 0;
             for card in column.cards.iter().copied().map(number_of) {
+                if beneath != 0 && parents_of(card) & only(state.top(index)) == 0 {
+                    state.loose |= only(card);
+                }
+                if parents_of(card) & beneath != 0 {
+                    state.over_parent |= only(card);
+                }
                 state.put(card, card, index);
+                beneath |= only(card);
             }
         }
         for card in position.reserve.iter().flatten().copied().map(number_of) {
@@ -75,6 +104,9 @@ impl State {
 
     /// Makes a legal drag, and then the safe moves.
     pub(super) fn play(&mut self, Drag { card, from, to }: Drag) {
+        if to == HOME {
+            self.by_hand |= only(card);
+        }
         let top = self.take(card, from);
         self.put(card, top, to);
         self.make_safe_moves();
@@ -99,9 +131,9 @@ impl State {
         self.below[usize::from(card)]
     }
 
-    /// Whether a card lies on one that it fits on.
+    /// Whether a card of a column lies on one that it fits on.
     pub(super) fn is_built(&self, card: u8) -> bool {
-        parents_of(card) & only(self.below(card)) != 0
+        (self.loose | self.at_bottom) & only(card) == 0
     }
 
     /// The cards of a column, from the top down.
@@ -124,7 +156,7 @@ impl State {
     }
 
     pub(super) fn gaps(&self) -> usize {
-        self.tops.iter().filter(|&&top| top == NO_CARD).count()
+        usize::from(COLUMNS) - self.at_bottom.count_ones() as usize
     }
 
     fn make_safe_moves(&mut self) {
@@ -136,6 +168,9 @@ impl State {
 
     /// Picks up a card with those that lie on it, and returns the topmost.
     fn take(&mut self, card: u8, from: u8) -> u8 {
+        self.loose &= !only(card);
+        self.at_bottom &= !only(card);
+        self.over_lower &= !only(card);
         if from == CELL {
             self.in_cells &= !only(card);
             return card;
@@ -154,8 +189,24 @@ impl State {
                 self.home |= only(card);
                 AT_HOME
             }
-            column => self.replace_top(column, top),
+            column => self.put_on_column(card, top, column),
         };
+    }
+
+    /// Returns the old top.
+    fn put_on_column(&mut self, card: u8, top: u8, column: u8) -> u8 {
+        let mut moved = only(card);
+        let mut next = top;
+        while next != card {
+            moved |= only(next);
+            next = self.below(next);
+        }
+        let lowest = self.column(column).min().unwrap_or(NO_CARD);
+        self.over_lower = self.over_lower & !moved | moved & !up_to_rank_of(lowest);
+        if lowest == NO_CARD {
+            self.at_bottom |= only(card);
+        }
+        self.replace_top(column, top)
     }
 
     /// Returns the old top.

@@ -1,62 +1,59 @@
-//! What the tuner needs to know about the solver's weights.
+//! How the tuner scores the two searches.
 
 use super::board::FreeCellBoard;
-use super::features::{Factor, Site, Term};
-use super::state::{COLUMNS, State};
-use super::weights::{FreeCellWeights, WeightFile};
+use super::features::Feature;
+use super::shortening::MOST_TURNS;
+use super::state::HOME;
+use super::weights::{FreeCellWeights, Part, WeightFile};
 use crate::cards::DealNumber;
 use crate::games::{Position, Variant};
-use crate::search::{Tuning, Weights, tuned};
-use std::collections::BTreeMap;
-use strum::VariantArray;
+use crate::search::{Breadth, Limit, Pass, SearchResult, Tuning, short_win, tuned_for};
+use strum::{EnumCount, VariantArray};
 
-/// How far a weight is nudged.
+/// How far each weight is nudged.
 const NUDGE: f32 = 16.0;
-/// The same for one that is counted once for each rank.
-const NUDGE_PER_RANK: f32 = 2.5;
+/// A turn that takes a card home counts for this much less than others, since the card has to go there anyway.
+const HOME_DISCOUNT: f32 = 0.5;
+/// A win of this many turns scores hardly more than a loss.
+const WORTHLESS_TURNS: f32 = 55.0;
+/// It scores 1 for each so many turns that it has fewer.
+const TURNS_PER_POINT: f32 = 20.0;
+
+/// How well a search of some width does with some weights: above 0 for a win, and otherwise 0.
+type Score = fn(&FreeCellBoard, &FreeCellWeights, usize) -> f32;
 
 /// The new text of `weights.json`, after tuning on so many deals, or else on as many as the file says.
 pub(super) fn tuned_weights(variant: Variant, deals: Option<u32>) -> serde_json::Result<String> {
-    let file = WeightFile::read()?;
-    let tuning = Tuning { deals: deals.unwrap_or(file.tuning.deals), ..file.tuning };
+    let WeightFile { speed, shortness } = WeightFile::read()?;
+    let tuned = WeightFile {
+        speed: tuned_part(speed, variant, deals, score_for_speed),
+        shortness: tuned_part(shortness, variant, deals, score_for_shortness),
+    };
+    Ok(serde_json::to_string_pretty(&tuned)? + "\n")
+}
+
+fn tuned_part(part: Part, variant: Variant, deals: Option<u32>, score: Score) -> Part {
+    let tuning = Tuning { deals: deals.unwrap_or(part.tuning.deals), ..part.tuning };
     let board = |deal: u32| FreeCellBoard::new(&Position::deal(variant, DealNumber::wrapping(deal)));
-    let weights = tuned(file.weights(), nudges().values_mut(), tuning, board, |_, state| loose_cards(state));
-    let of_site = |&site: &Site| (site, named(Factor::VARIANTS, |factor| weights.of_site(site)[factor as usize]));
-    let sites = Site::VARIANTS.iter().map(of_site).collect();
-    let terms = named(Term::VARIANTS, |term| weights.of_term(term));
-    Ok(serde_json::to_string_pretty(&WeightFile { sites, terms, ..file })? + "\n")
+    let score = |board: &FreeCellBoard, weights: &FreeCellWeights| score(board, weights, tuning.width);
+    let tuned = tuned_for(FreeCellWeights::new(part.weights), &[NUDGE; Feature::COUNT], tuning, board, score);
+    let rounded = tuned.0.map(|weight| weight.round() as i16);
+    Part { weights: Feature::VARIANTS.iter().copied().zip(rounded).collect(), ..part }
 }
 
-/// The weights by name, rounded, and without those that are 0.
-fn named<Key: Copy + Ord>(keys: &[Key], weight: impl Fn(Key) -> f32) -> BTreeMap<Key, i16> {
-    keys.iter().map(|&key| (key, weight(key).round() as i16)).filter(|&(_, weight)| weight != 0).collect()
-}
-
-/// A weight that can't matter isn't nudged.
-fn nudges() -> FreeCellWeights {
-    let mut nudges = FreeCellWeights::default();
-    for &site in Site::VARIANTS {
-        let lies_over_cards = matches!(site, Site::Loose | Site::Built);
-        for &factor in Factor::VARIANTS {
-            let nudge = match factor {
-                Factor::Any => NUDGE,
-                Factor::Rank => NUDGE_PER_RANK,
-                Factor::King if site == Site::Built => 0.0,
-                Factor::King => NUDGE,
-                _ if !lies_over_cards => 0.0,
-                Factor::RanksOverLowest => NUDGE_PER_RANK,
-                _ => NUDGE,
-            };
-            nudges.set(site, factor, nudge);
-        }
+/// The share of its `width` in states that one pass has left when it wins.
+fn score_for_speed(board: &FreeCellBoard, weights: &FreeCellWeights, width: usize) -> f32 {
+    let mut limit = Limit::unlimited().positions(width as u64);
+    match Pass::new(board, Breadth::All).run(weights, width, &mut limit) {
+        SearchResult::Won(_) => limit.positions_left() as f32 / width as f32,
+        SearchResult::Lost | SearchResult::Unknown => 0.0,
     }
-    for &term in Term::VARIANTS {
-        nudges.set_term(term, NUDGE);
-    }
-    nudges
 }
 
-/// How many cards of the columns don't lie on a card that they fit on.
-fn loose_cards(state: &State) -> usize {
-    (0..COLUMNS).flat_map(|column| state.column(column)).filter(|&card| !state.is_built(card)).count()
+fn score_for_shortness(board: &FreeCellBoard, weights: &FreeCellWeights, width: usize) -> f32 {
+    let mut limit = Limit::unlimited().positions((width * (MOST_TURNS + 1)) as u64);
+    let Some(path) = short_win(board, weights, MOST_TURNS, &mut limit) else { return 0.0 };
+    let home_by_hand = path.iter().filter(|drag| drag.to == HOME).count();
+    let turns = path.len() as f32 - HOME_DISCOUNT * home_by_hand as f32;
+    (WORTHLESS_TURNS - turns).max(1.0) / TURNS_PER_POINT
 }

@@ -1,8 +1,8 @@
-//! A weight for each of the [features](super::features), and the file that holds the solver's.
+//! A weight for each [`Feature`], and the file that holds those of the searches.
 
 use super::board::FreeCellBoard;
 use super::costs::FreeCellCosts;
-use super::features::{Factor, Site, Term};
+use super::features::Feature;
 use super::state::State;
 use crate::search::{Costs, Tuning, Weights};
 use once_cell::sync::Lazy;
@@ -10,35 +10,27 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::EnumCount;
 
-/// There is a row for each site, and a last one for the terms.
-const TERM_ROW: usize = Site::COUNT;
-const _: () = assert!(Term::COUNT <= Factor::COUNT);
+/// The weights that lead to a win after few states.
+pub(super) static FOR_SPEED: Lazy<FreeCellWeights> = Lazy::new(|| FreeCellWeights::in_file(|file| file.speed));
+/// The weights that lead to a win of few turns.
+pub(super) static FOR_SHORTNESS: Lazy<FreeCellWeights> = Lazy::new(|| FreeCellWeights::in_file(|file| file.shortness));
 
-#[derive(Clone, Default)]
-pub(super) struct FreeCellWeights([[f32; Factor::COUNT]; TERM_ROW + 1]);
-
-/// The weights of the searches. A test sees to it that the file can be read.
-pub(super) fn solver_weights() -> &'static FreeCellWeights {
-    static WEIGHTS: Lazy<FreeCellWeights> =
-        Lazy::new(|| WeightFile::read().map(|file| file.weights()).unwrap_or_default());
-    &WEIGHTS
-}
+#[derive(Clone)]
+pub(super) struct FreeCellWeights(pub(super) [f32; Feature::COUNT]);
 
 impl FreeCellWeights {
-    pub(super) fn of_site(&self, site: Site) -> [f32; Factor::COUNT] {
-        self.0[site as usize]
+    /// A feature that isn't named weighs nothing.
+    pub(super) fn new(named: impl IntoIterator<Item = (Feature, i16)>) -> Self {
+        let mut weights = [0.0; _];
+        for (feature, weight) in named {
+            weights[feature as usize] = weight.into();
+        }
+        Self(weights)
     }
 
-    pub(super) fn of_term(&self, term: Term) -> f32 {
-        self.0[TERM_ROW][term as usize]
-    }
-
-    pub(super) fn set(&mut self, site: Site, factor: Factor, weight: f32) {
-        self.0[site as usize][factor as usize] = weight;
-    }
-
-    pub(super) fn set_term(&mut self, term: Term, weight: f32) {
-        self.0[TERM_ROW][term as usize] = weight;
+    /// A test sees to it that the file can be read.
+    fn in_file(part: fn(WeightFile) -> Part) -> Self {
+        Self::new(WeightFile::read().map(|file| part(file).weights).unwrap_or_default())
     }
 }
 
@@ -48,34 +40,27 @@ impl Weights<FreeCellBoard> for FreeCellWeights {
     }
 
     fn values_mut(&mut self) -> &mut [f32] {
-        self.0.as_flattened_mut()
+        &mut self.0
     }
 }
 
-/// The contents of `weights.json`. A weight that is left out is 0.
+/// The contents of `weights.json`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WeightFile {
-    pub(super) sites: BTreeMap<Site, BTreeMap<Factor, i16>>,
-    pub(super) terms: BTreeMap<Term, i16>,
+    pub(super) speed: Part,
+    pub(super) shortness: Part,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Part {
+    pub(super) weights: BTreeMap<Feature, i16>,
     pub(super) tuning: Tuning,
 }
 
 impl WeightFile {
     pub(super) fn read() -> serde_json::Result<Self> {
         serde_json::from_str(include_str!("weights.json"))
-    }
-
-    pub(super) fn weights(&self) -> FreeCellWeights {
-        let mut weights = FreeCellWeights::default();
-        for (&site, factors) in &self.sites {
-            for (&factor, &weight) in factors {
-                weights.set(site, factor, weight.into());
-            }
-        }
-        for (&term, &weight) in &self.terms {
-            weights.set_term(term, weight.into());
-        }
-        weights
     }
 }
