@@ -61,6 +61,12 @@ impl Board for FreeCellBoard {
         state.play(drag);
     }
 
+    /// With a gap at hand there are many ways to park part of a run, and they are seldom needed.
+    fn is_likely(&self, state: &State, Drag { card, from, to }: Drag) -> bool {
+        let parks = to == CELL || (to != HOME && state.top(to) == NO_CARD);
+        !(parks && from != CELL && state.is_built(card) && state.gaps() > 0)
+    }
+
     fn fingerprint(&self, state: &State) -> u64 {
         state.fingerprint()
     }

@@ -1,7 +1,8 @@
 //! Positions in which the moves that are left lead nowhere.
 
 use super::board::FreeCellBoard;
-use super::state::{CELL, COLUMNS, Drag, NO_CARD, State};
+use super::cards::only;
+use super::state::{COLUMNS, Drag, NO_CARD, State};
 use crate::games::Position;
 use rustc_hash::FxHashSet;
 
@@ -19,8 +20,7 @@ pub(super) fn is_dead_end(position: &Position) -> bool {
     let mut waiting = vec![board.start];
     while let Some(state) = waiting.pop() {
         for drag in board.drags(&state) {
-            let mut after = state;
-            after.play(drag);
+            let after = state.after(drag);
             if after.home != state.home || builds_loose_card(&state, drag) || seen.len() > MOST_STATES {
                 return false;
             }
@@ -33,7 +33,6 @@ pub(super) fn is_dead_end(position: &Position) -> bool {
 }
 
 /// Whether a drag takes a card from a card that it doesn't fit on to one that it does.
-fn builds_loose_card(state: &State, Drag { card, from, to }: Drag) -> bool {
-    let is_loose = from != CELL && state.below(card) != NO_CARD && !state.is_built(card);
-    is_loose && to < COLUMNS && state.top(to) != NO_CARD
+fn builds_loose_card(state: &State, Drag { card, to, .. }: Drag) -> bool {
+    state.loose & only(card) != 0 && to < COLUMNS && state.top(to) != NO_CARD
 }

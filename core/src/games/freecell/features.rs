@@ -47,7 +47,7 @@ pub(super) enum Feature {
     LowestUnderTwo,
     LowestUnderFour,
 
-    // These add their weight once. The *room* is the number of free cells and gaps.
+    // These add their weight once. See `State::room`.
     NoRoom,
     RoomUpToOne,
     RoomUpToTwo,
@@ -60,20 +60,20 @@ pub(super) enum Feature {
 
 /// The sum of a state's features, but for `Familiar`, of which only the search can tell.
 pub(super) fn weighted_sum(state: &State, weights: &[i32; Feature::COUNT]) -> i32 {
-    let State { on_top, in_cells, home, loose, over_lower, over_parent, at_bottom, .. } = *state;
+    let State { on_top, in_cells, home, loose, over_lower, over_parent, by_hand, at_bottom, .. } = *state;
     let in_columns = ALL_CARDS & !(home | in_cells);
     let [under_one, under_two, under_three, under_four] = covered_cards(state, in_columns);
     let fitting = children_of(on_top);
     let nearly_fitting = children_of(in_columns & !under_two);
     let next = next_home(home);
     let lowest_next = next & up_to_rank_of(home.trailing_ones() as u8);
-    let room = state.free_cells() + state.gaps();
+    let room = state.room();
     let can_gain = (in_cells | on_top & (loose | at_bottom)) & fitting != 0 || (in_cells | on_top) & next != 0;
 
     let for_each = |feature: Feature, cards: CardSet| weights[feature as usize] * cards.count_ones() as i32;
     let once = |feature: Feature, is_true: bool| weights[feature as usize] * i32::from(is_true);
     for_each(Feature::NotHome, ALL_CARDS & !home)
-        + for_each(Feature::HomeByHand, state.by_hand)
+        + for_each(Feature::HomeByHand, by_hand)
         + for_each(Feature::Loose, loose)
         + for_each(Feature::LooseOverLower, loose & over_lower)
         + for_each(Feature::LooseOverParent, loose & over_parent)

@@ -1,21 +1,21 @@
-//! A simulated player with rules of thumb, who looks two turns ahead and never takes a move back. How often it wins a
-//! deal tells how hard the deal is.
+//! A simulated player with rules of thumb, who looks a little ahead and never undoes a move. How often it wins a deal
+//! tells how hard the deal is.
 
 use super::board::FreeCellBoard;
 use super::costs::FreeCellCosts;
 use super::features::Feature;
-use super::state::State;
+use super::state::{Drag, State};
 use super::weights::FreeCellWeights;
 use crate::games::Position;
-use crate::search::{Board, Costs};
+use crate::search::Board;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A try ends after this many turns.
 const MOST_TURNS: usize = 120;
 /// Chance adds less than this to the cost of each drag.
-const NOISE: i32 = 40;
-/// The player thinks a turn further about this many drags, which are those that look best.
-const DRAGS_WEIGHED: usize = 3;
+const NOISE: i32 = 80;
+/// The player sees it if a drag would leave it stuck in fewer turns than this.
+const TURNS_FORESEEN: usize = 2;
 
 /// What the player dislikes. These aren't the solver's weights, so that tuning those changes no deal's level.
 const RULES_OF_THUMB: [(Feature, i16); 12] = [
@@ -55,12 +55,11 @@ struct Player {
     visited: Vec<u64>,
 }
 
-/// A state that one drag leads to.
+/// A drag that the player thinks of.
 struct Choice {
-    state: State,
+    drag: Drag,
+    /// The cost of the state that it leads to, with what chance has added.
     cost: i32,
-    /// What chance has added to the cost.
-    noise: i32,
 }
 
 impl Player {
@@ -69,42 +68,36 @@ impl Player {
         self.visited.clear();
         while !state.is_won() && self.visited.len() < MOST_TURNS {
             self.visited.push(state.fingerprint());
-            let choices = self.best_looking(&state);
-            let Some(best) = choices.iter().min_by_key(|choice| self.cost_after_thought(choice)) else { break };
-            state = best.state;
+            let Some(drag) = self.chosen_drag(&state) else { break };
+            state.play(drag);
         }
         state.is_won()
     }
 
-    fn best_looking(&mut self, state: &State) -> Vec<Choice> {
+    /// The best-looking drag that leads to a new state, and doesn't leave the player stuck.
+    fn chosen_drag(&mut self, state: &State) -> Option<Drag> {
         let mut choices = Vec::new();
-        self.costs.set_parent(state);
         self.board.for_each_move(state, |drag| {
-            let mut child = *state;
-            child.play(drag);
             let noise = self.random.random_range(0..NOISE);
-            choices.push(Choice { state: child, cost: self.costs.cost_of_child(&child, ()), noise });
+            choices.push(Choice { drag, cost: self.costs.of_state(&state.after(drag)) + noise });
         });
-        choices.sort_by_key(|choice| choice.cost + choice.noise);
-        let is_new = |choice: &Choice| !self.visited.contains(&choice.state.fingerprint());
-        choices.into_iter().filter(is_new).take(DRAGS_WEIGHED).collect()
+        choices.sort_by_key(|choice| choice.cost);
+        choices.into_iter().map(|choice| choice.drag).find(|&drag| self.can_go_on(&state.after(drag), TURNS_FORESEEN))
     }
 
-    /// The cost of the best state that a choice leads to in the next turn. The player sees it if there is none.
-    fn cost_after_thought(&mut self, choice: &Choice) -> i32 {
-        if choice.state.is_won() {
-            return i32::MIN;
+    /// Whether a state is new, and so many more turns can be made from it, each to a new state.
+    fn can_go_on(&mut self, state: &State, turns: usize) -> bool {
+        let fingerprint = state.fingerprint();
+        if self.visited.contains(&fingerprint) {
+            return false;
         }
-        let mut lowest = i32::MAX;
-        self.costs.set_parent(&choice.state);
-        self.board.for_each_move(&choice.state, |drag| {
-            let mut child = choice.state;
-            child.play(drag);
-            let cost = self.costs.cost_of_child(&child, ()) + choice.noise;
-            if cost < lowest && !self.visited.contains(&child.fingerprint()) {
-                lowest = cost;
-            }
-        });
-        lowest
+        // Each free cell or gap is good for a turn, and a won game has plenty of them.
+        if state.room() >= turns {
+            return true;
+        }
+        self.visited.push(fingerprint);
+        let can_go_on = self.board.drags(state).into_iter().any(|drag| self.can_go_on(&state.after(drag), turns - 1));
+        self.visited.pop();
+        can_go_on
     }
 }

@@ -10,12 +10,14 @@ use crate::games::{Position, Verdict};
 use crate::search::{Breadth, Limit, Pass, SearchResult, varied};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// The width of the first pass. A pass without layers looks at eight times as many states as its width.
-const NARROWEST: usize = 20;
+/// The width of the first pass. A game without layers has only a last one, which looks at eight times so many states.
+const NARROWEST: usize = 24;
+/// Passes that are narrower than this try only the likely moves.
+const ALL_MOVES_FROM: usize = 50;
 /// The width of the widest pass. It bounds the memory, however long the search goes on.
 const WIDEST: usize = 28_000;
 /// How much wider each pass is than the one before.
-const GROWTH_PERCENT: usize = 30;
+const GROWTH_PERCENT: usize = 25;
 
 pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
     let board = FreeCellBoard::new(position);
@@ -23,7 +25,8 @@ pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
     let mut weights = FOR_SPEED.clone();
     let mut width = NARROWEST;
     loop {
-        match Pass::new(&board, Breadth::All).run(&weights, width, limit) {
+        let breadth = if width < ALL_MOVES_FROM { Breadth::Likely } else { Breadth::All };
+        match Pass::new(&board, breadth).run(&weights, width, limit) {
             SearchResult::Won(path) => return winning_moves(position, &path).map_or(Verdict::Unknown, Verdict::Won),
             SearchResult::Lost => return Verdict::Lost,
             SearchResult::Unknown if limit.is_over() => return Verdict::Unknown,

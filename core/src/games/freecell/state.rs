@@ -47,12 +47,15 @@ impl From<u16> for Drag {
 #[derive(Clone, Copy)]
 pub(super) struct State {
     /// What each card lies on. This tells the whole position, but for the order of the columns and of the cells.
+    /// The entries after the last card fill up the last word, and say that `NO_CARD` lies on `NO_CARD`.
     below: [u8; Card::FACES.next_multiple_of(WORD)],
     pub(super) tops: [u8; COLUMNS as usize],
     /// The same cards as `tops`.
     pub(super) on_top: CardSet,
     pub(super) in_cells: CardSet,
     pub(super) home: CardSet,
+
+    // These are kept up to date by each drag, since the searches ask for them all the time.
     /// The cards that lie on a card that they don't fit on. No move adds to them.
     pub(super) loose: CardSet,
     /// The cards that have a lower rank anywhere beneath them.
@@ -66,31 +69,23 @@ pub(super) struct State {
 }
 
 impl State {
+    const EMPTY: Self = Self {
+        below: [NO_CARD; _],
+        tops: [NO_CARD; _],
+        on_top: 0,
+        in_cells: 0,
+        home: 0,
+        loose: 0,
+        over_lower: 0,
+        over_parent: 0,
+        by_hand: 0,
+        at_bottom: 0,
+    };
+
     pub(super) fn of(position: &Position) -> Self {
-        let mut state = Self {
-            below: [NO_CARD; _],
-            tops: [NO_CARD; _],
-            on_top: 0,
-            in_cells: 0,
-            home: 0,
-            loose: 0,
-            over_lower: 0,
-            by_hand: 0,
-            over_parent: 0,
-            at_bottom: 0,
-        };
+        let mut state = Self::EMPTY;
         for (column, index) in position.columns.iter().zip(0..COLUMNS) {
-            let mut beneath = 0;
-            for card in column.cards.iter().copied().map(number_of) {
-                if beneath != 0 && parents_of(card) & only(state.top(index)) == 0 {
-                    state.loose |= only(card);
-                }
-                if parents_of(card) & beneath != 0 {
-                    state.over_parent |= only(card);
-                }
-                state.put(card, card, index);
-                beneath |= only(card);
-            }
+            state.lay_out(index, &column.cards);
         }
         for card in position.reserve.iter().flatten().copied().map(number_of) {
             state.put(card, card, CELL);
@@ -110,6 +105,11 @@ impl State {
         let top = self.take(card, from);
         self.put(card, top, to);
         self.make_safe_moves();
+    }
+
+    pub(super) fn after(mut self, drag: Drag) -> Self {
+        self.play(drag);
+        self
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -157,6 +157,26 @@ impl State {
 
     pub(super) fn gaps(&self) -> usize {
         usize::from(COLUMNS) - self.at_bottom.count_ones() as usize
+    }
+
+    /// How many free cells and gaps there are in all.
+    pub(super) fn room(&self) -> usize {
+        self.free_cells() + self.gaps()
+    }
+
+    /// Fills an empty column with cards that needn't fit on each other.
+    fn lay_out(&mut self, column: u8, cards: &[Card]) {
+        let mut beneath = 0;
+        for card in cards.iter().copied().map(number_of) {
+            if beneath != 0 && parents_of(card) & only(self.top(column)) == 0 {
+                self.loose |= only(card);
+            }
+            if parents_of(card) & beneath != 0 {
+                self.over_parent |= only(card);
+            }
+            self.put(card, card, column);
+            beneath |= only(card);
+        }
     }
 
     fn make_safe_moves(&mut self) {

@@ -13,7 +13,7 @@ use strum::{EnumCount, VariantArray};
 /// How far each weight is nudged.
 const NUDGE: f32 = 16.0;
 /// A turn that takes a card home counts for this much less than others, since the card has to go there anyway.
-const HOME_DISCOUNT: f32 = 0.5;
+const HOME_DISCOUNT: f32 = 0.85;
 /// A win of this many turns scores hardly more than a loss.
 const WORTHLESS_TURNS: f32 = 55.0;
 /// It scores 1 for each so many turns that it has fewer.

@@ -28,6 +28,12 @@ impl FreeCellWeights {
         Self(weights)
     }
 
+    pub(super) fn without(&self, feature: Feature) -> Self {
+        let mut weights = self.clone();
+        weights.0[feature as usize] = 0.0;
+        weights
+    }
+
     /// A test sees to it that the file can be read.
     fn in_file(part: fn(WeightFile) -> Part) -> Self {
         Self::new(WeightFile::read().map(|file| part(file).weights).unwrap_or_default())
