@@ -23,13 +23,18 @@ pub(crate) trait Handling {
         None
     }
 
+    /// Whether a hint gives a shortcut as one move. It does where players seldom move such cards one by one.
+    fn hints_at_shortcuts(&self) -> bool {
+        false
+    }
+
     /// The offered moves that a tap on the top `count` cards of a pile may mean, best first.
     fn places_for_tap(&self, position: &Position, from: Pile, count: usize) -> Vec<Move> {
         self.offered_moves(position, from, count)
     }
 
-    /// Whether a tap that may mean several moves only picks the card, so that a second tap can choose. Otherwise it makes
-    /// the best of them.
+    /// Whether a tap that may mean several moves only picks the card, so that a second tap can choose, while a tap with
+    /// one meaning makes its move at once. Otherwise the player's setting says what a tap does.
     fn lets_second_tap_choose(&self) -> bool {
         false
     }

@@ -68,6 +68,11 @@ impl Variant {
         self.offers().leads_list
     }
 
+    /// Whether it is one of the games that most people know. They come next in the list.
+    pub(crate) fn is_classic(self) -> bool {
+        self.heading_key() == "family-classics"
+    }
+
     pub(crate) fn has_levels(self) -> bool {
         self.offers().levels.is_some()
     }
@@ -96,6 +101,16 @@ impl Variant {
 
     pub(crate) fn redeals(self) -> Redeals {
         self.rules().redeals()
+    }
+
+    /// Whether its waste can be turned over.
+    pub(crate) fn has_redeals(self) -> bool {
+        self.redeals() != Redeals::Never
+    }
+
+    /// Whether the lines that its solver gives are fit for hints as they are.
+    pub(crate) fn has_tidy_wins(self) -> bool {
+        self.family().has_tidy_wins()
     }
 
     /// Whether the stock's top card lies face up, and plays.

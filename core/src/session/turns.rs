@@ -12,7 +12,10 @@ use crate::store::Document;
 impl Session {
     /// Makes `moves` as one turn. A single one may be a shortcut.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Outcome {
-        Ok(vec![Event::Moved { before: self.make_turn(moves)?, by: MovedBy::Turn }])
+        let searching_hint = self.hint_that_searches_stock().filter(|_| moves == [Move::STOCK]);
+        let mut events = vec![Event::Moved { before: self.make_turn(moves)?, by: MovedBy::Turn }];
+        events.extend(searching_hint.map(|hints| self.go_on_with_hint(hints)).unwrap_or_default());
+        Ok(events)
     }
 
     /// Moves `card` where the hint says, or else to its best place. If the last tap moved the same card, that turn is
@@ -35,6 +38,16 @@ impl Session {
             Some(before) => Event::Moved { before, by: MovedBy::Replacement },
             None => Event::Moved { before, by: MovedBy::Turn },
         }])
+    }
+
+    /// The moves that a tap on `card` may mean. If the hint moves that card, it means just that.
+    pub(crate) fn meanings_of_tap(&self, card: Card) -> Vec<Move> {
+        let places = self.places_for(card);
+        let moves_card = |next: Move| self.position().is_some_and(|position| position.moved_card(next) == Some(card));
+        match self.hinted_move() {
+            Some(hinted) if places.contains(&hinted) || moves_card(hinted) => vec![hinted],
+            _ => places,
+        }
     }
 
     /// Takes back the jump that led to this position, or else the last turn.
@@ -69,7 +82,7 @@ impl Session {
     /// The moves that a tap on `card` could make, best first.
     fn places_for(&self, card: Card) -> Vec<Move> {
         let Some(position) = self.position() else { return Vec::new() };
-        let Some((from, count)) = position.find(card) else { return Vec::new() };
+        let Some((from, count)) = position.find_to_play(card) else { return Vec::new() };
         let mut places = position.places_for_tap(from, count);
         if places.is_empty() {
             // A run goes home by a tap only if it has nowhere else to go.
@@ -81,7 +94,8 @@ impl Session {
         if let Some(home) = home.filter(|_| self.settings().home_first) {
             places[..=home].rotate_right(1);
         }
-        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.moves_of(from, count).contains(&hinted)) {
+        if let Some(hinted) = self.hinted_move().filter(|&hinted| position.offered_moves(from, count).contains(&hinted))
+        {
             places.retain(|&place| place != hinted);
             places.insert(0, hinted);
         }

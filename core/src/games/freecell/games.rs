@@ -4,8 +4,11 @@ use super::FreeCell;
 use crate::cards::Pack;
 use crate::games::columns::stock::Reserve;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
+use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::practice::DailyPuzzles;
+use crate::games::principle::Principle;
 
 const RULES: ColumnRules = ColumnRules {
     pack: Pack::ONE_DECK,
@@ -22,7 +25,20 @@ const RULES: ColumnRules = ColumnRules {
 pub(in crate::games) static FREECELL: Definition = Definition {
     id: "freecell",
     family: &FreeCell { rules: RULES },
-    offers: Offers { levels: Some(Levels { easy_from: 18, medium_from: 6 }), has_guide: true, ..Offers::NOTHING_MORE },
+    offers: Offers {
+        tips: &[
+            Principle::DigOutLowCards,
+            Principle::KeepCellsFree,
+            Principle::MakeRoom,
+            Principle::BuildOnHighCards,
+            Principle::KeepFoundationsLevel,
+        ],
+        daily_deals: Some(DailyDeals { series: 4, table: include_bytes!("freecell-daily.bin") }),
+        puzzles: Some(DailyPuzzles { series: 5, table: include_bytes!("freecell-puzzles.bin") }),
+        levels: Some(Levels { easy_from: 18, medium_from: 6 }),
+        has_guide: true,
+        ..Offers::NOTHING_MORE
+    },
     hardness: Hardness::Easy,
     relatives: &["klondike", "maria"],
     emblem: ["KD", "QC", "JH"],

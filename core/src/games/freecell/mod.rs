@@ -32,7 +32,8 @@ mod tests;
 
 pub(super) use games::FREECELL;
 
-use super::columns::{ColumnRules, reasons};
+use super::causes::{Comparison, Harm};
+use super::columns::{ColumnRules, harm, reasons};
 use super::family::Family;
 use super::handling::Handling;
 use super::par::Aim;
@@ -71,6 +72,10 @@ impl Family for FreeCell {
     }
 
     /// The states that the search compares have all taken equally many turns, so haste makes no difference to it.
+    fn has_tidy_wins(&self) -> bool {
+        false
+    }
+
     fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>> {
         shortening::short_win(position, aim.moves, limit)
     }
@@ -114,6 +119,10 @@ impl Family for FreeCell {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         reasons::reason(&self.rules, position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        harm::harm(comparison)
     }
 
     #[cfg(feature = "lab")]
