@@ -71,11 +71,11 @@ impl Family for FreeCell {
         solver::solve(position, limit)
     }
 
-    /// The states that the search compares have all taken equally many turns, so haste makes no difference to it.
     fn has_tidy_wins(&self) -> bool {
         false
     }
 
+    /// The states that the search compares have all taken equally many turns, so haste makes no difference to it.
     fn short_win(&self, position: &Position, aim: Aim, limit: &mut Limit) -> Option<Vec<Move>> {
         shortening::short_win(position, aim.moves, limit)
     }

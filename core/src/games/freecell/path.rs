@@ -14,8 +14,7 @@ pub(super) fn winning_moves(start: &Position, path: &[Drag]) -> Option<Vec<Move>
     let mut position = start.clone();
     let mut moves = position.make_safe_moves();
     for &drag in path {
-        let next = to_move(&position, drag)?;
-        for single in position.single_moves(next).unwrap_or_else(|| vec![next]) {
+        for single in position.spelled_out(to_move(&position, drag)?) {
             position.try_play(single).ok()?;
             moves.push(single);
         }

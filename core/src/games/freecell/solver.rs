@@ -15,7 +15,7 @@ const NARROWEST: usize = 24;
 /// Passes that are narrower than this try only the likely moves.
 const ALL_MOVES_FROM: usize = 50;
 /// The width of the widest pass. It bounds the memory, however long the search goes on.
-const WIDEST: usize = 28_000;
+const WIDEST: usize = 16_000;
 /// How much wider each pass is than the one before.
 const GROWTH_PERCENT: usize = 25;
 

@@ -45,7 +45,7 @@ fn with_safe_moves(mut position: Position) -> Position {
 
 /// `next` is a legal move or a shortcut.
 fn after(position: &Position, next: Move) -> Position {
-    with_safe_moves(position.after_moves(&position.single_moves(next).unwrap_or(vec![next])).unwrap())
+    with_safe_moves(position.after_moves(&position.spelled_out(next)).unwrap())
 }
 
 /// Checks every move from here in both, and gives what each of the board's moves leads to.

@@ -43,8 +43,13 @@ fn a_plan_is_the_same_whatever_is_hidden_spells_out_safe_moves_and_ends_at_the_f
             assert!(coaching.chance.is_none_or(|chance| variant.has_chances() && (0.0..=1.0).contains(&chance)));
             assert_eq!(coaching.chance, chance(&seen));
             let mut reached = position.clone();
+            let mut end_of_hint = 0;
             for (index, &next) in coaching.moves.iter().enumerate() {
-                assert!(reached.safe_move().is_none_or(|safe| safe == next));
+                // The safe moves wait for the end of a shortcut that is given as one hint.
+                if index == end_of_hint {
+                    assert!(reached.safe_move().is_none_or(|safe| safe == next));
+                    end_of_hint += reached.spelled_out(reached.first_hint(&coaching.moves[index..]).unwrap()).len();
+                }
                 reached.play(next).unwrap();
                 let is_end = reached.is_won() || reached.unseen_cards() < position.unseen_cards();
                 assert_eq!(is_end, index + 1 == coaching.moves.len(), "{}", position.to_json());

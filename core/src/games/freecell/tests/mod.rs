@@ -1,1 +1,3 @@
+mod hints;
+mod proofs;
 mod summary;
