@@ -31,7 +31,7 @@ impl FreeCellBoard {
 impl Board for FreeCellBoard {
     type State = State;
     type Move = Drag;
-    type Change = Drag;
+    type Change = ();
 
     fn start(&self) -> State {
         self.start
@@ -57,9 +57,14 @@ impl Board for FreeCellBoard {
         }
     }
 
-    fn apply(&self, state: &mut State, drag: Drag) -> Drag {
+    fn apply(&self, state: &mut State, drag: Drag) {
         state.play(drag);
-        drag
+    }
+
+    /// With a gap at hand there are many ways to park part of a run, and they are seldom needed.
+    fn is_likely(&self, state: &State, Drag { card, from, to }: Drag) -> bool {
+        let parks = to == CELL || (to != HOME && state.top(to) == NO_CARD);
+        !(parks && from != CELL && state.is_built(card) && state.gaps() > 0)
     }
 
     fn fingerprint(&self, state: &State) -> u64 {

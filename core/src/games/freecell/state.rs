@@ -1,6 +1,6 @@
 //! A position, packed for search, and what a move does to it.
 
-use super::cards::{ALL_CARDS, CardSet, each, number_of, only, parents_of, safe_cards};
+use super::cards::{ALL_CARDS, CardSet, each, number_of, only, parents_of, safe_cards, up_to_rank_of};
 use crate::cards::Card;
 use crate::games::Position;
 use crate::search::mix;
@@ -47,21 +47,45 @@ impl From<u16> for Drag {
 #[derive(Clone, Copy)]
 pub(super) struct State {
     /// What each card lies on. This tells the whole position, but for the order of the columns and of the cells.
+    /// The entries after the last card fill up the last word, and say that `NO_CARD` lies on `NO_CARD`.
     below: [u8; Card::FACES.next_multiple_of(WORD)],
     pub(super) tops: [u8; COLUMNS as usize],
     /// The same cards as `tops`.
     pub(super) on_top: CardSet,
     pub(super) in_cells: CardSet,
     pub(super) home: CardSet,
+
+    // These are kept up to date by each drag, since the searches ask for them all the time.
+    /// The cards that lie on a card that they don't fit on. No move adds to them.
+    pub(super) loose: CardSet,
+    /// The cards that have a lower rank anywhere beneath them.
+    pub(super) over_lower: CardSet,
+    /// The cards that had a parent anywhere beneath them at the start. It stays true of those that are still loose.
+    pub(super) over_parent: CardSet,
+    /// The cards that have gone home since the start without being safe.
+    pub(super) by_hand: CardSet,
+    /// The cards that lie at the bottom of a column.
+    pub(super) at_bottom: CardSet,
 }
 
 impl State {
+    const EMPTY: Self = Self {
+        below: [NO_CARD; _],
+        tops: [NO_CARD; _],
+        on_top: 0,
+        in_cells: 0,
+        home: 0,
+        loose: 0,
+        over_lower: 0,
+        over_parent: 0,
+        by_hand: 0,
+        at_bottom: 0,
+    };
+
     pub(super) fn of(position: &Position) -> Self {
-        let mut state = Self { below: [AT_HOME; _], tops: [NO_CARD; _], on_top: 0, in_cells: 0, home: 0 };
+        let mut state = Self::EMPTY;
         for (column, index) in position.columns.iter().zip(0..COLUMNS) {
-            for card in column.cards.iter().copied().map(number_of) {
-                state.put(card, card, index);
-            }
+            state.lay_out(index, &column.cards);
         }
         for card in position.reserve.iter().flatten().copied().map(number_of) {
             state.put(card, card, CELL);
@@ -75,9 +99,17 @@ impl State {
 
     /// Makes a legal drag, and then the safe moves.
     pub(super) fn play(&mut self, Drag { card, from, to }: Drag) {
+        if to == HOME {
+            self.by_hand |= only(card);
+        }
         let top = self.take(card, from);
         self.put(card, top, to);
         self.make_safe_moves();
+    }
+
+    pub(super) fn after(mut self, drag: Drag) -> Self {
+        self.play(drag);
+        self
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -99,9 +131,9 @@ impl State {
         self.below[usize::from(card)]
     }
 
-    /// Whether a card lies on one that it fits on.
+    /// Whether a card of a column lies on one that it fits on.
     pub(super) fn is_built(&self, card: u8) -> bool {
-        parents_of(card) & only(self.below(card)) != 0
+        (self.loose | self.at_bottom) & only(card) == 0
     }
 
     /// The cards of a column, from the top down.
@@ -124,7 +156,27 @@ impl State {
     }
 
     pub(super) fn gaps(&self) -> usize {
-        self.tops.iter().filter(|&&top| top == NO_CARD).count()
+        usize::from(COLUMNS) - self.at_bottom.count_ones() as usize
+    }
+
+    /// How many free cells and gaps there are in all.
+    pub(super) fn room(&self) -> usize {
+        self.free_cells() + self.gaps()
+    }
+
+    /// Fills an empty column with cards that needn't fit on each other.
+    fn lay_out(&mut self, column: u8, cards: &[Card]) {
+        let mut beneath = 0;
+        for card in cards.iter().copied().map(number_of) {
+            if beneath != 0 && parents_of(card) & only(self.top(column)) == 0 {
+                self.loose |= only(card);
+            }
+            if parents_of(card) & beneath != 0 {
+                self.over_parent |= only(card);
+            }
+            self.put(card, card, column);
+            beneath |= only(card);
+        }
     }
 
     fn make_safe_moves(&mut self) {
@@ -136,6 +188,9 @@ impl State {
 
     /// Picks up a card with those that lie on it, and returns the topmost.
     fn take(&mut self, card: u8, from: u8) -> u8 {
+        self.loose &= !only(card);
+        self.at_bottom &= !only(card);
+        self.over_lower &= !only(card);
         if from == CELL {
             self.in_cells &= !only(card);
             return card;
@@ -154,8 +209,24 @@ impl State {
                 self.home |= only(card);
                 AT_HOME
             }
-            column => self.replace_top(column, top),
+            column => self.put_on_column(card, top, column),
         };
+    }
+
+    /// Returns the old top.
+    fn put_on_column(&mut self, card: u8, top: u8, column: u8) -> u8 {
+        let mut moved = only(card);
+        let mut next = top;
+        while next != card {
+            moved |= only(next);
+            next = self.below(next);
+        }
+        let lowest = self.column(column).min().unwrap_or(NO_CARD);
+        self.over_lower = self.over_lower & !moved | moved & !up_to_rank_of(lowest);
+        if lowest == NO_CARD {
+            self.at_bottom |= only(card);
+        }
+        self.replace_top(column, top)
     }
 
     /// Returns the old top.
