@@ -175,7 +175,10 @@ impl Table {
             None => frame,
         };
         self.places.push(Place { pile, frame, zone });
-        let (start, face) = (self.cards.len(), self.layout.face_for(frame.width));
+        // A discarded card needs no large rank, which would only draw the eye.
+        let is_discarded = self.layout.tray.discard == Some(frame);
+        let face = if is_discarded { self.layout.face } else { self.layout.face_for(frame.width) };
+        let start = self.cards.len();
         self.cards.extend(cards.iter().enumerate().map(|(index, &card)| PlacedCard {
             card,
             pile,

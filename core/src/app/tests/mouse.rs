@@ -45,3 +45,15 @@ fn a_mouse_is_told_to_click_and_a_finger_to_tap() {
     player.app.solitaire.set_pointer(true);
     assert!(player.wait(0).shows("Click a card to move it, or drag it with the mouse."));
 }
+
+#[test]
+fn a_free_card_of_the_pyramid_can_be_grabbed_and_its_button_and_an_empty_stock_name_the_key() {
+    let mut player = Player::of("pyramid 1");
+    player.resize(1440.0, 790.0);
+    let pointer = |pile: Pile| hover_over(&player, player.stop(pile, 1).frame).pointer;
+    assert_eq!([Pile::Place(27), Pile::Place(0), Pile::Stock].map(pointer), ["grab", "arrow", "grab"]);
+    let button = player.controls.iter().find(|control| control.command.label == "Next card").unwrap();
+    assert!(hover_over(&player, button.panel.frame).captions[0].text.contains("space bar"));
+    let stock = player.make(&[Move::STOCK; 24]).stop(Pile::Stock, 1).frame;
+    assert_eq!(hover_over(&player, stock).captions[0].text, "Turn the waste over (space bar)");
+}
