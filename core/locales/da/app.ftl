@@ -83,6 +83,7 @@ passes-left = { $count ->
   }
 choose-partner = { $card } kan danne par med de kort, der er markeret med grønt. Vælg et af dem.
 spread-pick = Vælg det kort, du vil flytte.
+spread-stock-and-waste = Her er bunken og derefter affaldsbunken i den rækkefølge, kortene kommer.
 spread-waste = Her er hele affaldsbunken med det ældste kort først.
 
 ## Buttons and menus
@@ -340,6 +341,8 @@ home-table = På bordet
 home-continue = Fortsæt { $game }
 home-back-to = Tilbage til { $game }
 home-under-way = I gang
+home-dailies = Dagens kabaler
+home-daily-new = Ikke spillet
 home-daily-won = Du har vundet den i dag
 home-daily-begun = Du er begyndt på den
 home-daily-waiting = Du har ikke spillet den endnu
