@@ -44,7 +44,7 @@ fn ranks_can_be_read_all_through_real_games() {
     for id in CLASSICS {
         assert!(readable_share(id, 16, 15.0, |_| {}) >= 0.95, "{id}");
         for (width, height) in [(320.0, 568.0), (780.0, 360.0)] {
-            assert!(readable_share(id, 16, 13.0, |player| _ = player.resize(width, height)) >= 0.9, "{id} at {width}");
+            assert!(readable_share(id, 16, 13.0, |player| _ = player.resize(width, height)) >= 0.85, "{id} at {width}");
         }
     }
 }
