@@ -5,7 +5,7 @@
 
 use super::board::FreeCellBoard;
 use super::path::winning_moves;
-use super::weights::FOR_SPEED;
+use super::weights::{FOR_SHORTNESS, FOR_SPEED};
 use crate::games::{Position, Verdict};
 use crate::search::{Breadth, Limit, Pass, SearchResult, varied};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -24,6 +24,8 @@ pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut weights = FOR_SPEED.clone();
     let mut width = NARROWEST;
+    // A few deals lead one set of weights astray however it is varied, so the two take turns.
+    let mut bases = [&*FOR_SHORTNESS, &*FOR_SPEED];
     loop {
         let breadth = if width < ALL_MOVES_FROM { Breadth::Likely } else { Breadth::All };
         match Pass::new(&board, breadth).run(&weights, width, limit) {
@@ -33,6 +35,7 @@ pub(super) fn solve(position: &Position, limit: &mut Limit) -> Verdict {
             SearchResult::Unknown => {}
         }
         width = WIDEST.min(width + width * GROWTH_PERCENT / 100);
-        weights = varied(&*FOR_SPEED, &mut random);
+        weights = varied(bases[0], &mut random);
+        bases.reverse();
     }
 }
