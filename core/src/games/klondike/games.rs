@@ -30,7 +30,12 @@ pub(super) static DRAW_THREE: Klondike = Klondike {
 pub(in crate::games) static KLONDIKE: Definition = Definition {
     id: "klondike",
     family: &DRAW_ONE,
-    offers: Offers { levels: Some(Levels { easy_from: 19, medium_from: 4 }), has_guide: true, ..Offers::NOTHING_MORE },
+    offers: Offers {
+        levels: Some(Levels { easy_from: 19, medium_from: 4 }),
+        has_guide: true,
+        has_chances: true,
+        ..Offers::NOTHING_MORE
+    },
     hardness: Hardness::Easy,
     relatives: &["klondike-three", "yukon", "freecell"],
     emblem: ["#", "8H", "7S"],
@@ -39,7 +44,12 @@ pub(in crate::games) static KLONDIKE: Definition = Definition {
 pub(in crate::games) static KLONDIKE_THREE: Definition = Definition {
     id: "klondike-three",
     family: &DRAW_THREE,
-    offers: Offers { levels: Some(Levels { easy_from: 5, medium_from: 1 }), has_guide: true, ..Offers::NOTHING_MORE },
+    offers: Offers {
+        levels: Some(Levels { easy_from: 5, medium_from: 1 }),
+        has_guide: true,
+        has_chances: true,
+        ..Offers::NOTHING_MORE
+    },
     hardness: Hardness::Medium,
     relatives: &["klondike", "yukon", "freecell"],
     emblem: ["4C", "JD", "7H"],

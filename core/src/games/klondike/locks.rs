@@ -1,8 +1,8 @@
 //! A quick proof of loss: some base could never leave its column, even if moves never got in each other's way.
 //!
-//! It collects all that might ever happen, until nothing more can be added. Say that the 9♥ lies on the 10♠ and the 3♥,
-//! and that the 9♦ lies loose on the 10♣, with the 8♦ hidden beneath the 9♥ too. Neither nine can go home before the 9♥
-//! has moved. So the 9♦ keeps the only black ten, and the 9♥ is locked.
+//! It collects all that might ever happen, until nothing more can be added. Say that the 9♥ is a base on the hidden
+//! 10♠, 3♥ and 8♦, and that the 9♦ lies loose on the 10♣. Neither nine can go home before the 9♥ has moved. So the 9♦
+//! keeps the only black ten, and the 9♥ is locked.
 
 use super::layout::Layout;
 use super::sets::{CardSet, KINGS, RANK, each, next_home, predecessors, with_room};

@@ -84,8 +84,7 @@ impl Family for Klondike {
 
     fn short_win(&self, position: &Position, _aim: Aim, limit: &mut Limit) -> Option<Vec<Move>> {
         let layout = self.layout(position);
-        let steps = shorten::beam(&layout, layout.start, shorten::width_for(limit.positions_left()), limit)?;
-        line::followable_win(position, &layout, &steps)
+        line::followable_win(position, &layout, &shorten::short_win(&layout, limit)?)
     }
 
     fn tidy(&self, position: &Position, moves: &[Move], limit: &Limit) -> Option<Vec<Move>> {
@@ -114,15 +113,15 @@ impl Family for Klondike {
     }
 
     fn coach(&self, imagined: &Position) -> Option<Vec<Move>> {
-        coach::plan(self.network, imagined, &self.layout(imagined))
+        coach::plan(self, imagined)
     }
 
     fn way_to_new_card(&self, imagined: &Position) -> Option<Vec<Move>> {
         progress::way_to_new_card(imagined, &self.layout(imagined))
     }
 
-    fn chance(&self, _imagined: &Position) -> Option<f32> {
-        None
+    fn chance(&self, imagined: &Position) -> Option<f32> {
+        Some(coach::chance(self, imagined))
     }
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {

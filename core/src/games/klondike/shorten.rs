@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 
 /// The widest beam that a hint waits for.
 const HINT_WIDTH: usize = 64;
-/// Shortening takes about one part in so many of what is left of a limit, at most.
+/// A beam is made so narrow that it takes about one part in so many of what is left of the limit.
 const SHARE_OF_LIMIT: u64 = 8;
 /// A narrower beam than this seldom wins.
 const LEAST_WIDTH: usize = 4;
@@ -41,8 +41,13 @@ struct Candidate {
     cost: usize,
 }
 
+/// The steps of a short win, from one beam. It aims at half of the limit, since a beam that is stopped finds nothing.
+pub(super) fn short_win(layout: &Layout, limit: &mut Limit) -> Option<Vec<Step>> {
+    beam(layout, layout.start, width_for(limit.positions_left() / 2), limit)
+}
+
 /// The widest beam that so many positions allow.
-pub(super) fn width_for(positions: u64) -> usize {
+fn width_for(positions: u64) -> usize {
     /// This bounds the memory.
     const WIDEST: u64 = 2000;
     (positions / POSITIONS_PER_WIDTH).min(WIDEST) as usize
@@ -62,7 +67,7 @@ pub(super) fn shortened(layout: &Layout, known: &[Step], limit: &mut Limit) -> O
 }
 
 /// The steps of the shortest win from `start` that a beam of this width finds.
-pub(super) fn beam(layout: &Layout, start: State, width: usize, limit: &mut Limit) -> Option<Vec<Step>> {
+fn beam(layout: &Layout, start: State, width: usize, limit: &mut Limit) -> Option<Vec<Step>> {
     let leaps = Leaps { talon: Talon::InOrder, ..Leaps::in_app(layout) };
     let root = Node::root(leaps.settled(start));
     // The candidates, by their number of unmoved cards.
@@ -75,8 +80,8 @@ pub(super) fn beam(layout: &Layout, start: State, width: usize, limit: &mut Limi
             return None;
         }
         layer.sort_by_cached_key(|candidate| candidate.cost);
-        let is_worth_a_place = |&&Candidate { node: Node { state, .. }, .. }: &&Candidate| {
-            seen.insert(state.fingerprint()) && !is_locked(layout, &state)
+        let is_worth_a_place = |candidate: &&Candidate| {
+            seen.insert(candidate.node.state.fingerprint()) && !is_locked(layout, &candidate.node.state)
         };
         for &Candidate { node, spent, .. } in layer.iter().filter(is_worth_a_place).take(width) {
             leaps.for_each(&node.state, |leap| {
@@ -84,6 +89,7 @@ pub(super) fn beam(layout: &Layout, start: State, width: usize, limit: &mut Limi
                 let spent = spent + cost_of_leap(layout, &node.state, leap);
                 let node = Node::child(nodes.len(), leap, state);
                 let candidate = Candidate { node, spent, cost: spent + cost_of_rest(&state) };
+                // A leap that moves only loose cards goes on to the next layer too.
                 layers[count(state.unmoved()).min(last_layer)].push(candidate);
             });
             nodes.push(node);

@@ -9,8 +9,8 @@ use crate::games::klondike::tree::Node;
 use crate::games::learning::{Features, Network, chance};
 use rustc_hash::FxHashSet;
 
-/// Until it has found a plan, a search may be this many times as broad.
-const PATIENCE: usize = 20;
+/// A search that has found no plan gives up at this many states.
+const MOST_STATES: usize = 2000;
 
 /// A way to uncover a card.
 pub(super) struct Plan {
@@ -21,6 +21,7 @@ pub(super) struct Plan {
     pub(super) chance: f32,
 }
 
+/// Every layout that it is given must be blind.
 pub(super) struct Planner<'a> {
     network: &'a Network,
     /// This is kept only so that its memory is used again.
@@ -32,7 +33,8 @@ impl<'a> Planner<'a> {
         Self { network, features: Features::default() }
     }
 
-    /// The plans among the `breadth` nearest states, the best first. `layout` must be blind.
+    /// The nearest plans, the best first. The search is breadth first. Once it has found a plan, it goes on for half as
+    /// long again, and for `breadth` states more.
     pub(super) fn plans(&mut self, layout: &Layout, start: State, breadth: usize) -> Vec<Plan> {
         let leaps = Leaps::in_app(layout);
         let root = Node::root(leaps.settled(start));
@@ -41,19 +43,17 @@ impl<'a> Planner<'a> {
         }
         let mut plans = Vec::new();
         let mut nodes = vec![root];
-        // For each node, the bases that could uncover a card earlier on the way there, with nothing fetched.
-        // What was done since then can as well be done after seeing that card.
+        // For each node, the bases that could have uncovered a card earlier on the way there. Those are left out, since
+        // what was done after that can wait until the card has been seen.
         let mut passed_over: Vec<CardSet> = vec![0];
         let mut seen = FxHashSet::from_iter([leaps.fingerprint(&root.state)]);
+        let mut most_states = MOST_STATES;
         let mut index = 0;
-        while index < nodes.len() && index < if plans.is_empty() { PATIENCE * breadth } else { breadth } {
+        while index < nodes.len().min(most_states) {
             let (state, passed) = (nodes[index].state, passed_over[index]);
             leaps.for_each(&state, |leap| {
-                if leap.step.card & passed != 0 {
-                    return;
-                }
                 let node = Node::child(index, leap, leaps.after(&state, leap));
-                if !seen.insert(leaps.fingerprint(&node.state)) {
+                if leap.step.card & passed != 0 || !seen.insert(leaps.fingerprint(&node.state)) {
                     return;
                 }
                 if uncovers(&node.state) {
@@ -62,11 +62,13 @@ impl<'a> Planner<'a> {
                     nodes.push(node);
                 }
             });
-            let movable = each(state.bases & (state.ready() | state.fitting())).filter(|&base| layout.depth(base) > 0);
-            passed_over.resize(nodes.len(), movable.fold(passed, |passed, base| passed | base));
+            passed_over.resize(nodes.len(), passed | bases_that_can_uncover(layout, &state));
+            if !plans.is_empty() {
+                most_states = most_states.min(index + index / 2 + breadth);
+            }
             index += 1;
         }
-        plans.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        sort_best_first(&mut plans);
         plans
     }
 
@@ -89,7 +91,17 @@ impl<'a> Planner<'a> {
     }
 }
 
+pub(super) fn sort_best_first(plans: &mut [Plan]) {
+    plans.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+}
+
 /// Whether a hidden card lies bare.
 fn uncovers(state: &State) -> bool {
     count(state.bases) < state.piles.into()
+}
+
+/// The bases on hidden cards that can move with nothing fetched.
+fn bases_that_can_uncover(layout: &Layout, state: &State) -> CardSet {
+    let movable = state.bases & (state.ready() | state.fitting());
+    each(movable).filter(|&base| layout.depth(base) > 0).fold(0, |bases, base| bases | base)
 }

@@ -1,27 +1,26 @@
 //! Trains the value of either game.
 
+use super::chance_in_endgame;
 use super::features::{self, FEATURE_ROWS};
 use super::planner::Planner;
 use crate::games::Variant;
 use crate::games::klondike::layout::Layout;
-use crate::games::klondike::leaps::Leaps;
 use crate::games::klondike::sets::{count, each};
-use crate::games::klondike::solver::search;
 use crate::games::learning::Features;
 use crate::games::learning::training::{self, Phase, Rehearsal};
-use crate::search::{Limit, SearchResult};
 
-/// How long the solver may search once every card is known.
-const ENDGAME_POSITIONS: u64 = 500;
+/// How many games each phase has. Draw three has more to learn.
+const GAMES_OF_DRAW_ONE: usize = 50_000;
+const GAMES_OF_DRAW_THREE: usize = 150_000;
+/// The learning rate at the start of each phase, and at the end of the last.
+const RATES: [f32; 5] = [0.002, 0.002, 0.001, 0.0004, 0.00002];
+const BREADTH: usize = 30;
 
 pub(in crate::games::klondike) fn train(variant: Variant, draw: usize) -> Vec<u8> {
-    let (g, r) = (5000, 0.003);
-    let phases = [
-        Phase { games: g, first_rate: r, last_rate: r, breadth: 12, is_fine: false },
-        Phase { games: g, first_rate: r, last_rate: r / 2.0, breadth: 12, is_fine: false },
-        Phase { games: g, first_rate: r / 2.0, last_rate: r / 5.0, breadth: 12, is_fine: false },
-        Phase { games: g, first_rate: r / 5.0, last_rate: r / 100.0, breadth: 12, is_fine: false },
-    ];
+    let games = if draw == 1 { GAMES_OF_DRAW_ONE } else { GAMES_OF_DRAW_THREE };
+    let phase =
+        |rates: &[f32]| Phase { games, first_rate: rates[0], last_rate: rates[1], breadth: BREADTH, is_fine: false };
+    let phases: Vec<Phase> = RATES.windows(2).map(phase).collect();
     training::train(FEATURE_ROWS, &phases, |rehearsal| play(variant, draw, rehearsal))
 }
 
@@ -42,6 +41,5 @@ fn play(variant: Variant, draw: usize, rehearsal: &mut Rehearsal) -> f32 {
         each(blind.uncovered(&state)).for_each(|card| blind.turn_up(&mut state, card));
     }
     layout.start = state;
-    let result = search(Leaps::in_app(&layout), &mut Limit::unlimited().positions(ENDGAME_POSITIONS));
-    if matches!(result, SearchResult::Won(_)) { 1.0 } else { 0.0 }
+    chance_in_endgame(&layout)
 }
