@@ -42,6 +42,7 @@ mod circles;
 mod coaching;
 pub(crate) mod daily;
 mod deals;
+mod hints;
 mod par;
 pub(crate) mod practice;
 mod solving;
@@ -77,6 +78,8 @@ pub(crate) use shape::Shape;
 pub(crate) use solving::{KnownWin, guess, is_dead_end, solve_spending, solve_within, tidy};
 pub use solving::{Verdict, solve};
 pub(crate) use steps::{Place, Placing, counted_turns};
-pub(crate) use table_plan::{FoundationsPlan, TablePlan};
+pub(crate) use table_plan::{FoundationsPlan, TablePlan, WastePlan};
 pub use variant::Variant;
 pub(crate) use wasted::wasted_turns;
+#[cfg(feature = "lab")]
+pub(crate) use {coaching::fit_for_hints, steps::counted_moves};

@@ -19,7 +19,7 @@ mod tests;
 mod tuner;
 mod weights;
 
-pub(crate) use best_first::{best_first, best_first_in_turn_with};
+pub(crate) use best_first::{best_first, best_first_in_turn_with, varied};
 pub(crate) use bits::{bits, mix};
 pub(crate) use board::{Board, NextLayer, SearchResult};
 pub(crate) use exhaustive::{Exhaustive, Pruner};
@@ -27,5 +27,5 @@ pub(crate) use limit::Limit;
 pub(crate) use pass::{Breadth, Pass};
 pub(crate) use shortest::short_win;
 #[cfg(feature = "lab")]
-pub(crate) use tuner::tuned;
+pub(crate) use tuner::{tuned, tuned_for};
 pub(crate) use weights::{Costs, Tuning, Weights};

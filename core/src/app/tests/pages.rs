@@ -8,7 +8,9 @@ fn every_page_opens_in_both_languages() {
         let mut player = Player::of("wasp 1");
         player.app.offer_files();
         let drawings = player.configure(|device| device.language = language.into()).app.drawings().len() as i32;
-        let (mut seen, mut waiting) = (HashSet::new(), vec![r#"{"Open":{"Rules":"josephine"}}"#.to_owned()]);
+        // Links between relatives lead from these three to all the others.
+        let rules = |id: &str| format!(r#"{{"Open":{{"Rules":"{id}"}}}}"#);
+        let (mut seen, mut waiting) = (HashSet::new(), vec![rules("josephine"), rules("klondike"), rules("pyramid")]);
         loop {
             let opens = commands(&player.screen).into_iter().map(|command| command.action.clone());
             waiting.extend(opens.filter(|action| action.starts_with(r#"{"Open""#) && seen.insert(action.clone())));
@@ -34,7 +36,8 @@ fn every_page_opens_in_both_languages() {
         let has_page =
             |kind: &str, game: Variant| seen.contains(&format!(r#"{{"Open":{{"{kind}":"{}"}}}}"#, game.id()));
         assert!(Variant::all().all(|game| has_page("Rules", game) && has_page("Statistics", game)));
-        assert_eq!(seen.len(), 22 + 3 * Variant::all().count());
+        let with_calendars = Variant::all().filter(|game| game.has_daily_deals()).count();
+        assert_eq!(seen.len(), 14 + 3 * Variant::all().count() + 4 * with_calendars);
     }
 }
 
@@ -68,9 +71,9 @@ fn a_typed_number_is_dealt_and_a_bad_one_gets_the_range() {
 fn a_pasted_game_that_kabale_lacks_is_named_and_nothing_is_dealt() {
     let mut player = Player::of("wasp 1");
     let screen =
-        player.choose("Deal by number").send(Input::Submit { text: "Kabale: Klondike #5".into() }).screen.clone();
+        player.choose("Deal by number").send(Input::Submit { text: "Kabale: Canfield #5".into() }).screen.clone();
     let PageRow::Entry { problem, .. } = &screen.page.unwrap().groups[0].rows[0] else { panic!() };
-    assert_eq!([problem.as_deref(), screen.speech.as_deref()], [Some("Kabale has no game called “Klondike”."); 2]);
+    assert_eq!([problem.as_deref(), screen.speech.as_deref()], [Some("Kabale has no game called “Canfield”."); 2]);
     assert_eq!(player.position(), dealt("wasp", 1));
 }
 
@@ -79,7 +82,8 @@ fn the_rules_of_every_game_show_each_point_by_a_move_that_it_allows() {
     for game in Variant::all() {
         let page = Player::of(&format!("{} 1", game.id())).choose("Rules").screen.page.clone().unwrap();
         let points = page.groups[1].rows.iter().filter(|row| matches!(row, PageRow::Illustration { .. }));
-        assert_eq!(points.count(), 3 + usize::from(dealt(game.id(), 1).hidden_cards() > 0), "{game:?}");
+        let has_own_point = game.has_cells() || dealt(game.id(), 1).columns.iter().any(|column| column.hidden > 0);
+        assert_eq!(points.count(), 3 + usize::from(has_own_point), "{game:?}");
     }
 }
 

@@ -5,8 +5,11 @@ use super::coach::{DRAW_ONE_NETWORK, DRAW_THREE_NETWORK};
 use super::stock::RoundAndRound;
 use crate::cards::Pack;
 use crate::games::columns::{Build, ColumnRules, Gap, Goal, Grip};
+use crate::games::daily::DailyDeals;
 use crate::games::deals::Levels;
 use crate::games::definition::{Definition, Hardness, Offers};
+use crate::games::practice::DailyPuzzles;
+use crate::games::principle::Principle;
 
 const RULES: ColumnRules = ColumnRules {
     pack: Pack::ONE_DECK,
@@ -31,6 +34,15 @@ pub(in crate::games) static KLONDIKE: Definition = Definition {
     id: "klondike",
     family: &DRAW_ONE,
     offers: Offers {
+        tips: &[
+            Principle::GoForHiddenCards,
+            Principle::LetTheStockWait,
+            Principle::KeepFoundationsLevel,
+            Principle::ChooseTheRightKing,
+            Principle::LearnTheStock,
+        ],
+        daily_deals: Some(DailyDeals { series: 2, table: include_bytes!("klondike-daily.bin") }),
+        puzzles: Some(DailyPuzzles { series: 3, table: include_bytes!("klondike-puzzles.bin") }),
         levels: Some(Levels { easy_from: 19, medium_from: 4 }),
         has_guide: true,
         has_chances: true,
@@ -45,6 +57,15 @@ pub(in crate::games) static KLONDIKE_THREE: Definition = Definition {
     id: "klondike-three",
     family: &DRAW_THREE,
     offers: Offers {
+        tips: &[
+            Principle::GoForHiddenCards,
+            Principle::CountInThrees,
+            Principle::KeepFoundationsLevel,
+            Principle::ChooseTheRightKing,
+            Principle::LearnTheStock,
+        ],
+        daily_deals: Some(DailyDeals { series: 3, table: include_bytes!("klondike-three-daily.bin") }),
+        puzzles: Some(DailyPuzzles { series: 4, table: include_bytes!("klondike-three-puzzles.bin") }),
         levels: Some(Levels { easy_from: 5, medium_from: 1 }),
         has_guide: true,
         has_chances: true,

@@ -33,7 +33,8 @@ mod tests;
 
 pub(super) use games::{KLONDIKE, KLONDIKE_THREE};
 
-use super::columns::{ColumnRules, reasons};
+use super::causes::{Comparison, Harm};
+use super::columns::{ColumnRules, harm, reasons};
 use super::family::Family;
 use super::handling::Handling;
 use super::learning::Network;
@@ -126,6 +127,10 @@ impl Family for Klondike {
 
     fn reason(&self, position: &Position, line: &[Move], automatic: bool) -> Reason {
         reasons::reason(&self.rules, position, line, automatic)
+    }
+
+    fn harm(&self, comparison: &Comparison) -> Option<Harm> {
+        harm::harm(comparison)
     }
 
     #[cfg(feature = "lab")]

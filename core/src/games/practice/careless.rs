@@ -1,6 +1,6 @@
 //! Careless players, who look no further than the next move. A puzzle must be too hard for them all.
 
-use super::play_turn;
+use super::rounds::GameWithEnd;
 use crate::cards::{Move, Pile, Play};
 use crate::games::Position;
 use rand::Rng;
@@ -13,9 +13,10 @@ const MOST_TURNS: usize = 200;
 enum Kind {
     Home,
     Build,
+    /// A card goes to an empty column or a free cell.
     FillGap,
     Tap,
-    /// A card leaves its parent for another column.
+    /// A card leaves its parent or its foundation for a column or a cell.
     BreakRun,
 }
 
@@ -39,12 +40,14 @@ impl Careless {
     };
 
     pub(crate) fn wins(self, start: &Position, random: &mut impl Rng) -> bool {
-        let mut position = start.clone();
+        let mut game = GameWithEnd::new(start.clone());
         for _ in 0..MOST_TURNS {
-            let Some(&next) = self.choices(&position).choose(random) else { break };
-            play_turn(&mut position, next);
+            let chosen = self.choices(&game.position).choose(random).copied();
+            if chosen.and_then(|next| game.play_turn(next)).is_none() {
+                break;
+            }
         }
-        position.is_won()
+        game.position.is_won()
     }
 
     /// The moves that this player would pick from.
@@ -67,10 +70,14 @@ fn kind(position: &Position, next: Move) -> Kind {
     let Play::Cards { from, to, count } = next.0 else { return Kind::Tap };
     let open = position.column(from).map_or(&[][..], |column| column.open());
     let beneath = open.iter().rev().nth(count.into());
-    let is_on_parent = position.moved_card(next).zip(beneath).is_some_and(|(card, &beneath)| card.follows(beneath));
+    let is_on_parent = position
+        .moved_card(next)
+        .zip(beneath)
+        .is_some_and(|(card, &beneath)| position.variant.handling().is_in_order(card, beneath));
     match to {
         Pile::Foundation => Kind::Home,
-        _ if is_on_parent => Kind::BreakRun,
+        _ if is_on_parent || next.suit_taken_down().is_some() => Kind::BreakRun,
+        Pile::Reserve(_) => Kind::FillGap,
         _ if position.is_gap(to) => Kind::FillGap,
         _ => Kind::Build,
     }
