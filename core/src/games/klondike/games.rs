@@ -45,6 +45,7 @@ pub(in crate::games) static KLONDIKE: Definition = Definition {
         puzzles: Some(DailyPuzzles { series: 3, table: include_bytes!("klondike-puzzles.bin") }),
         levels: Some(Levels { easy_from: 19, medium_from: 4 }),
         has_guide: true,
+        has_chances: true,
         ..Offers::NOTHING_MORE
     },
     hardness: Hardness::Easy,
@@ -67,6 +68,7 @@ pub(in crate::games) static KLONDIKE_THREE: Definition = Definition {
         puzzles: Some(DailyPuzzles { series: 4, table: include_bytes!("klondike-three-puzzles.bin") }),
         levels: Some(Levels { easy_from: 5, medium_from: 1 }),
         has_guide: true,
+        has_chances: true,
         ..Offers::NOTHING_MORE
     },
     hardness: Hardness::Medium,
