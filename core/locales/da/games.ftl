@@ -202,13 +202,13 @@ maria-apart = I Maria har du ni kolonner og bygger skiftevis rødt og sort, mens
 ## Help for every game
 
 help-touch-lead = Sådan flytter du kort
-help-touch = Tryk på et kort, så flytter det hen på den bedste plads. Tryk på det igen for at prøve den næste plads, eller skub det selv på plads med fingeren. Hold fingeren på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
+help-touch = Tryk på et kort, så flytter det hen på den bedste plads. Tryk på det igen for at prøve den næste plads, eller skub det selv på plads med fingeren. I Pyramide venter et kort med flere makkere på, at du trykker på en af dem. Hold fingeren på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
 help-mouse-lead = Sådan flytter du kort
-help-mouse = Klik på et kort, så flytter det hen på den bedste plads. Klik på det igen for at prøve den næste plads, eller træk det selv på plads med musen. Hold museknappen nede på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
+help-mouse = Klik på et kort, så flytter det hen på den bedste plads. Klik på det igen for at prøve den næste plads, eller træk det selv på plads med musen. I Pyramide venter et kort med flere makkere på, at du klikker på en af dem. Hold museknappen nede på en kolonne for at sprede den ud eller på affaldsbunken for at se den hele. Hold Fortryd eller Gentag nede for at gå flere træk ad gangen.
 help-marks-lead = De farvede rammer
 help-marks = Gul er det kort, du har rørt, eller som et tip flytter, og grøn viser, hvor det må lægges. Blå viser dets naboer: kortet, det skal ligge på, og kortet, der skal ligge på det. Med to spil kort viser lilla dets tvilling. Rød med et kryds er kortet i det træk, der kostede sejren eller var en fejl.
 help-safe-lead = Kort, der selv lægges op
-help-safe = Et kort lægges selv op på sin grundbunke, når det er sikkert. Det kan du slå fra under Indstillinger, men en hel kulør lægges altid op. Kort kan ikke flyttes tilbage fra en grundbunke, men du kan fortryde så mange træk, du vil.
+help-safe = Et kort lægges selv op på sin grundbunke, når ingen andre kort i spil kan få brug for at ligge på det. Det kan du slå fra under Indstillinger, men en hel kulør lægges altid op. Kun i 7-kabale kan et kort flyttes tilbage fra en grundbunke, men du kan fortryde så mange træk, du vil.
 help-hints-lead = Tip
 help-hints = Et tip viser næste træk i en plan, der får kabalen til at gå op. Tippene kender de skjulte kort og rækkefølgen i bunken, så de kan godt overraske. Har appen ingen plan, står der, at tippet kun er et bud. Under Indstillinger kan du i stedet vælge træneren, der kun ser det, du ser, og som af og til taber. Vinder du med et tip eller med »Spol tilbage«, tæller sejren stadig, men den markeres som vundet med hjælp.
 help-verdict-lead = Kan kabalen stadig gå op?

@@ -202,13 +202,13 @@ maria-apart = Maria builds in alternating colours and has nine columns, where Fo
 ## Help for every game
 
 help-touch-lead = Moving cards
-help-touch = Tap a card and it goes to its best place. Tap it again to try its next place, or drag it where you want it. Hold a finger on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
+help-touch = Tap a card and it goes to its best place. Tap it again to try its next place, or drag it where you want it. In Pyramid, a card with several partners waits for you to tap one. Hold a finger on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
 help-mouse-lead = Moving cards
-help-mouse = Click a card and it goes to its best place. Click it again to try its next place, or drag it where you want it. Hold the button down on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
+help-mouse = Click a card and it goes to its best place. Click it again to try its next place, or drag it where you want it. In Pyramid, a card with several partners waits for you to click one. Hold the button down on a column to spread it out, or on the waste to see all of it. Hold Undo or Redo to go several moves.
 help-marks-lead = The coloured marks
 help-marks = Yellow is the card that you touched, or that a hint moves, and green is where it may go. Blue marks its neighbours: the card that it goes on, and the card that goes on it. With two decks, purple marks its twin. Red with a cross is the card whose move lost the game, or was a mistake.
 help-safe-lead = Cards that go home by themselves
-help-safe = A card goes to its foundation by itself when that can't cost you the win. You can turn this off in Settings, though a whole suit always goes home. No card can be moved back from a foundation, but you can undo as many moves as you like.
+help-safe = A card goes to its foundation by itself when no other card in play could need to lie on it. You can turn this off in Settings, though a whole suit always goes home. Only in Klondike can a card be moved back from a foundation, but you can undo as many moves as you like.
 help-hints-lead = Hints
 help-hints = A winning hint shows the next move of a plan that wins. It knows the hidden cards and the order of the stock, so it may surprise you. If the app has no plan, the hint says that it is a guess. In Settings you can choose the coach instead, who sees only what you see and sometimes loses. A win with a hint or the way back still counts, and is marked as helped.
 help-verdict-lead = Can it still come out?

@@ -51,7 +51,7 @@ impl Comparison<'_> {
             _ if hints_at_shortcuts => stop.position.reach(pile),
             _ => stop.position.grip(pile),
         };
-        if !stop.position.find_to_play(card).is_some_and(|(pile, count)| count <= most_cards(pile)) {
+        if stop.position.find_to_play(card).is_none_or(|(pile, count)| count > most_cards(pile)) {
             return self.covered_card(stop).or_else(|| self.shifted_stock(stop));
         }
         match place {

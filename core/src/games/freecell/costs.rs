@@ -5,7 +5,6 @@ use super::features::{Feature, weighted_sum};
 use super::state::State;
 use super::weights::FreeCellWeights;
 use crate::search::{Costs, mix};
-use strum::EnumCount;
 
 /// Sets of loose cards share this many counters. Where two meet in one, only the order of the search suffers.
 const COUNTERS: usize = 1024;

@@ -7,12 +7,12 @@ use super::cards::{ALL_CARDS, CardSet, children_of, from_rank, next_home, only, 
 use super::state::State;
 use crate::cards::KING;
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, VariantArray};
 
 /// From this rank up, a card tends to stay long in a cell.
 const HIGH_RANK: u8 = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumCount, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "lab", derive(strum::VariantArray))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Feature {
     NotHome,
@@ -56,6 +56,11 @@ pub(super) enum Feature {
 
     /// It counts once for each state that the search has looked at, and that had the same loose cards.
     Familiar,
+}
+
+impl Feature {
+    /// How many there are. The last one is named here.
+    pub(super) const COUNT: usize = Self::Familiar as usize + 1;
 }
 
 /// The sum of a state's features, but for `Familiar`, of which only the search can tell.

@@ -8,7 +8,7 @@ use super::weights::{FreeCellWeights, Part, WeightFile};
 use crate::cards::DealNumber;
 use crate::games::{Position, Variant};
 use crate::search::{Breadth, Limit, Pass, SearchResult, Tuning, short_win, tuned_for};
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
 /// How far each weight is nudged.
 const NUDGE: f32 = 16.0;

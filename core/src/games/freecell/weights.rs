@@ -8,7 +8,6 @@ use crate::search::{Costs, Tuning, Weights};
 use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use strum::EnumCount;
 
 /// The weights that lead to a win after few states.
 pub(super) static FOR_SPEED: Lazy<FreeCellWeights> = Lazy::new(|| FreeCellWeights::in_file(|file| file.speed));

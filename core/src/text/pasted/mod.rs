@@ -150,7 +150,8 @@ fn shared_game(name: &str) -> Result<Variant, PasteError> {
 /// Returns what stands between the last `Kabale:` and the end of `before`, if it is meant as a game's name.
 fn shared_name(before: &str) -> Option<&str> {
     let (lead, name) = before.rsplit_once(':')?;
-    let is_name = !name.contains(['#', '!', '?', ',']) && !are_fillers(&words(name));
+    let has_comma_of_sentence = name.contains(',') && name.parse::<Variant>().is_err();
+    let is_name = !name.contains(['#', '!', '?']) && !has_comma_of_sentence && !are_fillers(&words(name));
     (is_name && words(lead).last().is_some_and(|word| word.ends_with(APP_NAME))).then_some(name)
 }
 
