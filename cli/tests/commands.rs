@@ -14,13 +14,16 @@ fn play(folder: &TempDir, arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Va
 
 #[test]
 fn deal_and_replay_agree_with_the_recorded_games() {
-    let text = include_str!("../../tests/playouts.jsonl");
+    let text = concat!(include_str!("../../tests/playouts.jsonl"), include_str!("../../tests/classics.jsonl"));
     for (line, answer) in json_lines(text).iter().zip(answers(&["replay"], text)) {
         let mut legal = words(&answer["legal"]);
         legal.sort_unstable();
         assert_eq!(legal.join(" "), *words(&line["legal"]).last().unwrap());
         assert_eq!(answer["position"], line["end"]);
-        assert_eq!(answer["status"], if legal.is_empty() { "stuck" } else { "playing" });
+        let is_cleared =
+            line["end"]["places"].as_array().is_some_and(|places| places.iter().all(|place| place.is_null()));
+        let ending = if is_cleared { "won" } else { "stuck" };
+        assert_eq!(answer["status"], if legal.is_empty() { ending } else { "playing" });
         assert_eq!(
             answers(&["deal", line["game"].as_str().unwrap(), &line["deal"].to_string(), "--json"], "")[0],
             line["start"]
@@ -53,7 +56,7 @@ fn a_wrong_call_gets_one_line_that_names_the_cause() {
     let calls: [(&[&str], &str); 10] = [
         (&[], "subcommand"),
         (&["shuffle"], "shuffle"),
-        (&["deal", "napoleon", "1"], "no game called \"napoleon\""),
+        (&["deal", "canfield", "1"], "no game called \"napoleon\""),
         (&["deal", "wasp"], "<N>"),
         (&["deal", "wasp", "-1"], "1 to 2147483647"),
         (&["solve", "wasp", "5..2"], "comes after"),
@@ -210,7 +213,7 @@ fn a_puzzles_moves_lead_from_its_deal_to_its_position() {
 #[test]
 fn a_puzzle_that_does_not_exist_is_refused_with_the_cause() {
     for (game, date, cause) in [
-        ("spider", "2027-01-31", "spider has no puzzles; try wasp or josephine"),
+        ("spider", "2027-01-31", "spider has no puzzles; try wasp, josephine, klondike"),
         ("wasp", "31-01-2027", "YYYY-MM-DD, such as"),
         ("wasp", "2027-01", "YYYY-MM-DD, such as"),
         ("wasp", "2027-13-01", "from 01 to 12"),

@@ -41,6 +41,13 @@ fn without_later_games(input: &str, games_in_release: usize) -> String {
     })
 }
 
+/// The same for an argument, which may be any of a game's names.
+fn unless_later_game(argument: &str, games_in_release: usize) -> &str {
+    let is_later =
+        argument.parse().is_ok_and(|game: Variant| Variant::all().skip(games_in_release).any(|later| later == game));
+    if is_later { "no-such-game" } else { argument }
+}
+
 fn replay(release: &Path, games_in_release: usize, transcript: &Value) {
     let folder = TempDir::new().unwrap();
     if transcript["with_saves"] == true {
@@ -50,7 +57,8 @@ fn replay(release: &Path, games_in_release: usize, transcript: &Value) {
     }
     for call in transcript["calls"].as_array().unwrap() {
         let in_folder = |word: &str| word.replace("<folder>", folder.path().to_str().unwrap());
-        let arguments: Vec<String> = words(&call["arguments"]).into_iter().map(in_folder).collect();
+        let arguments = words(&call["arguments"]).into_iter().map(|word| unless_later_game(word, games_in_release));
+        let arguments: Vec<String> = arguments.map(in_folder).collect();
         let input = without_later_games(call["input"].as_str().unwrap(), games_in_release);
         let output = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), &input);
         let [printed, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -98,4 +106,5 @@ fn only_a_game_that_the_release_lacked_is_made_unknown() {
     let input = r#"{"game":"maria"} {"game":"spider-one-suit"}"#;
     assert_eq!(without_later_games(input, 11), r#"{"game":"maria"} {"game":"no-such-game"}"#);
     assert_eq!(without_later_games(input, 13), input);
+    assert_eq!(["napoleon", "maria", "1"].map(|word| unless_later_game(word, 13)), ["no-such-game", "maria", "1"]);
 }

@@ -40,6 +40,16 @@ for (const [pointer, device] of [
       });
     }
 
+    for (const game of ["klondike", "klondike-three", "freecell", "pyramid", "tripeaks"]) {
+      test(`a whole game of ${game} is won, across a reload`, async ({ start, player, page }) => {
+        const moves = await startWin(start, game);
+        await player.play(...moves.splice(0, 15));
+        await player.reload();
+        await player.play(...moves);
+        await expect(caption(page, "It came out!")).toBeVisible();
+      });
+    }
+
     test("the shared scenario holds", async ({ player, site }) => {
       await player.open(site.url);
       await playScenario(player);

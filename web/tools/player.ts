@@ -31,7 +31,7 @@ export interface Position {
 
 /** A move in notation, taken apart. The stock has no `to`. */
 export function parseMove(move: string): { from: string; to: string | undefined; count: number } {
-  const [from = "", to, count = "1"] = move.split(/[-/]/);
+  const [from = "", to, count = "1"] = move.split(/[-+/]/);
   return { from, to, count: Number(count) };
 }
 

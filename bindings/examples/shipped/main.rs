@@ -60,7 +60,7 @@ fn play(pair: &mut Pair, next: &str) -> Outcome {
         stop.map(|stop| (stop.frame.x + stop.frame.width / 2.0, stop.frame.y + stop.frame.height / 2.0))
             .ok_or("no such card")
     };
-    let parts: Vec<&str> = next.split(['-', '/']).collect();
+    let parts: Vec<&str> = next.split(['-', '+', '/']).collect();
     let (x, y) = middle(parts[0], parts.get(2).map_or(Ok(1), |count| count.parse())?)?;
     let Some(to) = parts.get(1) else { return pair.send(Input::Tap { x, y }) };
     let end = middle(to, 1)?;

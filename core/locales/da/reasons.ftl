@@ -147,6 +147,7 @@ do-pair = Fjern { $card } sammen med { $target }
 do-draw = Vend fra bunken
 do-redeal = Læg bunken om
 do-turn-until = Vend fra bunken, til { $card } kommer frem
+do-turn-until-on-top = Vend fra bunken, til { $card } ligger øverst
 did-cell = Du lagde { $card } i et frifelt.
 did-take-down = Du tog { $card } ned fra grundbunken.
 did-out = Du fjernede { $card }.

@@ -144,6 +144,7 @@ do-pair = Pair { $card } with { $target }
 do-draw = Turn the stock
 do-redeal = Turn the waste over
 do-turn-until = Turn the stock until { $card } shows
+do-turn-until-on-top = Turn the stock until { $card } is on top
 did-cell = You put { $card } in a free cell.
 did-take-down = You took { $card } down from its foundation.
 did-out = You removed { $card }.

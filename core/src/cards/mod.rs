@@ -10,6 +10,6 @@ pub(crate) use card::{ACE, Card, KING, RANKS, Suit};
 pub(crate) use column::Column;
 pub(crate) use deal::is_invisible;
 pub use deal::{DealNumber, DealNumberError};
-pub(crate) use moves::{DASHES, Pile, Play, Violation};
+pub(crate) use moves::{DASHES, Pile, Play, Violation, keep_first_cell};
 pub use moves::{Move, MoveError};
 pub(crate) use pack::Pack;

@@ -5,7 +5,7 @@ use crate::cards::{Card, Move, Pile, Play};
 
 /// Taps on the stock that a line makes to get at a card.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Search {
+pub(crate) struct TapsToCard {
     pub(crate) taps: usize,
     /// The card that then lies on top of the waste or the stock.
     pub(crate) card: Card,
@@ -75,13 +75,13 @@ impl Position {
     }
 
     /// The taps that a line begins with, if the stock can be gone through again and the line then plays what they turn up.
-    pub(crate) fn search_of_stock(&self, line: &[Move]) -> Option<Search> {
+    pub(crate) fn search_of_stock(&self, line: &[Move]) -> Option<TapsToCard> {
         let taps = line.iter().take_while(|&&next| next == Move::STOCK).count();
         if taps == 0 || !self.variant.has_redeals() {
             return None;
         }
         let (after, then) = (self.after_moves(&line[..taps])?, *line.get(taps)?);
         let pile = [Pile::Stock, Pile::Waste].into_iter().find(|&pile| then.takes_from(pile))?;
-        Some(Search { taps, card: after.lead(pile, 1)?, then })
+        Some(TapsToCard { taps, card: after.lead(pile, 1)?, then })
     }
 }

@@ -1,6 +1,6 @@
 //! Why a hinted move is good. docs/reasons.md says what each reason claims.
 
-use super::hints::Search;
+use super::hints::TapsToCard;
 use super::{Place, Placing, Position, Principle, Redeals};
 use crate::cards::{Card, Move};
 
@@ -72,7 +72,7 @@ pub(crate) fn reason(position: &Position, line: &[Move], automatic: bool) -> Rea
 
 /// The reason for a tap on the stock, in any game.
 pub(super) fn reason_for_tap(position: &Position, line: &[Move]) -> Reason {
-    let found = position.search_of_stock(line).and_then(|Search { taps, card, then }| {
+    let found = position.search_of_stock(line).and_then(|TapsToCard { taps, card, then }| {
         let placing = position.after_moves(&line[..taps])?.placing(then)?;
         let place = if placing.card == card { placing.place } else { Place::With(placing.card) };
         place.card().is_none_or(|other| position.is_seen(other)).then_some(Placing { card, place })

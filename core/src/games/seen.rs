@@ -68,6 +68,16 @@ impl SeenPosition {
 }
 
 impl Position {
+    /// As [`SeenPosition::shuffled`], but the removed cards stay removed. A player has seen those go.
+    pub(crate) fn with_unseen_cards_shuffled(&self, seed: u64) -> Self {
+        let SeenPosition { mut masked, mut unknown } = SeenPosition::from(self);
+        unknown.retain(|card| !self.removed.contains(card));
+        unknown.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        masked.removed.clone_from(&self.removed);
+        masked.unseen_cards_mut().zip(unknown).for_each(|(place, card)| *place = card);
+        masked
+    }
+
     /// Positions that look like this one, as many as it has unseen cards. Each of those cards comes to each place once.
     pub(crate) fn with_unseen_cards_rotated(&self) -> impl Iterator<Item = Self> {
         let mut position = self.clone();

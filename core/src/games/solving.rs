@@ -44,7 +44,9 @@ pub(crate) fn tidy(position: &Position, moves: &[Move], limit: Limit) -> Option<
 
 /// The best-looking move, for when no win is known. It never leads to one of the `earlier` positions.
 pub(crate) fn guess(position: &Position, earlier: &[Position]) -> Option<Move> {
-    position.safe_move().or_else(|| position.variant.family().guess(position, earlier))
+    // A card that has just been taken down may be safe to send up again.
+    let is_new = |&safe: &Move| position.after_moves(&[safe]).is_some_and(|after| !earlier.contains(&after));
+    position.safe_move().filter(is_new).or_else(|| position.variant.family().guess(position, earlier))
 }
 
 /// Whether the open cards alone show that the moves that are left, if any, lead nowhere.

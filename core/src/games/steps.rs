@@ -114,8 +114,7 @@ impl Position {
         }
         let mut turned = self.clone();
         while turned.lead(Pile::Waste, 1) != Some(card) {
-            // The rest of this pass and the whole of the next have then been in vain.
-            if turned.redeals >= self.redeals.saturating_add(2) || turned.try_play(Move::STOCK).is_err() {
+            if turned.has_gone_round_since(self.redeals) || turned.try_play(Move::STOCK).is_err() {
                 return;
             }
         }
@@ -165,6 +164,27 @@ impl Position {
     pub(crate) fn make_safe_moves_but_for(&mut self, held: &[Card]) -> Vec<Move> {
         let rules = self.rules();
         std::iter::from_fn(|| rules.safe_move(self, held).filter(|&safe| self.try_play(safe).is_ok())).collect()
+    }
+
+    /// Whether a player can make this line while the app makes the safe moves. Only where cards may come down can a win
+    /// have to leave one unmade.
+    pub(crate) fn allows_safe_moves(&self, line: &[Move]) -> bool {
+        if !self.rules().gives_cards_back() {
+            return true;
+        }
+        let (mut position, mut made) = (self.clone(), 0);
+        while let Some(&next) = line.get(made) {
+            let held = position.cards_held_down(&line[..made], &[next]);
+            if position.try_play(next).is_err() {
+                return false;
+            }
+            let safe_moves = position.make_safe_moves_but_for(&held);
+            if !line[made + 1..].starts_with(&safe_moves) {
+                return false;
+            }
+            made += 1 + safe_moves.len();
+        }
+        true
     }
 
     /// The cards that the app must not send up after the player's `moves` from here, since the player has taken them down.

@@ -41,7 +41,7 @@ struct Turn {
 }
 
 impl Turn {
-    /// Only such a turn can be wasted, since no win does without a tap on the stock or a card that goes home.
+    /// Only such a turn is tried. No win does without a card that goes home, and needless taps are cut out as circles.
     fn only_shifts_cards(&self) -> bool {
         self.moves.iter().all(|(next, _)| matches!(next.target(), Some(Pile::Column(_) | Pile::Reserve(_))))
     }

@@ -101,6 +101,9 @@ fn is_fit(position: &Position) -> bool {
 /// The positions of the solver's line in which the player must move before the rest is easy, each with that move.
 fn way_to_easy_rest(start: &Position) -> Option<Vec<(Position, Move)>> {
     let Verdict::Won(line) = verdict(start) else { return None };
+    if !start.allows_safe_moves(&line) {
+        return None;
+    }
     let mut position = start.clone();
     let mut way = Vec::new();
     for next in line {

@@ -3,8 +3,8 @@
 use super::{Board, Limit, NextLayer, SearchResult};
 use rustc_hash::FxHashSet;
 
-/// The search gives up at this many states, which bounds its memory. It is what a hash table of 2²⁰ places holds.
-const MOST_STATES: usize = 7 << 17;
+/// A search remembers no more states than this, which bounds its memory. It is what a hash table of 2²⁰ places holds.
+pub(crate) const MOST_STATES: usize = 7 << 17;
 
 /// A family's slower test of loss, which may keep notes from one state to the next.
 pub(crate) trait Pruner<B: Board> {

@@ -22,7 +22,7 @@ mod weights;
 pub(crate) use best_first::{best_first, best_first_in_turn_with, varied};
 pub(crate) use bits::{bits, mix};
 pub(crate) use board::{Board, NextLayer, SearchResult};
-pub(crate) use exhaustive::{Exhaustive, Pruner};
+pub(crate) use exhaustive::{Exhaustive, MOST_STATES, Pruner};
 pub(crate) use limit::Limit;
 pub(crate) use pass::{Breadth, Pass};
 pub(crate) use shortest::short_win;

@@ -51,7 +51,7 @@ pub(super) fn message(session: &Session, interface: &Interface, indices: Indices
         });
     }
     match (session.advice(), interface.tour) {
-        (Some(Advice::Planned(moves)), Some(made)) => Some(speaker.tour_step(made, moves[0])),
+        (Some(Advice::Planned(_)), Some(made)) => session.hinted_move().map(|next| speaker.tour_step(made, next)),
         (Some(advice), _) => Some(speaker.advice(advice)),
         (None, _) => thinking.or_else(|| speaker.unasked()),
     }

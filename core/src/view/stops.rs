@@ -4,7 +4,7 @@ use super::cards::card_ids;
 use super::commands::Commands;
 use super::table::{Place, PlacedCard, Table};
 use crate::boundary::{Command, Frame, TableStop};
-use crate::cards::{Card, Move, Pile};
+use crate::cards::{Card, Move, Pile, keep_first_cell};
 use crate::games::{Position, WastePlan};
 use crate::interface::{Action, Selection};
 use crate::play::Game;
@@ -43,13 +43,6 @@ pub(super) fn stops(table: &Table, game: &Game, selection: Selection, commands: 
         }
     }
     stops
-}
-
-/// One free cell is as good as another, so a list of moves names only the first.
-pub(super) fn keep_first_cell(moves: &mut Vec<Move>) {
-    let cell = |next: &Move| next.target().filter(|to| matches!(to, Pile::Reserve(_)));
-    let first_cell = moves.iter().find_map(cell);
-    moves.retain(|next| cell(next).is_none() || cell(next) == first_cell);
 }
 
 /// Makes each kind of stop for one screen.

@@ -144,9 +144,11 @@ impl Comparison<'_> {
     fn filled_gap(&self, stop: &Stop) -> Option<Harm> {
         let need = stop.need;
         let is_for_another = self.played.is_none_or(|played| played.card != need.card);
+        let handling = self.before.variant.handling();
+        let belongs_on = |card: Card, parent: Card| card.rank < parent.rank && handling.are_neighbors(card, parent);
         let lies_on_parent = |card: Card| {
             let beneath = self.before.place_of(card).and_then(Place::parent);
-            beneath.is_some_and(|beneath| card.follows(beneath) && self.before.is_face_up(beneath))
+            beneath.is_some_and(|beneath| self.before.is_face_up(beneath) && belongs_on(card, beneath))
         };
         let splits_run = self.played.is_some_and(|played| lies_on_parent(played.card));
         let was_last = self.after.gaps() == 0;

@@ -109,8 +109,12 @@ impl Family for FreeCell {
         None
     }
 
-    fn way_to_new_card(&self, _imagined: &Position) -> Option<Vec<Move>> {
-        None
+    /// A few deals take the solver longer than the coach first allows it.
+    fn way_to_new_card(&self, imagined: &Position) -> Option<Vec<Move>> {
+        const POSITIONS_FOR_HARDEST_DEAL: u64 = 3_000_000;
+        let mut limit = Limit::unlimited().positions(POSITIONS_FOR_HARDEST_DEAL);
+        let Verdict::Won(win) = self.solve(imagined, &mut limit) else { return None };
+        Some(super::coaching::fit_for_hints(imagined, win))
     }
 
     fn chance(&self, _imagined: &Position) -> Option<f32> {

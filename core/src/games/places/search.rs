@@ -3,13 +3,11 @@
 //! So its line takes a card whenever it can do so and still win, as a good player's does.
 
 use super::board::{Board, State, Step};
-use crate::search::{Limit, SearchResult};
+use crate::search::{Limit, MOST_STATES, SearchResult};
 use rustc_hash::FxHashMap;
 
 /// So many steps take about as long to look at as one position of a [`Limit`].
 pub(super) const STEPS_PER_POSITION: u64 = 48;
-/// The lost states are forgotten when there are this many, which bounds the memory. It fills a table of 2²⁰ places.
-const MOST_STATES: usize = 7 << 17;
 
 pub(in crate::games) struct Search<B> {
     pub(in crate::games) board: B,

@@ -4,9 +4,6 @@ use super::play_turn;
 use crate::cards::Move;
 use crate::games::Position;
 
-/// After this many redeals without a card being played, a whole pass has been in vain.
-const IDLE_REDEALS: u32 = 2;
-
 /// A game that refuses a tap on the stock once taps have stopped leading anywhere.
 pub(super) struct GameWithEnd {
     pub(super) position: Position,
@@ -20,7 +17,7 @@ impl GameWithEnd {
 
     /// As [`play_turn`].
     pub(super) fn play_turn(&mut self, next: Move) -> Option<Vec<Move>> {
-        if next == Move::STOCK && self.position.redeals - self.redeals_at_last_card >= IDLE_REDEALS {
+        if next == Move::STOCK && self.position.has_gone_round_since(self.redeals_at_last_card) {
             return None;
         }
         let turn = play_turn(&mut self.position, next)?;

@@ -69,8 +69,9 @@ impl Case {
                     }
                     Payoff::Frees(freed) => self.frees(need, freed),
                 };
-                let left_parent =
-                    |(card, _): (Card, Place)| beneath(before, card).is_some_and(|under| card.follows(under));
+                let left_parent = |(card, _): (Card, Place)| {
+                    beneath(before, card).is_some_and(|under| before.variant.handling().is_in_order(card, under))
+                };
                 gaps(after) < gaps(before)
                     && was_last == (gaps(after) == 0)
                     && (!splits_run || told(before, moves[0]).is_some_and(left_parent))

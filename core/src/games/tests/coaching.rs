@@ -55,6 +55,16 @@ fn a_plan_is_the_same_whatever_is_hidden_spells_out_safe_moves_and_ends_at_the_f
 }
 
 #[test]
+fn a_reviews_shuffles_bring_no_removed_card_back() {
+    let position = dealt("pyramid", 1).after("p22+p28 p24+p27 s s");
+    let unseen = |position: &Position| position.unseen().collect::<HashSet<_>>();
+    for shuffled in (1..=10).map(|seed| position.with_unseen_cards_shuffled(seed)) {
+        assert!(shuffled != position && unseen(&shuffled) == unseen(&position));
+        assert_eq!(SeenPosition::from(&shuffled), SeenPosition::from(&position));
+    }
+}
+
+#[test]
 fn it_wins_most_of_wasp_and_its_chances_in_josephine_are_near_what_it_wins() {
     assert!((1..=20).filter(|&deal| wins(dealt("wasp", deal), |_, _| {})).count() >= 14);
     let (mut said, mut won) = (0.0, 0.0);

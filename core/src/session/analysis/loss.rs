@@ -135,9 +135,9 @@ impl Analysis<'_> {
 
     /// Makes `choice` and each rival in the same shuffles of the unseen cards.
     fn compare(&self, position: &Position, choice: &[Move], rivals: &mut [Rival]) -> Tally {
-        let (seen, mut tally, mut spent) = (SeenPosition::from(position), Tally::default(), 0);
+        let (mut tally, mut spent) = (Tally::default(), 0);
         for seed in 1..=MOST_SHUFFLES {
-            let shuffled = seen.shuffled(seed);
+            let shuffled = position.with_unseen_cards_shuffled(seed);
             let own = self.verdict_after(&shuffled, choice, SHUFFLE_POSITIONS, &mut spent);
             let (has_won, has_lost) = (matches!(own, Verdict::Won(_)), own == Verdict::Lost);
             tally.shuffles += 1;

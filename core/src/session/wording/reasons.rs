@@ -4,7 +4,7 @@ use super::Wording;
 use super::causes::place_key;
 use super::twins::Namer;
 use crate::cards::{Card, Move, Pile, Play};
-use crate::games::{Gain, Placing, Position, Reason, reason};
+use crate::games::{Gain, Placing, Position, Reason, WastePlan, reason};
 
 /// The table's message box holds about this much on the smallest phone.
 const MOST_CHARACTERS: usize = 100;
@@ -46,7 +46,10 @@ impl Wording<'_> {
         let reason = reason(before, line, automatic);
         let order = match reason {
             Reason::Finds(Placing { card, .. }) => {
-                self.language.fill("do-turn-until", [("card", (self.name)(card).into())])
+                let shows_several =
+                    matches!(before.variant.table_plan().waste, Some(WastePlan::Stacked { shown: 2.. }));
+                let key = if shows_several { "do-turn-until-on-top" } else { "do-turn-until" };
+                self.language.fill(key, [("card", (self.name)(card).into())])
             }
             _ => order(hinted),
         };

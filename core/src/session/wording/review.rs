@@ -178,6 +178,10 @@ impl Wording<'_> {
             return words.say("shown-to-point");
         }
         let is_in_place_of_played = shown.step() == 0 && !shown.is_par();
+        if is_in_place_of_played && position.search_of_stock(shown.rest()).is_some() {
+            let hint = self.hint(|tap| self.order(position, tap), position, shown.rest(), review.automatic());
+            return words.fill("shown-instead", [("move", hint.into())]);
+        }
         let order = if is_in_place_of_played {
             self.instead(position, review.played().move_made(shown.start(), position), next)
         } else {

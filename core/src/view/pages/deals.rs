@@ -3,13 +3,13 @@
 use super::{group, link, paragraph};
 use crate::boundary::{PageGroup, PageRow};
 use crate::cards::Move;
+use crate::cards::keep_first_cell;
 use crate::games::{Position, Variant};
 use crate::interface::Action;
 use crate::play::Progress;
 use crate::session::Session;
 use crate::text::{Language, PasteError, deal_link};
 use crate::view::commands::Commands;
-use crate::view::stops::keep_first_cell;
 
 pub(super) fn by_number(variant: Variant, error: Option<&PasteError>, words: Language) -> Vec<PageGroup> {
     let problem = error.map(|error| words.paste_problem(error));

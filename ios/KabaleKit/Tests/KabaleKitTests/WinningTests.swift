@@ -10,6 +10,10 @@ final class WinningTests: FolderTestCase, @unchecked Sendable {
 
     @MainActor func testWaspIsWonByTouch() async throws { try await winByTouch("wasp") }
     @MainActor func testJosephineIsWonByTouch() async throws { try await winByTouch("josephine") }
+    @MainActor func testKlondikeIsWonByTouch() async throws { try await winByTouch("klondike") }
+    @MainActor func testFreeCellIsWonByTouch() async throws { try await winByTouch("freecell") }
+    @MainActor func testPyramidIsWonByTouch() async throws { try await winByTouch("pyramid") }
+    @MainActor func testTriPeaksIsWonByTouch() async throws { try await winByTouch("tripeaks") }
     @MainActor func testWaspIsWonByHintsAlone() async throws { try await winByHints("Wasp 1") }
     @MainActor func testJosephineIsWonByHintsAlone() async throws { try await winByHints("Josephine 2") }
 

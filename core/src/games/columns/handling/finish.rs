@@ -26,8 +26,7 @@ pub(super) fn finishing_moves(rules: &ColumnRules, position: &Position) -> Optio
                 redeals_at_last_card = position.redeals;
                 lowest
             }
-            // After two redeals without a card going home, a whole pass has been in vain.
-            None if goes_round && position.redeals < redeals_at_last_card.saturating_add(2) => Move::STOCK,
+            None if goes_round && !position.has_gone_round_since(redeals_at_last_card) => Move::STOCK,
             None => return None,
         };
         position.play(next).ok()?;

@@ -1,6 +1,6 @@
 //! What a tap on a card means.
 
-use crate::cards::{Card, KING, Move, Pile};
+use crate::cards::{Card, KING, Move, Pile, keep_first_cell};
 use crate::games::Position;
 use crate::games::columns::ColumnRules;
 use std::cmp::Reverse;
@@ -26,8 +26,7 @@ pub(super) fn places_for_tap(rules: &ColumnRules, position: &Position, from: Pil
     let sends_run_home = |next: Move| count > 1 && next.target() == Some(Pile::Foundation);
     moves.retain(|&next| !position.is_pointless(next) && !sends_run_home(next));
     moves.sort_by_key(|&next| preference(rules, position, card, next));
-    // One free cell is as good as another.
-    moves.dedup_by(|next, earlier| [next, earlier].iter().all(|to| matches!(to.target(), Some(Pile::Reserve(_)))));
+    keep_first_cell(&mut moves);
     moves
 }
 

@@ -39,9 +39,19 @@ fn can_be_won(start: &Position, most: usize) -> Option<bool> {
     Some(false)
 }
 
+const LOST_DEALS: [u32; 8] = [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
+
+#[test]
+#[ignore = "It is slow, and checks the rules rather than the solver."]
+fn the_plain_rules_find_no_win_in_the_eight_lost_deals() {
+    for deal in LOST_DEALS {
+        assert_eq!(can_be_won(&dealt("freecell", deal), 100_000), Some(false), "{deal}");
+    }
+}
+
 #[test]
 fn the_eight_lost_deals_of_the_first_million_are_proved_lost() {
-    for deal in [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948] {
+    for deal in LOST_DEALS {
         assert_eq!(verdict(&dealt("freecell", deal)), Verdict::Lost, "{deal}");
     }
 }

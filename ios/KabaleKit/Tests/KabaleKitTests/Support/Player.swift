@@ -110,7 +110,7 @@ import XCTest
 
     /// Makes a move such as `s`, `w-f` or `3-5/4` by touch.
     func play(_ move: String) async throws {
-        let parts = move.split { $0 == "-" || $0 == "/" }.map(String.init)
+        let parts = move.split { "-+/".contains($0) }.map(String.init)
         if parts.count == 1 { return await tap(try top(of: parts[0])) }
         let count = try parts.count == 3 ? XCTUnwrap(Int(parts[2])) : 1
         await drag(from: try count == 1 ? top(of: parts[0]) : card(count, of: parts[0]), to: try top(of: parts[1]))

@@ -17,7 +17,7 @@ class HomeTest : PhoneTest() {
     fun aFingerThatStartsOnAButtonScrollsTheHomeScreenToTheLastGame() {
         open()
         val last = compose.onNodeWithContentDescription("Spiderette. Very hard").assertIsNotDisplayed()
-        repeat(4) { touch { swipe(Offset(180f, 600f) * density, Offset(180f, 100f) * density) } }
+        repeat(6) { touch { swipe(Offset(180f, 600f) * density, Offset(180f, 100f) * density) } }
         last.assertIsDisplayed().press()
         think()
         assertNull(scene.sheet)

@@ -182,7 +182,7 @@ abstract class PhoneTest {
     /** Taps the stock, and drags everything else. */
     fun play(line: List<String>) = line.forEach { move ->
         if (move == "s") return@forEach tap(stop("s").frame.center)
-        val (from, to, count) = "$move/1".split('-', '/')
+        val (from, to, count) = "$move/1".split('-', '+', '/')
         drag(stop(from, count.toInt()).frame.center, stop(to).frame.center)
     }
 

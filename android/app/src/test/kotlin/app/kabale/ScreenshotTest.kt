@@ -70,6 +70,20 @@ class ScreenshotTest : PhoneTest() {
     }
 
     @Test
+    @Config(qualifiers = "en-w360dp-h780dp-port-xhdpi")
+    fun classics() {
+        open()
+        for (game in listOf("klondike-three", "freecell", "pyramid", "tripeaks")) {
+            val (number, line) = recordedWin(game)
+            deal(number)
+            if (game == "klondike-three") flip("Automatic moves")
+            play(line.take(line.size / 4))
+            choose("Hint")
+            shoot("phone-$game")
+        }
+    }
+
+    @Test
     @Config(qualifiers = "en-w1440dp-h790dp-land-mdpi")
     fun laptop() {
         open()

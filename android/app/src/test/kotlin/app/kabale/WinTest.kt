@@ -14,6 +14,18 @@ class WinTest : PhoneTest() {
     fun josephineIsWonByTapsAndDrags() = winByTouch("josephine")
 
     @Test
+    fun klondikeWithThreeCardsIsWonByTapsAndDrags() = winByTouch("klondike-three")
+
+    @Test
+    fun freeCellIsWonByTapsAndDrags() = winByTouch("freecell")
+
+    @Test
+    fun pyramidIsWonByTapsAndDrags() = winByTouch("pyramid")
+
+    @Test
+    fun triPeaksIsWonByTapsAndDrags() = winByTouch("tripeaks")
+
+    @Test
     fun waspIsWonByHintsAlone() = winByHints("Wasp")
 
     @Test
