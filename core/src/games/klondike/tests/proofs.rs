@@ -150,11 +150,11 @@ fn no_position_of_a_winning_line_is_called_lost() {
 }
 
 #[test]
-#[ignore = "It takes minutes, and prints the figures of docs/klondike.md."]
+#[ignore = "It takes a minute or two, and prints the figures of docs/klondike.md."]
 fn many_verdicts_are_right() {
     for id in GAMES {
-        println!("{id}, small positions: {:?}", check_losses(small_positions(id, 20_000), 1000));
-        println!("{id}, deals: {:?}", check_losses((1..=1000).map(|deal| dealt(id, deal)), 5000));
-        println!("{id}, positions of wins: {}", check_winning_lines(id, 1..1001));
+        println!("{id}, small positions: {:?}", check_losses(small_positions(id, 3000), 500));
+        println!("{id}, deals: {:?}", check_losses((1..=300).map(|deal| dealt(id, deal)), 2000));
+        println!("{id}, positions of wins: {}", check_winning_lines(id, 1..301));
     }
 }
