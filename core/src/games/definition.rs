@@ -23,6 +23,8 @@ pub(super) struct Definition {
 pub(super) struct Offers {
     /// It stands at the top of the list of games, and is offered first to a new player.
     pub(super) leads_list: bool,
+    /// It is one of the games that most people know, which are listed right after those.
+    pub(super) is_classic: bool,
     /// What each of its tips teaches, in their order.
     pub(super) tips: &'static [Principle],
     /// The player can ask for an easy, a medium or a hard deal.
@@ -40,6 +42,7 @@ pub(super) struct Offers {
 impl Offers {
     pub(super) const NOTHING_MORE: Self = Self {
         leads_list: false,
+        is_classic: false,
         tips: &[],
         levels: None,
         daily_deals: None,

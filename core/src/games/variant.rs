@@ -70,7 +70,7 @@ impl Variant {
 
     /// Whether it is one of the games that most people know. They come next in the list.
     pub(crate) fn is_classic(self) -> bool {
-        self.heading_key() == "family-classics"
+        self.offers().is_classic
     }
 
     pub(crate) fn has_levels(self) -> bool {

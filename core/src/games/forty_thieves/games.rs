@@ -33,6 +33,7 @@ pub(in crate::games) static JOSEPHINE: Definition = Definition {
     family: &FortyThieves { rules: JOSEPHINE_RULES, weights: &JOSEPHINE_WEIGHTS },
     offers: Offers {
         leads_list: true,
+        is_classic: false,
         tips: &[
             Principle::MakeRoom,
             Principle::LookBeforeYouTurn,

@@ -26,6 +26,7 @@ pub(in crate::games) static FREECELL: Definition = Definition {
     id: "freecell",
     family: &FreeCell { rules: RULES },
     offers: Offers {
+        is_classic: true,
         tips: &[
             Principle::DigOutLowCards,
             Principle::KeepCellsFree,

@@ -34,6 +34,7 @@ pub(in crate::games) static KLONDIKE: Definition = Definition {
     id: "klondike",
     family: &DRAW_ONE,
     offers: Offers {
+        is_classic: true,
         tips: &[
             Principle::GoForHiddenCards,
             Principle::LetTheStockWait,
@@ -57,6 +58,7 @@ pub(in crate::games) static KLONDIKE_THREE: Definition = Definition {
     id: "klondike-three",
     family: &DRAW_THREE,
     offers: Offers {
+        is_classic: true,
         tips: &[
             Principle::GoForHiddenCards,
             Principle::CountInThrees,

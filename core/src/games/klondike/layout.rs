@@ -121,11 +121,11 @@ impl Layout {
         state.talon &= !card;
         state.bases &= !card;
         if way == Way::Up {
-            state.loose &= !card;
+            state.built &= !card;
             state.home |= card;
         } else {
             state.home &= !card;
-            state.loose |= card;
+            state.built |= card;
         }
         if uncovered != 0 && !self.is_blind {
             self.turn_up(state, uncovered);
@@ -135,7 +135,7 @@ impl Layout {
     pub(super) fn turn_up(&self, state: &mut State, card: CardSet) {
         state.hidden &= !card;
         if card & KINGS != 0 && self.beneath(card) == 0 {
-            state.loose |= card;
+            state.built |= card;
             state.piles -= 1;
         } else {
             state.bases |= card;

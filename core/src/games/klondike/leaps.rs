@@ -1,6 +1,6 @@
 //! The moves that searches choose between. docs/klondike.md says why they miss no win.
 //!
-//! Every loose card goes home as soon as it can, which costs nothing, since it can come down again. It comes down only
+//! Every built card goes home as soon as it can, which costs nothing, since it can come down again. It comes down only
 //! when it is *fetched*: when a step lacks a parent. A *leap* is a step together with what is fetched for it. Say that the
 //! 5♣ is a base, and no red six is open, but the hearts are home up to the 7♥. Then one leap takes the 7♥ down to a black
 //! eight, the 6♥ down to a black seven, and the 5♣ across to the 6♥.
@@ -82,14 +82,14 @@ impl<'a> Leaps<'a> {
             offer(Leap { step: Step::up(card), fetched: 0 });
         }
         for card in each(next_home_after(state.home, free) & state.open() & room) {
-            let demand = Demand { holders: state.open() & !card, riders: state.loose };
+            let demand = Demand { holders: state.open() & !card, riders: state.built };
             self.fetch(state, demand, Leap { step: Step::up(card), fetched: 0 }, &mut offer);
         }
         // A card that can go home would do so right after going across.
         let movers = (state.bases & !state.ready()) | (in_order & !next);
         let fitting = (room >> RANK) | if state.gaps() > 0 { KINGS } else { 0 };
         for card in each(movers & fitting).filter(is_at_hand) {
-            let demand = Demand { holders: state.open(), riders: state.loose | card };
+            let demand = Demand { holders: state.open(), riders: state.built | card };
             self.fetch(state, demand, Leap { step: Step::across(card), fetched: 0 }, &mut offer);
         }
     }
@@ -109,7 +109,7 @@ impl<'a> Leaps<'a> {
 
     /// Offers `leap` with each way of meeting the demand. What is fetched needs parents in its turn, of ever higher rank.
     fn fetch(&self, state: &State, demand: Demand, leap: Leap, offer: &mut impl FnMut(Leap)) {
-        let new_kings = (demand.riders | leap.fetched) & KINGS & !state.loose;
+        let new_kings = (demand.riders | leap.fetched) & KINGS & !state.built;
         if new_kings != 0 && count(new_kings) > state.gaps() {
             return;
         }
@@ -162,12 +162,12 @@ impl<'a> Leaps<'a> {
         }
     }
 
-    /// Sends home the loose cards that can go, and the other cards that aren't worth keeping.
+    /// Sends home the built cards that can go, and the other cards that aren't worth keeping.
     fn settle(&self, state: &mut State, mut note: impl FnMut(Step)) {
         loop {
             let spare = state.needless() | if self.makes_safe_moves { state.safe() } else { 0 };
             let from_talon = next_home(state.home) & self.free_talon(state) & spare;
-            let card = lowest((state.ready() & (state.loose | spare)) | from_talon);
+            let card = lowest((state.ready() & (state.built | spare)) | from_talon);
             if card == 0 {
                 return;
             }

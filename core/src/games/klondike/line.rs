@@ -39,7 +39,7 @@ pub(super) fn steps_of(start: &Position, moves: &[Move]) -> Option<Vec<Step>> {
         match next.0 {
             Play::Cards { to: Pile::Foundation, .. } => steps.push(Step::up(card)),
             Play::Cards { from: Pile::FoundationOf(_), .. } => steps.push(Step::down(card)),
-            Play::Cards { .. } if card & State::of(&position).loose == 0 => steps.push(Step::across(card)),
+            Play::Cards { .. } if card & State::of(&position).built == 0 => steps.push(Step::across(card)),
             _ => {}
         }
         position.try_play(next).ok()?;

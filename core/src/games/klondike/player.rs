@@ -1,6 +1,6 @@
 //! A simulated player, who goes by rules of thumb, sees no unseen card and takes no card down.
 //!
-//! It moves a base if it can, mostly the one with the most cards beneath it. Otherwise it sends a loose card home, or else
+//! It moves a base if it can, mostly the one with the most cards beneath it. Otherwise it sends a built card home, or else
 //! taps until it plays a card. Now and then it passes a card over, so that its tries differ.
 
 use super::layout::Layout;

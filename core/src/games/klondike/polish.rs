@@ -1,12 +1,12 @@
 //! Taking the needless trips to the foundations out of a line of steps.
 //!
-//! A search sends each loose card home at once, and fetches it when it needs it. A player leaves it until it has to go.
+//! A search sends each built card home at once, and fetches it when it needs it. A player leaves it until it has to go.
 
 use super::layout::Layout;
 use super::sets::{CardSet, each};
 use super::state::{State, Step, Way};
 
-/// The same line from the layout's start, but a loose card goes up only when a later step needs that.
+/// The same line from the layout's start, but a built card goes up only when a later step needs that.
 /// So some may be left in the columns at the end. It is `None` if a step isn't allowed.
 pub(super) fn polished(layout: &Layout, steps: &[Step]) -> Option<Vec<Step>> {
     let mut best = with_late_ups(layout, steps)?;
@@ -26,10 +26,10 @@ pub(super) fn polished(layout: &Layout, steps: &[Step]) -> Option<Vec<Step>> {
 fn with_late_ups(layout: &Layout, steps: &[Step]) -> Option<Vec<Step>> {
     let mut state = layout.start;
     let mut line = Vec::new();
-    // The loose cards that `steps` have sent up by now, and that `line` hasn't.
+    // The built cards that `steps` have sent up by now, and that `line` hasn't.
     let mut owed = 0;
     for &step in steps {
-        if step.way == Way::Up && step.card & state.loose != 0 {
+        if step.way == Way::Up && step.card & state.built != 0 {
             owed |= step.card;
         } else if step.way == Way::Down && step.card & owed != 0 {
             owed &= !step.card;

@@ -33,9 +33,12 @@ pub(super) fn guess(position: &Position, layout: &Layout, earlier: &[Position]) 
     let lines = direct.chain(nearest(leaps, gains).steps());
     let first_moves = lines.filter_map(|steps| followable_moves(position, layout, &steps).first().copied());
     let tap_that_shows = (!position.unseen_stock().is_empty()).then_some(Move::STOCK);
+    // The count of redeals must not make a position new, or guesses could go round the stock for ever.
+    let is_earlier =
+        |after: Position| earlier.iter().any(|other| *other == Position { redeals: other.redeals, ..after.clone() });
     first_moves
         .chain(tap_that_shows)
-        .find(|&next| position.after_moves(&[next]).is_some_and(|after| !earlier.contains(&after)))
+        .find(|&next| position.after_moves(&[next]).is_some_and(|after| !is_earlier(after)))
 }
 
 /// Moves that end by showing a card.

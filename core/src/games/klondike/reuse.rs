@@ -31,6 +31,6 @@ fn step_to_same_place(state: &State, Step { card, way }: Step) -> Option<Step> {
     match way {
         Way::Up => (!is_home).then_some(Step::up(card)),
         Way::Across | Way::Down if is_home => Some(Step::down(card)),
-        Way::Across | Way::Down => (card & state.loose == 0).then_some(Step::across(card)),
+        Way::Across | Way::Down => (card & state.built == 0).then_some(Step::across(card)),
     }
 }

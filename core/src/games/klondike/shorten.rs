@@ -89,7 +89,7 @@ fn beam(layout: &Layout, start: State, width: usize, limit: &mut Limit) -> Optio
                 let spent = spent + cost_of_leap(layout, &node.state, leap);
                 let node = Node::child(nodes.len(), leap, state);
                 let candidate = Candidate { node, spent, cost: spent + cost_of_rest(&state) };
-                // A leap that moves only loose cards goes on to the next layer too.
+                // A leap that moves only built cards goes on to the next layer too.
                 layers[count(state.unmoved()).min(last_layer)].push(candidate);
             });
             nodes.push(node);

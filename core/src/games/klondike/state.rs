@@ -1,7 +1,7 @@
 //! A position without its arrangement, which is what all of the family's thinking works on.
 //!
 //! The lowest open card of a column is its *base*, unless it is a king with nothing beneath it. Every other open card is
-//! *loose*: it lies on a parent, or is such a king. A state doesn't say which of its two parents a loose card lies on,
+//! *built*: it lies on a parent, or is such a king. A state doesn't say which of its two parents a built card lies on,
 //! since that never decides what can be done. If the 7♥ is covered and the 7♦ bare, one move makes it the other way round.
 
 use super::sets::{ACES, ALL, CardSet, KINGS, RANK, TWOS, count, next_home, pairs, set_of, with_room};
@@ -15,7 +15,7 @@ pub(super) const COLUMNS: usize = 7;
 pub(super) struct State {
     pub(super) hidden: CardSet,
     pub(super) bases: CardSet,
-    pub(super) loose: CardSet,
+    pub(super) built: CardSet,
     /// The stock and the waste.
     pub(super) talon: CardSet,
     pub(super) home: CardSet,
@@ -36,7 +36,7 @@ pub(super) struct Step {
 pub(super) enum Way {
     /// To its foundation.
     Up,
-    /// A base, or a card of the talon, becomes loose.
+    /// A base, or a card of the talon, becomes built.
     Across,
     /// From its foundation.
     Down,
@@ -61,7 +61,7 @@ impl State {
         let mut state = Self {
             hidden: 0,
             bases: 0,
-            loose: 0,
+            built: 0,
             talon: set_of(&position.stock) | set_of(&position.waste),
             home: set_of(position.foundations.iter().flatten()),
             waste: position.waste.len() as u8,
@@ -72,14 +72,14 @@ impl State {
             let base = if column.hidden == 0 { lowest_open & !KINGS } else { lowest_open };
             state.hidden |= set_of(&column.cards[..column.hidden]);
             state.bases |= base;
-            state.loose |= set_of(column.open()) & !base;
+            state.built |= set_of(column.open()) & !base;
             state.piles += u8::from(base != 0);
         }
         state
     }
 
     pub(super) fn open(&self) -> CardSet {
-        self.bases | self.loose
+        self.bases | self.built
     }
 
     /// The cards that lie where the deal left them. No move adds to these.
@@ -89,11 +89,11 @@ impl State {
 
     /// The pairs of mates of which one is bare.
     pub(super) fn room(&self) -> CardSet {
-        with_room(self.open(), self.loose)
+        with_room(self.open(), self.built)
     }
 
     pub(super) fn gaps(&self) -> usize {
-        COLUMNS.saturating_sub(usize::from(self.piles) + count(self.loose & KINGS))
+        COLUMNS.saturating_sub(usize::from(self.piles) + count(self.built & KINGS))
     }
 
     /// The cards that some column would take.

@@ -9,6 +9,7 @@ pub(in crate::games) static PYRAMID: Definition = Definition {
     id: "pyramid",
     family: &WithPlaces(Pyramid),
     offers: Offers {
+        is_classic: true,
         tips: &[
             Principle::TakeKingsAtOnce,
             Principle::PairWithinThePyramid,

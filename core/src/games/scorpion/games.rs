@@ -40,6 +40,7 @@ pub(in crate::games) static WASP: Definition = Definition {
     family: &Scorpion { rules: WASP_RULES, weights: &WASP_WEIGHTS, coach: coach::WASP },
     offers: Offers {
         leads_list: true,
+        is_classic: false,
         tips: &[
             Principle::GoForHiddenCards,
             Principle::WatchForKnots,

@@ -9,6 +9,7 @@ pub(in crate::games) static TRIPEAKS: Definition = Definition {
     id: "tripeaks",
     family: &WithPlaces(TriPeaks),
     offers: Offers {
+        is_classic: true,
         tips: &[
             Principle::GoForHiddenCards,
             Principle::FindTheLongestChain,

@@ -17,7 +17,7 @@ enum Whereabouts {
     /// There is no such card: it would be above a king or below an ace.
     Nowhere,
     Home,
-    Loose,
+    Built,
     Hidden,
     /// In the talon, where taps can bring it up.
     AtHand,
@@ -108,7 +108,7 @@ impl Survey {
             each(cards).for_each(|card| survey.close[Self::MARGIN + index(card)] = value);
         };
         note(state.home, Whereabouts::Home as u8);
-        note(state.loose, Whereabouts::Loose as u8);
+        note(state.built, Whereabouts::Built as u8);
         note(state.hidden, Whereabouts::Hidden as u8);
         for base in each(state.bases) {
             note(base, Whereabouts::Base as u8 + layout.depth(base) as u8);
