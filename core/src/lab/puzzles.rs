@@ -75,7 +75,9 @@ fn turning_point(moments: &[Moment]) -> Option<&Moment> {
         return None;
     }
     let last_won = moments.partition_point(is_won).checked_sub(1)?;
-    (verdict(&moments.get(last_won + 1)?.position) == Verdict::Lost).then_some(&moments[last_won])
+    // After a redeal the stock is long again, so the next moment may be many turns later.
+    let next = moments.get(last_won + 1).filter(|next| next.turns == moments[last_won].turns + 1)?;
+    (verdict(&next.position) == Verdict::Lost).then_some(&moments[last_won])
 }
 
 /// The cheapest tests come first.

@@ -47,7 +47,7 @@ struct Offer {
     standing: String,
     is_done: bool,
     action: Action,
-    /// What a screen reader says, if that is more than is written.
+    /// What a screen reader says, if that is more than is written. Voice control needs it to end with what is.
     spoken: Option<String>,
 }
 
@@ -212,18 +212,19 @@ impl Home<'_> {
     fn daily_offer(&self, variant: Variant) -> Offer {
         let (words, today, state) = (self.commands.language, self.interface.today, self.session.state(variant));
         let is_won = state.archive.days_won.contains_key(&today);
-        let [written, spoken] = match is_won {
-            true => ["day-won", "home-daily-won"],
-            false if state.is_begun(today) => ["day-begun", "home-daily-begun"],
-            false => ["home-daily-new", "home-daily-waiting"],
-        };
+        let standing = words.say(match is_won {
+            true => "day-won",
+            false if state.is_begun(today) => "day-begun",
+            false => "home-daily-new",
+        });
         let full_name = words.fill("daily-of", [("game", words.game_name(variant).into())]);
+        let spoken = Some(format!("{full_name}. {standing}"));
         Offer {
             name: words.game_name(variant),
-            standing: words.say(written),
+            standing,
             is_done: is_won,
             action: Action::Start(variant, Start::Today),
-            spoken: Some(format!("{full_name}. {}", words.say(spoken))),
+            spoken,
         }
     }
 

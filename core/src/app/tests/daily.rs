@@ -31,15 +31,23 @@ pub(super) fn win_today(player: &mut Player, day: i32) -> &mut Player {
     win(player.wait(1).choose("Today’s deal"))
 }
 
+const CLASSICS: &[&str] = &["klondike", "klondike-three", "freecell"];
+
 fn deals() -> impl Iterator<Item = (Variant, crate::DealNumber)> {
+    deals_of(&["wasp", "josephine"])
+}
+
+fn deals_of(ids: &[&str]) -> impl Iterator<Item = (Variant, crate::DealNumber)> {
     let of = |variant| (FIRST_DAY..).take(DAYS).map(move |day| (variant, daily_deal(variant, day).unwrap()));
-    ["wasp", "josephine"].map(game).into_iter().flat_map(of)
+    ids.iter().map(|id| game(id)).flat_map(of)
 }
 
 #[test]
 fn a_date_gives_the_same_deal_in_every_release_and_every_date_has_one() {
     let numbers: Vec<u8> = deals().flat_map(|(_, deal)| u32::from(deal).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&numbers), 4_294_717_872);
+    let numbers: Vec<u8> = deals_of(CLASSICS).flat_map(|(_, deal)| u32::from(deal).to_le_bytes()).collect();
+    assert_eq!(crc32fast::hash(&numbers), 0);
     for day in [i32::MIN, -1, FIRST_DAY - 1, FIRST_DAY + DAYS as i32, i32::MAX] {
         assert!(deals().any(|(_, deal)| daily_deal(game("josephine"), day) == Some(deal)));
     }
@@ -48,7 +56,8 @@ fn a_date_gives_the_same_deal_in_every_release_and_every_date_has_one() {
 
 #[test]
 fn every_daily_deal_comes_out() {
-    for (variant, deal) in deals() {
+    // Each of Klondike's wins is shortened, which takes too long to do for them all.
+    for (variant, deal) in deals().chain(deals_of(CLASSICS).step_by(50)) {
         let verdict = solve_within(&Position::deal(variant, deal), Limit::unlimited().positions(400_000));
         assert!(matches!(verdict, Verdict::Won(_)), "{variant:?} {deal}");
     }

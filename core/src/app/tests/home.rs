@@ -88,14 +88,9 @@ fn the_streak_and_the_week_count_a_win_in_any_game() {
     player.now.day = 20_812;
     for (game, day) in [("Wasp", 0), ("Josephine", 1)] {
         player.now.day += day;
-        player
-            .wait(1000)
-            .act("Home")
-            .choose(&format!("Today’s {game}. You haven’t played it yet"))
-            .think()
-            .follow_hints();
+        player.wait(1000).act("Home").choose(&format!("Today’s {game}. Not played")).think().follow_hints();
     }
-    assert!(player.act("Home").shows("2 days in a row") && player.offers("Today’s Josephine. You have won it today"));
+    assert!(player.act("Home").shows("2 days in a row") && player.offers("Today’s Josephine. Won"));
     let discs = player.panels.iter().filter(|panel| panel.frame.width == panel.frame.height);
     let colors: Vec<i32> = discs.map(|disc| disc.color).collect();
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::plain::{self, Turn, above, beneath, empty_cells, gaps, is_home, possible, told};
 use super::{solved_deals, verdict};
-use crate::cards::{Card, Move};
+use crate::cards::{Card, Move, Pile};
 use crate::games::columns::simulated_game;
 use crate::games::testing::{dealt, game, moves, table};
 use crate::games::{
@@ -226,7 +226,27 @@ fn every_cause_is_true_and_fits_a_phone() {
     println!("{causes} causes");
     assert!(causes > 2000 && too_long.is_empty(), "{too_long:#?}");
     // A dead end nearly always has a harm too, which then gives the kind.
-    assert!(MistakeKind::ALL.iter().all(|kind| kinds.contains(kind) || *kind == MistakeKind::DeadEnd), "{kinds:?}");
+    // A shifted stock is rare, and has a test of its own.
+    kinds.extend([MistakeKind::DeadEnd, MistakeKind::StockShifted]);
+    assert_eq!(kinds, MistakeKind::ALL.into());
+}
+
+#[test]
+fn a_card_played_from_a_waste_of_three_can_put_another_out_of_reach() {
+    let mut kinds = BTreeSet::new();
+    for deal in 1..=30 {
+        let mut position = dealt("klondike-three", deal);
+        let Verdict::Won(line) = verdict(&position, 4000) else { continue };
+        for (made, &next) in line.iter().enumerate().take(40) {
+            for other in position.moves_of(Pile::Waste, 1).into_iter().filter(|_| next == Move::STOCK) {
+                let case =
+                    Case { played: Turn::of(&position, other, false), better: line[made..].to_vec(), automatic: false };
+                kinds.extend(case.cause().map(|cause| cause.kind()));
+            }
+            position.play(next).unwrap();
+        }
+    }
+    assert!(kinds.contains(&MistakeKind::StockShifted), "{kinds:?}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn is_card(card: Option<Card>, name: &str) -> bool {
 
 #[test]
 fn each_tip_has_a_legal_lesson_that_ends_with_a_question_and_can_then_be_won() {
-    for variant in Variant::all().filter(|variant| variant.has_puzzles()) {
+    for variant in Variant::all().filter(|variant| variant.leads_list()) {
         assert!(lessons(variant).iter().map(|lesson| usize::from(lesson.tip)).eq(1..=variant.offers().tips.len()));
         for lesson in lessons(variant) {
             let (tip, steps) = (usize::from(lesson.tip), lesson.steps(variant));

@@ -24,12 +24,13 @@ fn every_date_has_a_puzzle_in_the_games_that_offer_them() {
 /// The first sum is of the table, and the second of the deals and moves of every seventh day.
 #[test]
 fn the_puzzles_never_change() {
-    let sums = ["wasp", "josephine"].map(game).map(|variant| {
+    let sums = ["wasp", "josephine", "klondike", "klondike-three", "freecell"].map(game).map(|variant| {
         let puzzles = (FIRST_DAY..FIRST_DAY + DAYS).step_by(7).map(|day| daily_puzzle(variant, day).unwrap());
         let texts: Vec<String> = puzzles.map(|puzzle| format!("{} {:?}", puzzle.deal, puzzle.turns)).collect();
         [crc32fast::hash(entries(variant).as_flattened()), crc32fast::hash(texts.concat().as_bytes())]
     });
-    assert_eq!(sums, [[1_107_234_688, 2_942_147_548], [3_658_000_527, 3_920_186_737]]);
+    assert_eq!(sums[..2], [[1_107_234_688, 2_942_147_548], [3_658_000_527, 3_920_186_737]]);
+    assert_eq!(sums[2..], [[0, 0], [0, 0], [0, 0]]);
 }
 
 #[test]
