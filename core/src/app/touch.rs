@@ -1,7 +1,7 @@
 //! What touches mean. It changes nothing.
 
 use crate::cards::{Card, Pile};
-use crate::games::Position;
+use crate::games::{Position, Redeals};
 use crate::interface::{Action, Finger, Interface, Selection, Slip};
 use crate::play::Refusal;
 use crate::view::{Hit, Table};
@@ -127,7 +127,11 @@ impl Surface<'_> {
         let is_open_card = matches!(hit, Hit::Card(placed) if placed.is_open);
         let is_stock = matches!(hit, Hit::Card(placed) if placed.pile == Pile::Stock && !is_open_card);
         let is_new = self.interface.slip == Some(Slip::OnSomethingNew);
-        let may_repeat = is_stock && !is_new && self.position.variant.handling().is_stock_tapped_quickly();
+        // Quick taps go on past the end of the stock only where a redeal costs nothing.
+        let has_more = !self.position.stock.is_empty() || self.position.variant.redeals() == Redeals::Unlimited;
+        let is_on_stock = matches!(hit, Hit::Card(_) | Hit::Cloth(_)) && hit.pile() == Some(Pile::Stock);
+        let may_repeat =
+            is_on_stock && has_more && !is_new && self.position.variant.handling().is_stock_tapped_quickly();
         let tapped = Some((x, y));
         if (self.interface.is_second_tap(x, y) && !may_repeat) || self.interface.is_tap_on_gone_partner(x, y) {
             return Gesture { tapped, ..Gesture::default() };

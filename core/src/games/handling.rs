@@ -42,8 +42,7 @@ pub(crate) trait Handling {
     /// The rest of the game, if it is sure to be won and takes no thought.
     fn finishing_moves(&self, position: &Position) -> Option<Vec<Move>>;
 
-    /// Whether quick taps on the stock are likely to be meant. They are where each tap only turns a card, though
-    /// never on a card that lies open.
+    /// Whether quick taps on the stock are likely to be meant. They are where each tap only turns a card.
     fn is_stock_tapped_quickly(&self) -> bool {
         true
     }

@@ -9,7 +9,7 @@ use crate::boundary::Command;
 use crate::cards::{Card, Move, Pile, Suit};
 use crate::games::{Position, Variant};
 use crate::interface::{Action, Interface, ReviewAction, Selection, Start, TOUR_MOVES};
-use crate::play::{Game, Indices, Outlook};
+use crate::play::{Game, Indices, Outlook, Refusal};
 use crate::session::{Advice, Session, Wording};
 
 /// A card's rank and suit as the card shows them. The character after the suit keeps a phone from making it an emoji.
@@ -99,7 +99,9 @@ impl Speaker<'_> {
         let position = self.game.position();
         let mut sentences: Vec<String> = Vec::new();
         sentences.extend(self.interface.remark.and_then(|refusal| self.wording.reason(refusal, position)));
-        if let Selection::Touched(card) = self.interface.selection {
+        if let Selection::Touched(card) = self.interface.selection
+            && self.is_about_building(card)
+        {
             sentences
                 .extend([Mark::Neighbor, Mark::Twin].into_iter().filter_map(|mark| self.legend(card, mark, position)));
         }
@@ -109,6 +111,15 @@ impl Speaker<'_> {
             sentences.push(self.commands.language.fill("choose-partner", [("card", (self.wording.name)(card).into())]));
         }
         (!sentences.is_empty()).then(|| Message::of(sentences.join(" ")))
+    }
+
+    /// Whether the touch was about what `card` fits on. After any other refusal, its neighbours would seem to be the answer.
+    fn is_about_building(&self, card: Card) -> bool {
+        let position = self.game.position();
+        let wanted = if let Some(Refusal::WrongPlace(_, pile)) = self.interface.remark { pile } else { None };
+        let is_onto_card = |pile: Pile| position.column(pile).is_some_and(|column| column.top().is_some());
+        let lacks_room = position.why_not(card, wanted).count > 0;
+        position.find(card).is_some() && wanted.is_none_or(is_onto_card) && !lacks_room
     }
 
     /// Says which cards have this mark while `card` is touched. It is `None` if none has.
@@ -121,6 +132,9 @@ impl Speaker<'_> {
         Some(match (mark, marked.as_slice()) {
             (_, []) => return None,
             (Mark::Twin, _) => words.fill("legend-twin", [("card", name(card).into()), ("count", count.into())]),
+            (_, &[child]) if position.variant.handling().is_in_order(child, card) => {
+                words.fill("legend-child", [("card", name(card).into()), ("other", name(child).into())])
+            }
             (_, &[only]) => words.fill("legend-neighbor", [("card", name(only).into())]),
             (_, &[one, other]) => {
                 words.fill("legend-two-neighbors", [("card", name(one).into()), ("other", name(other).into())])
@@ -153,7 +167,8 @@ impl Speaker<'_> {
         let (variant, words) = (session.variant(), commands.language);
         let aim = || words.game_text(variant, "aim");
         if !session.settings().tip_seen {
-            let text = format!("{} {}", aim(), words.say(&commands.for_pointer("first-tip")));
+            let tip = if variant.handling().lets_second_tap_choose() { "first-tip-clearing" } else { "first-tip" };
+            let text = format!("{} {}", aim(), words.say(&commands.for_pointer(tip)));
             Some(Message {
                 forward: game.planned_moves().map(|_| commands.named("show-me", Action::Tour)),
                 ..Message::of(text)

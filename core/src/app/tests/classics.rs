@@ -89,7 +89,7 @@ fn klondikes_empty_stock_shows_that_it_turns_over_and_a_tap_too_many_does_not_tu
 }
 
 #[test]
-fn a_card_that_is_taken_down_by_a_drag_a_tap_or_two_taps_stays_down() {
+fn a_card_that_is_taken_down_by_a_drag_or_two_taps_stays_down() {
     let take_down = |position: &Position| {
         let comes_straight_back = |&down: &Move| {
             let safe_move = position.after_moves(&[down]).unwrap().safe_move();
@@ -103,9 +103,24 @@ fn a_card_that_is_taken_down_by_a_drag_a_tap_or_two_taps_stays_down() {
     let card = player.flip("Automatic moves").position().lead(from, 1);
     assert!(player.stop(from, 1).commands[0].label.contains("down from the foundation"));
     assert_eq!(player.make(&[down]).position().lead(to, 1), card);
-    assert_eq!(player.choose("Undo").wait(1000).tap(from, 1).position().lead(to, 1), card);
-    player.choose("Undo").flip("Choose the card, then the place").wait(1000);
-    assert_eq!(player.tap(from, 1).wait(1000).tap(to, 1).position().lead(to, 1), card);
+    assert_eq!(player.choose("Undo").wait(1000).tap(from, 1).position().lead(from, 1), card);
+    assert_eq!(player.wait(1000).tap(to, 1).position().lead(to, 1), card);
+}
+
+#[test]
+fn steady_tapping_goes_round_klondikes_stock() {
+    let mut player = Player::of("klondike-three 5");
+    for _ in 0..18 {
+        player.tap(Stock, 1).wait(200);
+    }
+    assert_eq!(player.position().redeals, 2);
+}
+
+#[test]
+fn a_card_that_is_dropped_on_a_foundation_is_told_what_that_needs() {
+    let mut player = Player::of("freecell 1");
+    assert!(player.drag(Pile::Column(0), 1, Foundation).shows("6♠ can’t go up yet. Its foundation needs A♠ first."));
+    assert!(!player.shows("marked in blue"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_date_gives_the_same_deal_in_every_release_and_every_date_has_one() {
     let numbers: Vec<u8> = deals().flat_map(|(_, deal)| u32::from(deal).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&numbers), 4_294_717_872);
     let numbers: Vec<u8> = deals_of(CLASSICS).flat_map(|(_, deal)| u32::from(deal).to_le_bytes()).collect();
-    assert_eq!(crc32fast::hash(&numbers), 0);
+    assert_eq!(crc32fast::hash(&numbers), 252_437_260);
     for day in [i32::MIN, -1, FIRST_DAY - 1, FIRST_DAY + DAYS as i32, i32::MAX] {
         assert!(deals().any(|(_, deal)| daily_deal(game("josephine"), day) == Some(deal)));
     }

@@ -69,15 +69,18 @@ fn neither_a_double_tap_nor_a_tap_on_the_partner_that_has_just_gone_does_anythin
 }
 
 #[test]
-fn the_stocks_card_is_turned_by_the_button_the_key_a_drag_to_the_waste_or_a_tap_if_it_has_no_partner() {
+fn the_stocks_card_is_turned_by_the_button_the_key_a_drag_to_the_waste_or_a_tap_even_if_it_has_a_partner() {
     let mut player = Player::of("pyramid 1");
     assert_eq!(player.stop(Stock, 1).label, "4 of hearts, on top of the stock, which has 24 cards");
     assert_eq!(player.drag(Stock, 1, Waste).position(), pyramid("s"));
-    assert_eq!(player.choose("Undo").wait(1000).tap(Stock, 1).wait(150).tap(Stock, 1).position(), pyramid("s"));
+    assert_eq!(player.choose("Undo").wait(1000).tap(Stock, 1).wait(150).tap(Stock, 1).position(), pyramid("s s"));
+    player.wait(1000).choose("Undo");
     assert_eq!(player.position().moves_of(Stock, 1).len(), 1, "the ace of clubs pairs with the queen");
     assert_eq!(player.choose("Next card").position(), pyramid("s s"));
     assert_eq!(player.choose("Undo").send(Input::Key { key: " ".into(), shift: false }).position(), pyramid("s s"));
-    assert_eq!(player.choose("Undo").wait(1000).tap(Stock, 1).position(), pyramid("s p28+s"));
+    assert_eq!(player.choose("Undo").wait(1000).tap(Stock, 1).position(), pyramid("s s"));
+    player.choose("Undo").wait(1000).tap(place(28), 1);
+    assert_eq!(player.wait(1000).tap(Stock, 1).position(), pyramid("s p28+s"));
 }
 
 #[test]

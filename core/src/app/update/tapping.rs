@@ -3,7 +3,7 @@
 use super::greetings::put_away_greetings;
 use super::perform::play;
 use crate::app::model::Model;
-use crate::cards::{Card, Move, Pile};
+use crate::cards::{Card, Move, Pile, Play};
 use crate::interface::Selection;
 use crate::play::Refusal;
 use crate::session::Outcome;
@@ -12,9 +12,13 @@ pub(super) fn tap(model: &mut Model, card: Card) -> Outcome {
     let Model { session, interface } = model;
     let position = session.position().filter(|position| !position.is_won()).ok_or(Refusal::NoGame)?;
     let has_chosen = matches!(interface.selection, Selection::Chosen(chosen) if session.asks_for_place_of(chosen));
+    // A stray tap on a foundation must not pull its card down.
+    let is_at_home = matches!(position.find_to_play(card), Some((Pile::FoundationOf(_), _)));
+    let is_hinted = session.hinted_move().is_some_and(|hinted| position.moved_card(hinted) == Some(card));
+    let needs_place = has_chosen || session.asks_for_place_of(card) || (is_at_home && !is_hinted);
     if position.variant.handling().lets_second_tap_choose() {
         move_or_choose(model, card)
-    } else if session.settings().two_taps || has_chosen || session.asks_for_place_of(card) {
+    } else if session.settings().two_taps || needs_place {
         choose_card_then_place(model, card)
     } else if position.is_face_up(card) {
         let events = session.tap(card)?;
@@ -38,11 +42,14 @@ fn move_or_choose(model: &mut Model, card: Card) -> Outcome {
         return play(model, &[next]);
     }
     interface.remark = None;
+    let is_unhinted_pair = |&next: &Move| matches!(next.0, Play::Pair(_)) && session.hinted_move() != Some(next);
     interface.selection = match (interface.selection, session.meanings_of_tap(card).as_slice()) {
         (Selection::Chosen(chosen), _) if chosen == card => Selection::None,
         (Selection::Chosen(chosen), []) => return Err(Refusal::WrongPlace(chosen, pile)),
-        // All that can be done with the stock's card is to turn it.
-        (_, []) if pile == Some(Pile::Stock) => return play(model, &[Move::STOCK]),
+        // Players tap a stock to turn it, so its card is paired only from its partner's side, or when a hint says so.
+        (_, meanings) if pile == Some(Pile::Stock) && meanings.iter().all(is_unhinted_pair) => {
+            return play(model, &[Move::STOCK]);
+        }
         (_, []) => return Err(Refusal::NoPlace(card)),
         (_, &[only]) => return play(model, &[only]),
         (_, _) => Selection::Chosen(card),

@@ -1,6 +1,6 @@
 //! What a hinted move is good for. The nearest true reason is given.
 
-use super::{ColumnRules, Goal};
+use super::{ColumnRules, Gap, Goal};
 use crate::cards::{Card, Move, Pile, Play};
 use crate::games::reason::reason_for_tap;
 use crate::games::steps::{Imitation, Step, steps};
@@ -8,12 +8,15 @@ use crate::games::{Gain, Place, Placing, Position, Reason, Redeals};
 
 /// How many moves of a plan are looked through for something that the hinted move leads to.
 const LOOKAHEAD: usize = 24;
+/// A player can't follow a plan with taps or shortcuts in it for more turns than this.
+const MOST_TURNS_OF_PADDED_PLAN: usize = 8;
 
 pub(in crate::games) fn reason(rules: &ColumnRules, position: &Position, line: &[Move], automatic: bool) -> Reason {
     // Taps that go round the stock, and the single moves of shortcuts, make a plan long without making it say more.
     let is_padded = rules.stock.redeals() == Redeals::Unlimited || rules.cells > 0;
     let lookahead = if is_padded { 2 * LOOKAHEAD } else { LOOKAHEAD };
-    let steps = steps(position, &line[..line.len().min(lookahead)], automatic);
+    let mut steps = steps(position, &line[..line.len().min(lookahead)], automatic);
+    steps.retain(|step| !is_padded || step.turn <= MOST_TURNS_OF_PADDED_PLAN);
     let Some(&Step { next: Move(Play::Cards { from, .. }), placing: Some(placing), .. }) = steps.first() else {
         return reason_for_tap(position, line);
     };
@@ -49,12 +52,14 @@ impl Hint<'_> {
     /// What a step gains, the greatest first. What a tap on the stock brings doesn't count, since the coach can't know it.
     fn gains(&self, step: &Step) -> impl Iterator<Item = Gain> + use<> {
         let Step { before, after, .. } = step;
+        // A gap that takes only a king is of no use while another waits for one.
+        let wants_gap = self.rules.gap == Gap::Anything || self.before.gaps() == 0;
         let gains = [
             (Gain::Win, after.is_won()),
             (Gain::WholeSuit, self.rules.goal == Goal::WholeSuits && after.cards_home() > before.cards_home()),
             (Gain::HiddenCard, after.hidden_cards() < before.hidden_cards()),
             // To get back a gap that the plan has filled is no gain.
-            (Gain::Gap, after.gaps() > before.gaps().max(self.before.gaps())),
+            (Gain::Gap, wants_gap && after.gaps() > before.gaps().max(self.before.gaps())),
         ];
         let moves_cards = step.placing.is_some();
         gains.into_iter().filter_map(move |(gain, is_gained)| (is_gained && moves_cards).then_some(gain))

@@ -226,7 +226,9 @@ impl Summary<'_> {
 
     fn wasted_card(&self) -> Option<Card> {
         let (words, count) = (self.commands.language, self.review.wasted_turns().len());
-        (count > 0).then(|| Card {
+        // Leaving such moves out can leave cards to be sent home by hand, so it needn't beat par. It would read as if it did.
+        let meets_par = self.review.par().is_some_and(|par| self.review.last_turn() <= par);
+        (count > 0 && !meets_par).then(|| Card {
             number: None,
             title: Some(words.count("wasted-title", count)),
             color: WARNING,

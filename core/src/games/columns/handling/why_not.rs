@@ -8,10 +8,22 @@ use crate::games::handling::WhyNot;
 
 pub(super) fn why_not(rules: &ColumnRules, position: &Position, card: Card, wanted: Option<Pile>) -> WhyNot {
     let parent = card.with_rank(KING.min(card.rank + 1));
+    if wanted == Some(Pile::Foundation)
+        && let Some(awaited) = awaited_instead(rules, position, card)
+    {
+        return WhyNot { key: "refuse-not-yet-home", parent: awaited, count: 0 };
+    }
     match room_that_is_too_small(rules, position, card, wanted) {
         Some(count) if rules.cells > 0 => WhyNot { key: "refuse-too-many", parent, count },
         _ => WhyNot { key: text_key(rules, position, card, wanted), parent, count: 0 },
     }
+}
+
+/// The next card of the highest foundation that `card` could come to, if it lies on top of its pile and isn't that card.
+fn awaited_instead(rules: &ColumnRules, position: &Position, card: Card) -> Option<Card> {
+    position.find(card).filter(|&(_, count)| count == 1 && rules.goal.is_card_by_card())?;
+    let next_ranks = position.foundations[rules.pack.foundations_of(card.suit)].iter().map(|pile| pile.len() as u8 + 1);
+    next_ranks.filter(|&rank| rank <= card.rank).max().filter(|&rank| rank < card.rank).map(|rank| card.with_rank(rank))
 }
 
 /// How many cards can move together, if a column would take `card` but those on it are too many.

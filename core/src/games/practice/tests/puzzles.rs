@@ -30,7 +30,7 @@ fn the_puzzles_never_change() {
         [crc32fast::hash(entries(variant).as_flattened()), crc32fast::hash(texts.concat().as_bytes())]
     });
     assert_eq!(sums[..2], [[1_107_234_688, 2_942_147_548], [3_658_000_527, 3_920_186_737]]);
-    assert_eq!(sums[2..], [[0, 0], [0, 0], [0, 0]]);
+    assert_eq!(sums[2..], [[1_954_499_573, 857_758_223], [3_041_146_392, 770_070_391], [2_255_778_452, 2_149_436_853]]);
 }
 
 #[test]
