@@ -56,7 +56,7 @@ fn a_wrong_call_gets_one_line_that_names_the_cause() {
     let calls: [(&[&str], &str); 10] = [
         (&[], "subcommand"),
         (&["shuffle"], "shuffle"),
-        (&["deal", "canfield", "1"], "no game called \"napoleon\""),
+        (&["deal", "canfield", "1"], "no game called \"canfield\""),
         (&["deal", "wasp"], "<N>"),
         (&["deal", "wasp", "-1"], "1 to 2147483647"),
         (&["solve", "wasp", "5..2"], "comes after"),
