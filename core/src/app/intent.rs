@@ -56,7 +56,8 @@ pub(super) fn opening(pasted: Pasted, on_table: Variant) -> Action {
 
 fn touch(Model { session, interface }: &Model, table: &Table, gesture: impl FnOnce(&Surface) -> Gesture) -> Intent {
     let playable = session.position().filter(|position| interface.is_table_in_front() && !position.is_won());
-    let on_table = |position| gesture(&Surface { position, table, interface });
+    let last_move = session.game().and_then(|game| game.history().made().last().copied());
+    let on_table = |position| gesture(&Surface { position, last_move, table, interface });
     Intent::Act(playable.map(on_table).unwrap_or_default())
 }
 

@@ -1,6 +1,6 @@
 //! What touches mean. It changes nothing.
 
-use crate::cards::{Card, Pile};
+use crate::cards::{Card, Move, Pile};
 use crate::games::{Position, Redeals};
 use crate::interface::{Action, Finger, Interface, Selection, Slip};
 use crate::play::Refusal;
@@ -28,6 +28,7 @@ impl Gesture {
 /// A game that can be played, as it lies under the finger.
 pub(super) struct Surface<'a> {
     pub(super) position: &'a Position,
+    pub(super) last_move: Option<Move>,
     pub(super) table: &'a Table,
     pub(super) interface: &'a Interface,
 }
@@ -130,8 +131,13 @@ impl Surface<'_> {
         // Quick taps go on past the end of the stock only where a redeal costs nothing.
         let has_more = !self.position.stock.is_empty() || self.position.variant.redeals() == Redeals::Unlimited;
         let is_on_stock = matches!(hit, Hit::Card(_) | Hit::Cloth(_)) && hit.pile() == Some(Pile::Stock);
-        let may_repeat =
-            is_on_stock && has_more && !is_new && self.position.variant.handling().is_stock_tapped_quickly();
+        // A tap on an open stock may have removed a card, and then the next must not turn one.
+        let is_turning = !is_open_card || self.last_move == Some(Move::STOCK);
+        let may_repeat = is_turning
+            && is_on_stock
+            && has_more
+            && !is_new
+            && self.position.variant.handling().is_stock_tapped_quickly();
         let tapped = Some((x, y));
         if (self.interface.is_second_tap(x, y) && !may_repeat) || self.interface.is_tap_on_gone_partner(x, y) {
             return Gesture { tapped, ..Gesture::default() };

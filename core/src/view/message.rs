@@ -132,7 +132,8 @@ impl Speaker<'_> {
         Some(match (mark, marked.as_slice()) {
             (_, []) => return None,
             (Mark::Twin, _) => words.fill("legend-twin", [("card", name(card).into()), ("count", count.into())]),
-            (_, &[child]) if position.variant.handling().is_in_order(child, card) => {
+            // With twins to tell of as well, a small phone has no room for the longer sentence.
+            (_, &[child]) if position.pack().decks == 1 && position.variant.handling().is_in_order(child, card) => {
                 words.fill("legend-child", [("card", name(card).into()), ("other", name(child).into())])
             }
             (_, &[only]) => words.fill("legend-neighbor", [("card", name(only).into())]),
