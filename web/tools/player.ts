@@ -176,9 +176,15 @@ export class Player {
   /** Taps the stock, and drags everything else. */
   async play(...moves: string[]): Promise<void> {
     for (const { from, to, count } of moves.map(parseMove)) {
-      if (to === undefined) await this.tap(await this.where(from));
+      if (to === undefined) await this.tapStock();
       else await this.drag(await this.where(from, count), await this.where(to));
     }
+  }
+
+  /** Where passes are counted, the app takes a quick tap on the empty stock for one too many. */
+  private async tapStock(): Promise<void> {
+    if ((await this.position()).stock.length === 0) await sleep(DOUBLE_TAP_MILLIS);
+    await this.tap(await this.where("s"));
   }
 
   async down(point: Point): Promise<void> {
