@@ -183,7 +183,7 @@ export class Player {
 
   /** Where passes are counted, the app takes a quick tap on the empty stock for one too many. */
   private async tapStock(): Promise<void> {
-    if ((await this.position()).stock.length === 0) await sleep(DOUBLE_TAP_MILLIS);
+    if ((await this.position()).stock.length === 0) await sleep(REACTION_MILLIS);
     await this.tap(await this.where("s"));
   }
 

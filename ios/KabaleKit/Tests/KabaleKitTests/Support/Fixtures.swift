@@ -10,6 +10,7 @@ struct Position: Decodable, Equatable {
     let waste: [String]
     let reserve: [String?]
     let foundations: [String]
+    let places: [String?]?
 }
 
 /// A file of the repository's tests folder, which the Rust and Kotlin tests read too.
