@@ -1,11 +1,12 @@
 //! Ways for tests to get at positions.
 
 use super::columns::ColumnRules;
-use super::{Position, Variant};
+use super::parse::Flaw;
+use super::{Position, SeenPosition, Variant};
 use crate::cards::{DealNumber, Move};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub(crate) fn game(id: &str) -> Variant {
     Variant::from_id(id).unwrap()
@@ -77,4 +78,18 @@ pub(crate) fn any_position() -> impl Strategy<Value = Position> {
         moves.into_iter().for_each(|next| position.play(next).unwrap());
         position
     })
+}
+
+/// The notation of a game's first deal after `change`.
+pub(super) fn typed(id: &str, change: impl FnOnce(&mut Value)) -> String {
+    let mut written = json!(dealt(id, 1).notation());
+    change(&mut written);
+    written.to_string()
+}
+
+/// Checks that the notation is refused for this flaw, and that it isn't read as what a player sees either.
+#[track_caller]
+pub(super) fn assert_refused(json: String, flaw: Flaw) {
+    assert_eq!(Position::from_json(&json), Err(flaw.into()));
+    assert!(json.parse::<SeenPosition>().is_err());
 }

@@ -3,7 +3,7 @@ use super::rules::are_pair;
 use crate::cards::{Card, KING, Move, Pile, Violation};
 use crate::games::parse::Flaw;
 use crate::games::rules::Rules;
-use crate::games::testing::{dealt, game, moves};
+use crate::games::testing::{assert_refused, dealt, game, moves, typed};
 use crate::games::tests::verdict;
 use crate::games::{Position, SeenPosition, Verdict, advise, is_dead_end, places};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -127,32 +127,24 @@ fn cards_that_could_not_have_been_removed_are_left() {
     assert_eq!(left("KC", 2), "KC");
 }
 
-/// The notation of a deal after `change`.
-fn typed(change: impl FnOnce(&mut Value)) -> String {
-    let mut written = json!(dealt("pyramid", 1).notation());
-    change(&mut written);
-    written.to_string()
-}
-
 #[test]
 fn a_typed_position_that_no_play_leads_to_is_refused() {
-    let assert_refused = |json: String, flaw: Flaw| {
-        assert_eq!(Position::from_json(&json), Err(flaw.into()));
-        assert!(json.parse::<SeenPosition>().is_err());
-    };
     let last = dealt("pyramid", 1).places[27].unwrap();
-    assert_refused(typed(|written| written["places"][0] = Value::Null), Flaw::EmptyUnderCover(1));
-    assert_refused(typed(|written| written["places"][27] = json!(format!("#{last}"))), Flaw::HiddenPlace(28));
-    assert_refused(typed(|written| written["places"] = json!([])), Flaw::PlaceCount(28));
-    assert_refused(typed(|written| written["redeals"] = json!(3)), Flaw::Redeals(3));
-    assert_refused(typed(|written| written["places"][27] = Value::Null), Flaw::Missing(last));
+    assert_refused(typed("pyramid", |written| written["places"][0] = Value::Null), Flaw::EmptyUnderCover(1));
+    assert_refused(
+        typed("pyramid", |written| written["places"][27] = json!(format!("#{last}"))),
+        Flaw::HiddenPlace(28),
+    );
+    assert_refused(typed("pyramid", |written| written["places"] = json!([])), Flaw::PlaceCount(28));
+    assert_refused(typed("pyramid", |written| written["redeals"] = json!(3)), Flaw::Redeals(3));
+    assert_refused(typed("pyramid", |written| written["places"][27] = Value::Null), Flaw::Missing(last));
     let to_waste = |written: &mut Value| written["waste"] = json!([written["places"][27].take()]);
-    assert_refused(typed(to_waste), Flaw::Talon);
+    assert_refused(typed("pyramid", to_waste), Flaw::Talon);
 }
 
 #[test]
 fn only_the_stock_under_its_top_card_may_be_unseen_and_only_in_the_first_pass() {
-    let read = |change: fn(&mut Value)| typed(change).parse::<SeenPosition>();
+    let read = |change: fn(&mut Value)| typed("pyramid", change).parse::<SeenPosition>();
     let all_unseen = |written: &mut Value| (1..24).for_each(|index| written["stock"][index] = json!("??"));
     assert_eq!(read(all_unseen), Ok(SeenPosition::from(&dealt("pyramid", 1))));
     assert_eq!(read(|written| written["stock"][0] = json!("??")), Err(Flaw::SeenAsUnseen.into()));

@@ -1,6 +1,6 @@
 use crate::cards::{Card, Violation};
 use crate::games::parse::Flaw;
-use crate::games::testing::{dealt, game, moves};
+use crate::games::testing::{assert_refused, dealt, game, moves, typed};
 use crate::games::{Position, SeenPosition, advise, places};
 use serde_json::{Value, json};
 
@@ -42,35 +42,27 @@ fn the_coach_takes_a_run_that_wins_in_one_plan() {
     assert_eq!(advise(&SeenPosition::from(&position)).moves, moves("p1-w p3-w p2-w"));
 }
 
-/// The notation of a deal after `change`.
-fn typed(change: impl FnOnce(&mut Value)) -> String {
-    let mut written = json!(dealt("tripeaks", 1).notation());
-    change(&mut written);
-    written.to_string()
-}
-
 #[test]
 fn a_typed_position_that_no_play_leads_to_is_refused() {
-    let assert_refused = |json: String, flaw: Flaw| {
-        assert_eq!(Position::from_json(&json), Err(flaw.into()));
-        assert!(json.parse::<SeenPosition>().is_err());
-    };
     let [first, last] = [0, 27].map(|place| dealt("tripeaks", 1).places[place].unwrap());
-    assert_refused(typed(|written| written["places"][0] = Value::Null), Flaw::EmptyUnderCover(1));
-    assert_refused(typed(|written| written["places"][0] = json!(first.to_string())), Flaw::HiddenPlace(1));
-    assert_refused(typed(|written| written["places"][27] = json!(format!("#{last}"))), Flaw::HiddenPlace(28));
-    assert_refused(typed(|written| written["places"][27] = Value::Null), Flaw::Missing(last));
-    assert_refused(typed(|written| written["redeals"] = json!(1)), Flaw::Redeals(1));
+    assert_refused(typed("tripeaks", |written| written["places"][0] = Value::Null), Flaw::EmptyUnderCover(1));
+    assert_refused(typed("tripeaks", |written| written["places"][0] = json!(first.to_string())), Flaw::HiddenPlace(1));
+    assert_refused(
+        typed("tripeaks", |written| written["places"][27] = json!(format!("#{last}"))),
+        Flaw::HiddenPlace(28),
+    );
+    assert_refused(typed("tripeaks", |written| written["places"][27] = Value::Null), Flaw::Missing(last));
+    assert_refused(typed("tripeaks", |written| written["redeals"] = json!(1)), Flaw::Redeals(1));
     let without_waste = |written: &mut Value| {
         let top = written["waste"].as_array_mut().unwrap().remove(0);
         written["stock"].as_array_mut().unwrap().push(top);
     };
-    assert_refused(typed(without_waste), Flaw::Talon);
+    assert_refused(typed("tripeaks", without_waste), Flaw::Talon);
 }
 
 #[test]
 fn only_hidden_cards_and_the_stock_may_be_unseen() {
-    let read = |change: fn(&mut Value)| typed(change).parse::<SeenPosition>();
+    let read = |change: fn(&mut Value)| typed("tripeaks", change).parse::<SeenPosition>();
     let all_unseen = |written: &mut Value| {
         (0..18).for_each(|place| written["places"][place] = json!("??"));
         written["stock"] = json!(vec!["??"; 23]);
